@@ -1,0 +1,336 @@
+/** The request and the report: the contract between the core and everything that uses it. */
+
+export type CleanerLevel = "NONE" | "TOP_LEVEL" | "RECURSIVE";
+export type Language = "en" | "zh";
+export type Severity = "error" | "warning" | "note";
+export type InputKind = "java" | "description" | "operator-plan" | "job-plan" | "unsupported";
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+export interface Request {
+  files: SourceFile[];
+  /** Such as "1.20". Default: a build file's, else the newest with every API that the job calls. */
+  flink?: string;
+  /** Default: 11 before Flink 1.18, and 17 from then on. */
+  java?: number;
+  /** The cluster's default parallelism. Left out, it is assumed to be 4. */
+  parallelism?: number;
+  /** The cluster's cleaner level. The job's own code still overrides it. */
+  cleaner?: CleanerLevel;
+  /** The entry class, by simple or qualified name. Default: every entry that builds a job. */
+  main?: string;
+  /** The job's arguments. Left out, they are assumed to be absent. */
+  args?: string[];
+  /** Flink configuration keys. */
+  set?: Record<string, string>;
+  /** Answers to assumptions, by `Assumption.id`. */
+  assume?: Record<string, string>;
+  language?: Language;
+  /** "auto" gives every detail for all but very large jobs; see `Job.detailed`. */
+  detail?: "auto" | "full" | "none";
+  /** Asks for the details and fixes of one edge or function, whatever `detail` says. */
+  focus?: { job: number; edge?: number; function?: number };
+  /** False parses every file anew. No result depends on it. */
+  cache?: boolean;
+}
+
+/** Offsets and columns count UTF-16 units. Lines and columns start at 1. */
+export interface Span {
+  file: string;
+  start: number;
+  end: number;
+  line: number;
+  column: number;
+}
+
+export interface Note {
+  code: string;
+  message: string;
+  span?: Span;
+}
+
+export interface TextEdit {
+  span: Span;
+  text: string;
+}
+
+/** Edits that were checked by analysing the edited source. They never overlap. */
+export interface Fix {
+  code: string;
+  message: string;
+  edits: TextEdit[];
+  /** What else the edits change, such as parallelism or operator IDs. */
+  effects: Note[];
+}
+
+export interface Diagnostic {
+  code: string;
+  severity: Severity;
+  message: string;
+  /** The first span is the main one. */
+  spans: Span[];
+  notes: Note[];
+  fixes: Fix[];
+  /** What the diagnostic is about, as indexes into `Report.jobs` and that job's lists. */
+  job?: number;
+  edge?: number;
+  function?: number;
+}
+
+export interface Assumption {
+  /** The key for `Request.assume`, such as "arg:topic" or "class:com.acme.Client". */
+  id: string;
+  kind: "value" | "branch" | "class" | "connector" | "call" | "input";
+  message: string;
+  /** What the analysis took. Empty for a value that is absent or unknown. */
+  assumed: string;
+  /** The possible answers. Empty where any text will do. */
+  choices: string[];
+  /** False where no answer is possible, as for a call that is not modelled. */
+  overridable: boolean;
+  /** The request answered it, so it is no longer open. */
+  overridden: boolean;
+  /** It reaches a graph or a verdict. */
+  matters: boolean;
+  span?: Span;
+}
+
+export interface Vertex {
+  /** Flink's JobVertexID, or a label where `Job.idsAreFlinks` is false. */
+  id: string;
+  name: string;
+  /** -1 where the batch scheduler decides. */
+  parallelism: number;
+  maxParallelism?: number;
+  /** Vertices share slots exactly when this is equal. */
+  slotGroup: string;
+  operatorIds: string[];
+  inputs: { from: string; partitioner: string }[];
+}
+
+export interface Operator {
+  /** Flink's OperatorID, or a label where `Job.idsAreFlinks` is false. */
+  id: string;
+  name: string;
+  kind: "source" | "operator" | "sink" | "opaque";
+  /** Index into `Job.vertices`. */
+  vertex: number;
+  parallelism: number;
+  maxParallelism?: number;
+  slotGroup: string;
+  /** Left out for an operator without a factory. */
+  chaining?: "ALWAYS" | "NEVER" | "HEAD" | "HEAD_WITH_SOURCES";
+  source?: "legacy" | "flip27";
+  yields?: boolean;
+  uid?: string;
+  uidHash?: string;
+  /** Whether it leaves state in a savepoint. */
+  state: "yes" | "no" | "unknown";
+  /** Indexes into `Job.functions`. */
+  functions?: number[];
+  span?: Span;
+}
+
+export type ConditionId =
+  | "chaining-enabled"
+  | "single-input"
+  | "same-slot-group"
+  | "same-parallelism"
+  | "forward-partitioner"
+  | "pipelined-exchange"
+  | "operator-factories"
+  | "producer-strategy"
+  | "consumer-strategy"
+  | "no-yield-behind-legacy-source"
+  | "same-max-parallelism";
+
+export interface Condition {
+  id: ConditionId;
+  /** Null where the input does not show it, as in a plan. */
+  holds: boolean | null;
+  title: string;
+  /** The values that were compared. */
+  message: string;
+  /** Where each value was set. */
+  notes: Note[];
+}
+
+export interface Edge {
+  /** Indexes into `Job.operators`. */
+  from: number;
+  to: number;
+  partitioner: string;
+  exchange?: string;
+  sideOutput?: string;
+  chained: boolean;
+  /** "needed": the job needs the break. "deliberate": the code asks for it. */
+  verdict: "chained" | "needed" | "deliberate" | "accidental" | "unexplained";
+  /** The conditions that fail. All others hold. */
+  failed: ConditionId[];
+  /** The root cause. */
+  reason: Note;
+  /** Details; see `Job.detailed`. */
+  conditions?: Condition[];
+  fixes?: Fix[];
+}
+
+export interface Failure {
+  exception: string;
+  message: string;
+  /** The class that Java serialization blames. A lambda's class is "Outer$$Lambda". */
+  notSerializable?: string;
+  /** The user's top stack frame. */
+  file?: string;
+  line?: number;
+}
+
+export interface ObjectField {
+  /** A field's name, or "[3]" for an element. */
+  name: string;
+  kind: "field" | "outer" | "captured" | "element";
+  transient?: boolean;
+  /** Index into `JobFunction.objects`. Left out for null and for plain values. */
+  target?: number;
+  /** A plain value, as text. */
+  value?: string;
+  span?: Span;
+}
+
+export interface HeapObject {
+  class: string;
+  /** Whether the class is Serializable; null where it is unknown. */
+  serializable: boolean | null;
+  /** As they were before cleaning. `LevelVerdict.nulled` gives the state after it. */
+  fields: ObjectField[];
+  span?: Span;
+}
+
+/** A field, as indexes into `JobFunction.objects` and that object's fields. */
+export interface FieldRef {
+  object: number;
+  field: number;
+}
+
+export interface CleanerStep {
+  code: string;
+  message: string;
+  action: "enter" | "skip" | "null" | "keep" | "check" | "fail";
+  object: number;
+  field?: number;
+  span?: Span;
+}
+
+export interface FailurePath {
+  /** The class at the end of the path. */
+  class: string;
+  /** From the function to the object. */
+  steps: (FieldRef & { name: string; holder: string; span?: Span })[];
+}
+
+export interface LevelVerdict {
+  verdict: "serializable" | "fails" | "unknown";
+  failure: Failure | null;
+  /** The `this$n` fields that the cleaner sets to null. */
+  nulled: (FieldRef & { class: string; name: string })[];
+  steps: CleanerStep[];
+  /** Every path that fails, the one that Flink blames first. */
+  paths: FailurePath[];
+}
+
+export interface JobFunction {
+  class: string;
+  /** The call that took it, such as "map" or "ClosureCleaner.clean". */
+  call: string;
+  /** "call": checked at once. "graph": never cleaned, and serialized with the job graph. */
+  checkedAt: "call" | "graph";
+  /** The level in force. */
+  level: CleanerLevel;
+  /** The verdict at that level. */
+  verdict: LevelVerdict["verdict"];
+  span?: Span;
+  /** Details; see `Job.detailed`. The first object is the function. */
+  objects?: HeapObject[];
+  levels?: Record<CleanerLevel, LevelVerdict>;
+}
+
+export interface Job {
+  entry: string;
+  /** The name given to `execute()`. */
+  name: string;
+  /** No open assumption could change the chains or the failure. */
+  certain: boolean;
+  /** False where IDs cannot be known, as in an operator plan. */
+  idsAreFlinks: boolean;
+  mode: "STREAMING" | "BATCH";
+  /** False where details were left out for size; ask with `Request.focus` or `Request.detail`. */
+  detailed: boolean;
+  vertices: Vertex[];
+  operators: Operator[];
+  edges: Edge[];
+  functions: JobFunction[];
+  /** -1 where the batch scheduler decides. */
+  tasks: number;
+  slots: number;
+  slotGroups: { name: string; tasks: number; slots: number }[];
+  /** What Flink throws first. */
+  failure: Failure | null;
+}
+
+export interface Report {
+  schema: 1;
+  flink: string;
+  /** Why this release. */
+  flinkReason: Note;
+  java: number;
+  input: InputKind;
+  /** The command's exit code: 0 accepted, 1 Flink would reject it, 2 nothing was analysed. */
+  status: 0 | 1 | 2;
+  /** The text has syntax errors, so the jobs are what could still be read. */
+  partial: boolean;
+  /** Every class that `Request.main` could name. */
+  entries: string[];
+  jobs: Job[];
+  assumptions: Assumption[];
+  diagnostics: Diagnostic[];
+  /** The number of Java files that this analysis parsed rather than found in the cache. */
+  parsedFiles: number;
+}
+
+export interface CompareRequest {
+  old: Request;
+  new: Request;
+  language?: Language;
+}
+
+/** An operator of the old job, of the new one, or the pair that is the same operator in both. */
+export interface OperatorChange {
+  name: string;
+  /** Indexes into each side's `Job.operators`. */
+  old?: number;
+  new?: number;
+  oldId?: string;
+  newId?: string;
+  change: "same" | "added" | "removed" | "id-changed";
+  /** What a restore does with the old operator's state. */
+  state: "none" | "restored" | "lost" | "misassigned" | "rejected" | "unknown";
+  /** The edit that changed the ID. Its span is in the new files. */
+  cause?: Note;
+}
+
+export interface Comparison {
+  schema: 1;
+  /** 0 state is restored, 1 it is not, 2 a side could not be analysed. */
+  status: 0 | 1 | 2;
+  certain: boolean;
+  old: Report;
+  new: Report;
+  operators: OperatorChange[];
+  /** Chains that split or merged, by vertex name. */
+  chains: { change: "split" | "merged" | "regrouped"; old: string[]; new: string[] }[];
+  slots: { old: number; new: number };
+  /** `side` says whose files the spans are in. Fixes always edit the new files. */
+  diagnostics: (Diagnostic & { side: "old" | "new" })[];
+}
