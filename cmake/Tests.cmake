@@ -1,0 +1,17 @@
+# The native command, and one GoogleTest program for each folder of tests/unit.
+add_executable(joblens-core tests/native/main.cpp)
+target_link_libraries(joblens-core PRIVATE joblens_core)
+
+find_package(GTest REQUIRED)
+enable_testing()
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/unit/*")
+foreach(folder IN LISTS folders)
+  if(IS_DIRECTORY "${folder}")
+    get_filename_component(name "${folder}" NAME)
+    joblens_batches(sources "${folder}")
+    add_executable(joblens-tests-${name} ${sources})
+    target_include_directories(joblens-tests-${name} PRIVATE "${folder}" tests)
+    target_link_libraries(joblens-tests-${name} PRIVATE joblens_core GTest::gtest GTest::gtest_main)
+    add_test(NAME ${name} COMMAND joblens-tests-${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  endif()
+endforeach()

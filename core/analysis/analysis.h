@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/cache.h"
+#include "analysis/request.h"
+#include "formats/formats.h"
+
+namespace joblens::analysis {
+
+enum class Status : uint8_t { Accepted = 0, Rejected = 1, NotAnalysed = 2 };
+
+// Fixes for one job's edges, by edge. Empty where none were looked for.
+using EdgeFixes = std::vector<std::vector<Fix>>;
+
+struct Analysis {
+  Request request;
+  // The request's settings with every default filled in.
+  Settings settings;
+  Note releaseReason;
+  formats::InputKind input = formats::InputKind::Java;
+  Status status = Status::NotAnalysed;
+  // The text has syntax errors.
+  bool partial = false;
+  std::vector<std::string> entries;
+  flink::Findings findings;
+  // By job.
+  std::vector<EdgeFixes> edgeFixes;
+  size_t parsedFiles = 0;
+
+  // Whether the report gives the details, and so the fixes, of a whole job, an edge or a function.
+  bool detailed(size_t job) const;
+  bool detailedEdge(size_t job, size_t edge) const;
+  bool detailedFunction(size_t job, size_t function) const;
+};
+
+// Neither throws, nor looks for fixes. Bad input gives Status::NotAnalysed and a diagnostic.
+Analysis run(Cache& cache, Request request);
+Analysis run(Cache& cache, Json request);
+
+// The same request on edited sources, under the same release, for the entry of `job` alone.
+Analysis runEdited(Cache& cache, const Analysis& original, size_t job, std::vector<TextEdit> edits);
+
+// Adds what only a report needs: diagnostics for accidental breaks and missing uids, and fixes.
+void advise(Cache& cache, Analysis& analysis);
+
+}  // namespace joblens::analysis

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "analysis/cache.h"
+
+// The entry points. Each takes and returns JSON text, and none throws: a bad request gives an
+// answer with status 2. wasm/src/report.ts has the types.
+namespace joblens::analysis {
+
+std::string analyze(Cache& cache, std::string_view request);
+std::string compare(Cache& cache, std::string_view request);
+// {"status", "text"}: the job at index "job" as a pipeline description, or why there is none.
+std::string describe(Cache& cache, std::string_view request);
+// {"status", "text"}: the analysis in the request's "format".
+std::string render(Cache& cache, std::string_view request);
+// {"nodes"}: only parses the files, as the yardstick for benchmarks.
+std::string parse(Cache& cache, std::string_view request);
+// {"releases", "limits"}.
+std::string about(Cache& cache, std::string_view request);
+
+}  // namespace joblens::analysis

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+
+#include "base/message.h"
+
+namespace joblens::java {
+struct SyntaxTree;
+}
+
+namespace joblens::analysis {
+
+// What one analysis leaves for the next. It is bounded, and no result depends on it.
+class Cache {
+ public:
+  // Parses the text unless it is known. Adds one to `parsed` if it does.
+  std::shared_ptr<const java::SyntaxTree> syntaxOf(const std::string& text, size_t& parsed);
+  // Forgets what the latest analyses did not use, once that has grown too large.
+  void trim();
+  const Catalogue& catalogue(std::string_view language);
+
+ private:
+  struct Entry {
+    std::shared_ptr<const java::SyntaxTree> tree;
+    uint64_t lastUse = 0;
+  };
+
+  std::unordered_map<std::string, Entry> trees_;
+  std::unordered_map<std::string, Catalogue> catalogues_;
+  size_t bytes_ = 0;
+  uint64_t generation_ = 0;
+};
+
+}  // namespace joblens::analysis

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/json.h"
+#include "base/settings.h"
+#include "base/source.h"
+
+namespace joblens::analysis {
+
+enum class Detail : uint8_t { Auto, Full, None };
+
+struct Focus {
+  size_t job = 0;
+  std::optional<size_t> edge;
+  std::optional<size_t> function;
+};
+
+struct Request {
+  Sources sources;
+  // Null where the request names none.
+  const Release* release = nullptr;
+  std::optional<int> java;
+  // Its release and Java release are filled in by the analysis.
+  Settings settings;
+  std::string main;
+  std::string language = "en";
+  Detail detail = Detail::Auto;
+  std::optional<Focus> focus;
+  bool useCache = true;
+  // For describe and render.
+  std::optional<size_t> job;
+  std::string format;
+};
+
+// Fills `request` as far as it can. Throws BadInput or LimitExceeded.
+void readRequest(Json json, Request& request);
+
+}  // namespace joblens::analysis

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "base/message.h"
+#include "base/source.h"
+
+namespace joblens {
+
+enum class Severity : uint8_t { Error, Warning, Note };
+
+struct Note {
+  Message message;
+  Span span;
+};
+
+struct Fix {
+  Message title;
+  std::vector<TextEdit> edits;
+  // What else the edits change.
+  std::vector<Note> effects;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  Message message;
+  // The first is the main one.
+  std::vector<Span> spans;
+  std::vector<Note> notes;
+  std::vector<Fix> fixes;
+  // What it is about, as indexes into the analysis' jobs and that job's edges or functions.
+  std::optional<size_t> job;
+  std::optional<size_t> edge;
+  std::optional<size_t> function;
+};
+
+class Diagnostics {
+ public:
+  // Drops a repeat of the same message at the same place, as a loop would give.
+  void add(Diagnostic diagnostic);
+  void add(Severity severity, Message message, Span span = {});
+  std::vector<Diagnostic>& all() { return all_; }
+  const std::vector<Diagnostic>& all() const { return all_; }
+
+ private:
+  std::vector<Diagnostic> all_;
+  std::unordered_set<std::string> seen_;
+};
+
+// Ends the analysis: the input cannot be used, and the diagnostic says why.
+struct BadInput {
+  Message message;
+  Span span;
+};
+
+}  // namespace joblens

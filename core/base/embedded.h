@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace joblens {
+
+// A *.txt file of core/, compiled in. Its path is relative to core/.
+struct EmbeddedFile {
+  std::string_view path;
+  std::string_view text;
+};
+
+std::span<const EmbeddedFile> embeddedFiles();
+
+// Empty where there is no such file.
+inline std::string_view embeddedText(std::string_view path) {
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    if (file.path == path) return file.text;
+  }
+  return {};
+}
+
+}  // namespace joblens

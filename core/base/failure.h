@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "base/source.h"
+
+namespace joblens {
+
+// An exception as Flink or the JVM throws it. Its text is theirs, so it is never translated.
+struct Failure {
+  std::string exception;
+  std::string message;
+  // The class that Java serialization blames, if it is involved.
+  std::string notSerializable;
+  // The user's top stack frame: its line is that of span.begin.
+  Span span;
+};
+
+}  // namespace joblens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/source.h"
+
+namespace joblens {
+
+// A JSON value that knows where it stands.
+struct Json {
+  enum class Kind : uint8_t { Null, Boolean, Number, String, Array, Object };
+
+  Kind kind = Kind::Null;
+  bool boolean = false;
+  double number = 0;
+  std::string text;
+  // An array's elements, or an object's members in order, repeated keys included.
+  std::vector<Json> items;
+  Span span;
+  // Set on an object's members.
+  std::string key;
+  Span keySpan;
+
+  // The first member with this key, or null.
+  const Json* find(std::string_view name) const;
+};
+
+// Reads the value that starts at byte `offset` of `text`, and ignores what follows it: the value's
+// span tells where it ends. Forgives comments and trailing commas. Throws BadInput or
+// LimitExceeded.
+Json parseJson(std::string_view text, FileId file = {}, size_t offset = 0);
+
+}  // namespace joblens

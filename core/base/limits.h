@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "base/source.h"
+
+namespace joblens {
+
+struct Limit {
+  std::string_view name;
+  size_t most;
+};
+
+namespace limits {
+inline constexpr Limit kFileBytes{"file-bytes", 4 << 20};
+inline constexpr Limit kInputBytes{"input-bytes", 32 << 20};
+inline constexpr Limit kFiles{"files", 10'000};
+inline constexpr Limit kNesting{"nesting", 200};
+inline constexpr Limit kCallDepth{"call-depth", 200};
+inline constexpr Limit kSteps{"steps", 20'000'000};
+inline constexpr Limit kObjects{"objects", 1'000'000};
+inline constexpr Limit kElements{"elements", 4'000'000};
+inline constexpr Limit kStringBytes{"string-bytes", 16 << 20};
+inline constexpr Limit kAllStringBytes{"all-string-bytes", 128 << 20};
+inline constexpr Limit kOperators{"operators", 100'000};
+inline constexpr Limit kEdges{"edges", 400'000};
+inline constexpr Limit kJobs{"jobs", 1'000};
+inline constexpr Limit kAll[] = {kFileBytes, kInputBytes, kFiles,    kNesting,     kCallDepth,
+                                 kSteps,     kObjects,    kElements, kStringBytes, kAllStringBytes,
+                                 kOperators, kEdges,      kJobs};
+}  // namespace limits
+
+// Ends the analysis with a refusal that names the limit.
+struct LimitExceeded {
+  Limit limit;
+  Span span;
+};
+
+inline void enforce(const Limit& limit, size_t amount, Span span = {}) {
+  if (amount > limit.most) throw LimitExceeded{limit, span};
+}
+
+// Counts one level of recursion for as long as it lives.
+class DepthGuard {
+ public:
+  DepthGuard(size_t& depth, const Limit& limit, Span span) : depth_(depth) {
+    enforce(limit, depth + 1, span);
+    ++depth_;
+  }
+  DepthGuard(const DepthGuard&) = delete;
+  DepthGuard& operator=(const DepthGuard&) = delete;
+  ~DepthGuard() { --depth_; }
+
+ private:
+  size_t& depth_;
+};
+
+}  // namespace joblens

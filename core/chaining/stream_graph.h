@@ -1,0 +1,115 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/release.h"
+#include "base/source.h"
+
+namespace joblens::chaining {
+
+using NodeId = Id<struct NodeTag>;
+using EdgeId = Id<struct EdgeTag>;
+
+enum class Strategy : uint8_t { Always, Never, Head, HeadWithSources };
+enum class Partitioner : uint8_t {
+  Forward,
+  Rebalance,
+  Rescale,
+  Shuffle,
+  Broadcast,
+  Global,
+  Hash,
+  Custom
+};
+enum class Exchange : uint8_t { Undefined, Pipelined, Batch, HybridFull, HybridSelective };
+enum class SourceKind : uint8_t { None, Legacy, Flip27 };
+enum class Role : uint8_t { Source, Operator, Sink, Opaque };
+enum class State : uint8_t { No, Yes, Unknown };
+
+// Why a setting has its value.
+enum class Cause : uint8_t {
+  // Flink's or the cluster's default.
+  Default,
+  // A setting of the whole job, such as env.setParallelism or a configuration key.
+  Job,
+  // A call on this operator or edge.
+  Explicit,
+  // Taken from an input, as a slot group is.
+  Inherited,
+  // The kind of operator or call fixes it: a socket source's parallelism, keyBy's HASH.
+  Intrinsic,
+  // The input does not show it, as in a plan. The value is a guess.
+  Unseen,
+};
+
+template <typename T>
+struct Setting {
+  T value{};
+  Cause cause = Cause::Default;
+  // The call or key that set it, and for a call the text whose deletion removes it.
+  Span span;
+  Span removal;
+};
+
+struct StreamNode {
+  std::string name;
+  Role role = Role::Operator;
+  SourceKind source = SourceKind::None;
+  // The call that made it. A call inserted at span.end applies to this operator if `configurable`.
+  Span span;
+  bool configurable = false;
+  Setting<int> parallelism;
+  // -1 where it is unset.
+  Setting<int> maxParallelism{-1};
+  Setting<std::string> slotGroup{"default"};
+  Setting<Strategy> strategy;
+  bool hasFactory = true;
+  bool yields = false;
+  std::optional<Setting<std::string>> uid;
+  std::optional<Setting<std::string>> uidHash;
+  State state = State::No;
+  // Indexes into the job's functions.
+  std::vector<uint32_t> functions;
+  // In order of creation.
+  std::vector<EdgeId> inputs;
+  std::vector<EdgeId> outputs;
+};
+
+struct StreamEdge {
+  NodeId from;
+  NodeId to;
+  // Which of the consumer's inputs it feeds: 0 for a one-input operator, else from 1. United
+  // streams share a number.
+  int input = 0;
+  // With Cause::Default, Flink chose between FORWARD and REBALANCE.
+  Setting<Partitioner> partitioner;
+  Setting<Exchange> exchange;
+  std::optional<std::string> sideOutput;
+};
+
+// Nodes are in the order of Flink's node IDs.
+struct StreamGraph {
+  std::vector<StreamNode> nodes;
+  std::vector<StreamEdge> edges;
+  Setting<bool> chainingEnabled{true};
+  Setting<bool> chainsDifferentMaxParallelism{true};
+  bool isBatch = false;
+
+  StreamNode& operator[](NodeId id) { return nodes[id.index]; }
+  const StreamNode& operator[](NodeId id) const { return nodes[id.index]; }
+  StreamEdge& operator[](EdgeId id) { return edges[id.index]; }
+  const StreamEdge& operator[](EdgeId id) const { return edges[id.index]; }
+
+  // Both enforce their limits. An edge is appended to its ends' inputs and outputs.
+  NodeId add(StreamNode node);
+  EdgeId connect(StreamEdge edge);
+};
+
+// Flink's spelling: "HEAD_WITH_SOURCES", "REBALANCE", "HYBRID_FULL".
+std::string_view nameOf(Strategy strategy);
+std::string_view nameOf(Partitioner partitioner);
+std::string_view nameOf(Exchange exchange);
+
+}  // namespace joblens::chaining

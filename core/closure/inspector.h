@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "closure/function.h"
+
+namespace joblens::closure {
+
+using FunctionId = Id<struct FunctionTag>;
+
+// A value on its way into Flink.
+struct Use {
+  jvm::Value value;
+  // The API call, such as "map".
+  std::string_view call;
+  // The call, whose line a stack trace shows, and the argument.
+  Span callSpan;
+  Span argumentSpan;
+};
+
+// Every way in which Flink cleans or serializes the user's objects. Each adds its diagnostics and
+// raises what Flink throws. A value with no user code in it and no fault, such as a built-in window
+// assigner, is not listed, and gives no ID.
+class Inspector {
+ public:
+  explicit Inspector(jvm::Runtime& runtime);
+
+  // StreamExecutionEnvironment.clean: cleans unless the level is NONE, then ensures
+  // serializability.
+  FunctionId cleanInEnvironment(const Use& use, Level level);
+  // ClosureCleaner.clean and ClosureCleaner.ensureSerializable.
+  FunctionId clean(const Use& use, Level level, bool checkSerializable);
+  FunctionId ensureSerializable(const Use& use);
+  // Lists a value that Flink takes as it is, such as a FLIP-27 source.
+  FunctionId keep(const Use& use, Level level);
+
+  // Serializes a listed function as building the job graph does, and warns of what would break on
+  // the cluster. Gives the blamed class if that fails. The caller raises the exception, since it
+  // depends on the release and the operator, and passes it as `thrown` for the function's verdict.
+  std::optional<std::string> ship(FunctionId function, const Failure& thrown);
+
+  // The functions listed since the last call. IDs index this vector, and start again after it.
+  std::vector<Function> take();
+
+ private:
+  jvm::Runtime& runtime_;
+  std::vector<Function> functions_;
+};
+
+}  // namespace joblens::closure

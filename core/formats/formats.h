@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "base/settings.h"
+#include "flink/job.h"
+
+namespace joblens::formats {
+
+enum class InputKind : uint8_t { Java, Description, OperatorPlan, JobPlan, Unsupported };
+
+struct Detection {
+  InputKind kind = InputKind::Java;
+  // The description or the plan.
+  FileId file;
+  // For Java: the files to read as Java, by name where there are .java files, else by content.
+  std::vector<FileId> javaFiles;
+  // The release that a description or the project's build file asks for, as written, and where.
+  std::string flink;
+  Span flinkSpan;
+  // For Unsupported: what the text is, and how to get a plan from it.
+  Message advice;
+};
+
+Detection detect(const Sources& sources);
+
+// The keys of the project's flink-conf.yaml or config.yaml, if it has one.
+StringMap readFlinkConfiguration(const Sources& sources);
+
+// Both add to `findings`, and throw BadInput or LimitExceeded.
+void readDescription(const Sources& sources, FileId file, const Settings& settings,
+                     flink::Findings& findings);
+void readPlan(const Sources& sources, FileId file, const Settings& settings,
+              flink::Findings& findings);
+
+// A description whose analysis gives the job's chains and verdicts.
+std::string writeDescription(const flink::Job& job, const Settings& settings);
+
+}  // namespace joblens::formats
