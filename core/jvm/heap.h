@@ -98,6 +98,9 @@ class Heap {
   }
 
  private:
+  FieldId libraryField(ObjectId object, std::string_view name);
+  ClassId libraryBase(ObjectId object);
+
   Classes& classes_;
   std::deque<Object> objects_;
   std::deque<std::string> strings_;

@@ -17,6 +17,11 @@ struct Thrown {
   Value exception;
 };
 
+// System.exit: ends the program, and runs no finally block.
+struct ProgramExit {
+  Span span;
+};
+
 // One run of one program: what the front end and the models share.
 class Runtime {
  public:
