@@ -1,0 +1,13 @@
+import type { Random } from "./random.ts";
+
+export interface GeneratorTarget {
+  /** The main class. Any other top-level class starts with it, so programs can share a javac task. */
+  name: string;
+  /** A minor release, such as "1.20". */
+  flink: string;
+  java: number;
+  atLeast(release: string): boolean;
+}
+
+/** Writes one Java file, which may have an `// options:` line. NAME.ts exports it as `generate`. */
+export type Generator = (random: Random, target: GeneratorTarget) => string;

@@ -1,0 +1,79 @@
+package joblens.probe;
+
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Calls that are added to, or replaced in, a program's classes. Flink's own classes are never changed. */
+public final class Hooks {
+    private static final String OWNER = Type.getInternalName(Hooks.class);
+    private static final String REPLACED =
+            "java/lang/System\\.exit|org/apache/flink/streaming/api/environment/\\w+\\.getExecutionEnvironment";
+
+    private Hooks() {}
+
+    /** Ends each constructor of a class with an outer field, so that the field can be read afterwards. */
+    public static void created(Object inner) {
+        ProgramRun.current().track(inner);
+    }
+
+    /** Stands in for System.exit, which would end all other programs too. */
+    public static void exit(int status) {
+        throw new ProgramRun.Stop();
+    }
+
+    public static StreamExecutionEnvironment getExecutionEnvironment() {
+        return getExecutionEnvironment(new Configuration());
+    }
+
+    public static StreamExecutionEnvironment getExecutionEnvironment(Configuration configuration) {
+        return ProgramRun.current().environments.create(configuration);
+    }
+
+    static byte[] insertInto(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        new ClassReader(classFile).accept(new Inserter(writer), 0);
+        return writer.toByteArray();
+    }
+
+    private static final class Inserter extends ClassVisitor {
+        private boolean hasOuter;
+
+        Inserter(ClassVisitor next) {
+            super(Opcodes.ASM9, next);
+        }
+
+        @Override
+        public FieldVisitor visitField(int access, String name, String type, String signature, Object value) {
+            hasOuter |= name.startsWith("this$");
+            return super.visitField(access, name, type, signature, value);
+        }
+
+        @Override
+        public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+            boolean tracks = hasOuter && name.equals("<init>");
+            return new MethodVisitor(api, super.visitMethod(access, name, type, signature, thrown)) {
+                @Override
+                public void visitInsn(int opcode) {
+                    if (tracks && opcode == Opcodes.RETURN) {
+                        super.visitVarInsn(Opcodes.ALOAD, 0);
+                        super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, "created", "(Ljava/lang/Object;)V", false);
+                    }
+                    super.visitInsn(opcode);
+                }
+
+                @Override
+                public void visitMethodInsn(int opcode, String owner, String method, String descriptor, boolean itf) {
+                    boolean replaced = (owner + "." + method).matches(REPLACED);
+                    super.visitMethodInsn(opcode, replaced ? OWNER : owner, method, descriptor, itf);
+                }
+            };
+        }
+    }
+}

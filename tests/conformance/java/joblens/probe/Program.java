@@ -1,0 +1,35 @@
+package joblens.probe;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A case. The public fields come from the request, the others from the compiler. */
+public final class Program {
+    /** A Java file, or a resource on the class path. */
+    public static final class File {
+        public String name;
+        public String text;
+    }
+
+    public List<File> files = new ArrayList<>();
+    public List<String> args = new ArrayList<>();
+    public Map<String, String> set = new HashMap<>();
+    public int parallelism = 4;
+    public String main;
+    public boolean callFunctions;
+
+    final Map<String, byte[]> classes = new HashMap<>();
+    String compileError;
+
+    /** The text of a resource, whether the project has Maven's layout or a flat one. */
+    String resource(String path) {
+        for (File file : files) {
+            if (file.name.equals(path) || ("/" + file.name).endsWith("/resources/" + path)) {
+                return file.text;
+            }
+        }
+        return null;
+    }
+}

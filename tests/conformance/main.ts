@@ -1,0 +1,33 @@
+import { type Engine, openEngine } from "../support/engine.ts";
+import { differential } from "./differential.ts";
+import { type Options, parseOptions, USAGE } from "./options.ts";
+import { checkRecordings, record } from "./record.ts";
+import { replay } from "./replay.ts";
+
+type Check = (engine: Engine, options: Options) => Promise<boolean>;
+
+async function withEngine(check: Check, options: Options): Promise<boolean> {
+  const engine = await openEngine();
+  try {
+    return await check(engine, options);
+  } finally {
+    engine.close();
+  }
+}
+
+async function run(options: Options): Promise<boolean> {
+  if (options.help) {
+    console.log(USAGE);
+    return true;
+  }
+  if (options.generate) return withEngine(differential, options);
+  if (options.replay) return withEngine(replay, options);
+  return options.record ? record(options) : checkRecordings(options);
+}
+
+try {
+  process.exitCode = (await run(parseOptions(process.argv.slice(2)))) ? 0 : 1;
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}

@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import type { Request, SourceFile } from "../../wasm/src/report.ts";
+import { minorOf } from "./releases.ts";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A program, with the options that both Flink and Joblens are given. */
+export interface Case {
+  name: string;
+  files: SourceFile[];
+  args: string[];
+  set: Record<string, string>;
+  parallelism: number;
+  main: string | undefined;
+  /** Maven coordinates, besides those that the imports imply. */
+  dependencies: string[];
+  /** Deserialize and call each function in a fresh class loader. */
+  callFunctions: boolean;
+  /** Joblens is expected to say that it cannot be sure. */
+  uncertain: boolean;
+}
+
+const OPTIONS_FILE = "options.txt";
+
+/** Every folder with recordings. */
+export function caseFolders(): string[] {
+  const cases = join(ROOT, "tests/cases");
+  return [...readdirSync(cases).map((name) => join(cases, name)), join(ROOT, "web/gallery")].filter(
+    (folder) => existsSync(join(folder, "expected.jsonl")),
+  );
+}
+
+/** Each Java file in a folder is a case, and so is each subfolder with Java files in it. */
+export function caseNames(folder: string): string[] {
+  const isCase = (name: string) =>
+    filesUnder(join(folder, name)).some((file) => file.name.endsWith(".java"));
+  return readdirSync(folder).sort().filter(isCase);
+}
+
+export function readCase(folder: string, name: string): Case {
+  const shared = join(folder, OPTIONS_FILE);
+  const options = existsSync(shared) ? readFileSync(shared, "utf8") : "";
+  return makeCase(name, filesUnder(join(folder, name)), options);
+}
+
+/** Options come from an `// options:` line in a Java file, and from a project's options.txt. */
+export function makeCase(name: string, files: SourceFile[], sharedOptions = ""): Case {
+  const own = files.map((file) =>
+    file.name === OPTIONS_FILE ? file.text : (/^\/\/ options:(.*)$/m.exec(file.text)?.[1] ?? ""),
+  );
+  const { values, positionals } = parseArgs({
+    args: [sharedOptions, ...own].join(" ").split(/\s+/).filter(Boolean),
+    allowPositionals: true,
+    options: {
+      set: { type: "string", multiple: true, default: [] },
+      parallelism: { type: "string", default: "4" },
+      main: { type: "string" },
+      dependency: { type: "string", multiple: true, default: [] },
+      "call-functions": { type: "boolean", default: false },
+      uncertain: { type: "boolean", default: false },
+    },
+  });
+  return {
+    name,
+    files: files.filter((file) => file.name !== OPTIONS_FILE),
+    args: positionals,
+    set: Object.fromEntries(values.set.map((pair) => pair.split(/=(.*)/, 2))),
+    parallelism: Number(values.parallelism),
+    main: values.main,
+    dependencies: values.dependency,
+    callFunctions: values["call-functions"],
+    uncertain: values.uncertain,
+  };
+}
+
+export function requestFor(program: Case, on: { flink: string; java?: number }): Request {
+  return {
+    files: program.files,
+    flink: minorOf(on.flink),
+    parallelism: program.parallelism,
+    set: program.set,
+    ...(on.java !== undefined && { java: on.java }),
+    ...(program.main !== undefined && { main: program.main }),
+    ...(program.args.length > 0 && { args: program.args }),
+  };
+}
+
+function filesUnder(path: string): SourceFile[] {
+  if (statSync(path).isFile()) return [{ name: basename(path), text: readFileSync(path, "utf8") }];
+  return readdirSync(path, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(path, name)).isFile())
+    .sort()
+    .map((name) => ({
+      name: name.replaceAll(sep, "/"),
+      text: readFileSync(join(path, name), "utf8"),
+    }));
+}

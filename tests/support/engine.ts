@@ -1,0 +1,32 @@
+import type { CompareRequest, Comparison, Report, Request } from "../../wasm/src/report.ts";
+import { LineProcess } from "./line_process.ts";
+
+export interface Engine {
+  analyze(request: Request): Promise<Report>;
+  compare(request: CompareRequest): Promise<Comparison>;
+  close(): void;
+}
+
+/** The WebAssembly package, or the native `joblens-core` that JOBLENS_CORE names. */
+export async function openEngine(): Promise<Engine> {
+  const native = process.env.JOBLENS_CORE;
+  if (native) return nativeEngine(native);
+  const { load } = await import("joblens");
+  const joblens = await load();
+  return {
+    analyze: async (request) => joblens.analyze(request),
+    compare: async (request) => joblens.compare(request),
+    close: () => {},
+  };
+}
+
+function nativeEngine(path: string): Engine {
+  const core = new LineProcess(path);
+  const call = async (name: string, request: object) =>
+    JSON.parse(await core.ask(`${name} ${JSON.stringify(request)}`));
+  return {
+    analyze: (request) => call("analyze", request),
+    compare: (request) => call("compare", request),
+    close: () => core.close(),
+  };
+}
