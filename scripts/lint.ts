@@ -1,0 +1,58 @@
+/** `npm run lint [-- biome|types|format|tidy...]` */
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { configureNative, JOBS } from "./build/cmake.ts";
+import { buildPackage } from "./build/product.ts";
+import { runChecks } from "./setup/checks.ts";
+import { findEmscripten } from "./setup/emscripten.ts";
+import { nodeTool, outputOf, ROOT, run, script } from "./setup/process.ts";
+import { findLlvmTool } from "./setup/tools.ts";
+
+function projectFiles(...patterns: string[]): string[] {
+  return outputOf("git", ["ls-files", "--cached", "--others", "--exclude-standard", ...patterns])
+    .split("\n")
+    .filter((name) => name && existsSync(join(ROOT, name)));
+}
+
+function tidy(): void {
+  const clangTidy = findLlvmTool("clang-tidy");
+  const folder = configureNative(true);
+  const commands: { file: string }[] = JSON.parse(
+    readFileSync(join(folder, "compile_commands.json"), "utf8"),
+  );
+  const sources = commands
+    .map(({ file }) => file)
+    .filter((file) => !/(\.c|embedded\.cpp)$/.test(file));
+  run("xargs", ["-0", "-n1", `-P${JOBS}`, clangTidy, "--quiet", "-p", folder], {
+    input: sources.join("\0"),
+    stdio: ["pipe", "inherit", "inherit"],
+  });
+  // The native build leaves the Embind layer out.
+  const embind = join(findEmscripten().root, "system/include");
+  run(clangTidy, [
+    "--quiet",
+    "wasm/bindings.cpp",
+    "--",
+    "-std=c++20",
+    "-Icore",
+    `-idirafter${embind}`,
+  ]);
+}
+
+await script(() =>
+  runChecks({
+    biome: () => run(nodeTool("biome"), ["ci", "--error-on-warnings"]),
+    types() {
+      // Whatever imports "joblens" needs its declarations.
+      buildPackage();
+      for (const project of projectFiles("*tsconfig.json")) {
+        run(nodeTool("tsc"), ["--noEmit", "-p", project]);
+      }
+    },
+    format() {
+      run(findLlvmTool("clang-format"), ["--dry-run", "--Werror", ...projectFiles("*.cpp", "*.h")]);
+    },
+    tidy,
+  }),
+);

@@ -1,0 +1,97 @@
+/** Finds each tool and library, installing it if it can, and else says what to install. */
+
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { fromApt, fromConda, fromGitHub } from "./installers.ts";
+import { findProgram, hasVersion, outputOf, ScriptError } from "./process.ts";
+
+const JSON_VERSION = "3.12.0";
+const LLVM_VERSION = "14";
+
+function missing(what: string): never {
+  throw new ScriptError(`Install ${what}, then run this again.`);
+}
+
+function systemProgram(names: string[], debianPackage: string): string | undefined {
+  return findProgram(...names) ?? (fromApt(debianPackage) ? findProgram(...names) : undefined);
+}
+
+export function findCMake(): { cmake: string; ctest: string; ninja: string } {
+  let cmake = findProgram("cmake");
+  let ninja = findProgram("ninja", "ninja-build");
+  if (!cmake || !ninja || !hasVersion(outputOf(cmake, ["--version"]), "3.22")) {
+    const home =
+      fromConda("cmake", ["cmake>=3.22", "ninja"], "bin/cmake") ??
+      missing("CMake 3.22 or later and Ninja, or micromamba");
+    cmake = join(home, "bin/cmake");
+    ninja = join(home, "bin/ninja");
+  }
+  return { cmake, ninja, ctest: join(dirname(cmake), "ctest") };
+}
+
+/** A folder with nlohmann/ and nothing else, so that no host header reaches Emscripten. */
+export function findJsonInclude(): string {
+  const header = "include/nlohmann/json.hpp";
+  const home =
+    fromConda(`nlohmann-json-${JSON_VERSION}`, [`nlohmann_json=${JSON_VERSION}`], header) ??
+    fromGitHub("nlohmann/json", `v${JSON_VERSION}`, header) ??
+    missing("micromamba or git, to fetch nlohmann/json");
+  return join(home, "include");
+}
+
+/** The prefix under which GoogleTest is installed. */
+export function findGoogleTest(): string {
+  const header = "include/gtest/gtest.h";
+  const installed = () =>
+    ["/usr", "/usr/local", "/opt/homebrew"].find((prefix) => existsSync(join(prefix, header)));
+  return (
+    installed() ??
+    (fromApt("libgtest-dev") ? installed() : fromConda("gtest", ["gtest=1.18"], header)) ??
+    missing("GoogleTest (libgtest-dev, or brew install googletest)")
+  );
+}
+
+export function findCompilers(): { c: string; cxx: string } {
+  const cxx =
+    process.env.CXX ??
+    systemProgram(["clang++", "c++"], "g++") ??
+    missing("a C++20 compiler (Clang 14 or GCC 12, or later)");
+  return { cxx, c: process.env.CC ?? findProgram("clang", "cc") ?? missing("a C compiler") };
+}
+
+/** Clang with its runtimes for the sanitizers and libFuzzer. */
+export function findClang(): { c: string; cxx: string } {
+  const hasRuntimes = () => {
+    const target = process.arch === "arm64" ? "aarch64" : "x86_64";
+    return ["", `-${target}`, "_osx"].some((suffix) =>
+      isAbsolute(outputOf("clang++", [`-print-file-name=libclang_rt.fuzzer${suffix}.a`])),
+    );
+  };
+  if (!hasRuntimes() && !(fromApt("clang", "libclang-rt-dev", "llvm") && hasRuntimes())) {
+    missing("Clang with its sanitizer runtimes (clang and libclang-rt-dev)");
+  }
+  return { c: "clang", cxx: "clang++" };
+}
+
+/** Releases of these tools disagree with each other, so the pinned one goes first. */
+export function findLlvmTool(name: "clang-format" | "clang-tidy"): string {
+  const pinned = `${name}-${LLVM_VERSION}`;
+  return systemProgram([pinned], pinned) ?? findProgram(name) ?? missing(pinned);
+}
+
+/** The environment variables by which the browser tests find their browsers. */
+export function findBrowsers(): { CHROMIUM: string; FIREFOX: string } {
+  const mac = (app: string, program = app) => `/Applications/${app}.app/Contents/MacOS/${program}`;
+  const chromiums = ["chromium", "chromium-browser", "google-chrome", mac("Google Chrome")];
+  const firefoxes = ["firefox-esr", "firefox", mac("Firefox", "firefox")];
+  return {
+    CHROMIUM:
+      process.env.CHROMIUM ??
+      systemProgram(chromiums, "chromium") ??
+      missing("Chromium or Chrome, or set CHROMIUM to its path"),
+    FIREFOX:
+      process.env.FIREFOX ??
+      systemProgram(firefoxes, "firefox-esr") ??
+      missing("Firefox, or set FIREFOX to its path"),
+  };
+}

@@ -1,0 +1,9 @@
+import { buildProduct } from "./build/product.ts";
+import { nodeTool, script } from "./setup/process.ts";
+
+await script(async () => {
+  buildProduct();
+  // In this process, so that stopping it stops the server.
+  process.argv.splice(2, 0, "serve");
+  await import(nodeTool("joblens"));
+});

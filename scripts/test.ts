@@ -1,0 +1,35 @@
+/** `npm test [-- core|package|browser...]`. JOBLENS_SANITIZE=1 adds AddressSanitizer and UBSan. */
+
+import { join } from "node:path";
+import { buildTargets, configureNative, JOBS } from "./build/cmake.ts";
+import { buildProduct } from "./build/product.ts";
+import { runChecks } from "./setup/checks.ts";
+import { nodeTool, run, script, step } from "./setup/process.ts";
+import { findBrowsers, findCMake } from "./setup/tools.ts";
+
+function buildNative(): string {
+  const folder = configureNative(Boolean(process.env.JOBLENS_SANITIZE));
+  step("Compiling the core and its tests natively");
+  buildTargets(folder);
+  return folder;
+}
+
+await script(() => {
+  buildProduct();
+  runChecks({
+    core() {
+      const options = ["--test-dir", buildNative(), "--output-on-failure", "--no-tests=error"];
+      run(findCMake().ctest, [...options, `-j${JOBS}`]);
+    },
+    package() {
+      const env = { ...process.env, JOBLENS_NATIVE: join(buildNative(), "joblens-core") };
+      run(nodeTool("vitest"), ["run", `--maxWorkers=${JOBS}`], {
+        env: { ...env, ...findBrowsers() },
+      });
+    },
+    browser() {
+      const env = { ...process.env, ...findBrowsers() };
+      run("npm", ["run", "--silent", "--workspace", "web", "test"], { env });
+    },
+  });
+});

@@ -1,0 +1,164 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../input/errors.ts";
+import { Joblens, type Rendered } from "../joblens.ts";
+import type { Diagnostic, Language, Report, Request } from "../report.ts";
+import { type Arguments, JOB_OPTIONS, UsageError } from "./arguments.ts";
+import { printComparison } from "./comparison_text.ts";
+import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
+import * as help from "./help.ts";
+import { readInputs } from "./inputs.ts";
+import { printReport } from "./report_text.ts";
+import { serveSite } from "./site.ts";
+import { escapeControlsInDocument, Terminal, wantsColour } from "./terminal.ts";
+
+interface Command {
+  help: string;
+  options: string[];
+  /** Returns the exit code. */
+  run(args: Arguments): number | Promise<number>;
+}
+
+const COMMON = [...JOB_OPTIONS, "language"];
+const PER_SIDE = [...JOB_OPTIONS, "arg"].flatMap((name) => [`old-${name}`, `new-${name}`]);
+
+export const commands = new Map<string, Command>([
+  [
+    "analyze",
+    { help: help.analyze, options: [...COMMON, "format", "job", "detail"], run: analyze },
+  ],
+  ["compare", { help: help.compare, options: [...COMMON, "format", ...PER_SIDE], run: compare }],
+  ["describe", { help: help.describe, options: [...COMMON, "job"], run: describe }],
+  ["serve", { help: help.serve, options: ["port", "host"], run: serve }],
+]);
+
+/** The command is bundled as wasm/dist/cli.cjs, beside the module. */
+function loadCore(): Joblens {
+  return new Joblens(new WebAssembly.Module(readFileSync(join(__dirname, "joblens.wasm"))));
+}
+
+function analyze(args: Arguments): number {
+  const format =
+    args.choice("format", ["text", "json", "mermaid", "dot", "sarif", "markdown"]) ?? "text";
+  const detail = args.choice("detail", ["auto", "full", "none"]);
+  const job = jobIndex(args);
+  if (job !== undefined && (format === "text" || format === "json")) {
+    throw new UsageError(`--format ${format} shows every job. Use --main to choose an entry.`);
+  }
+  const settings = { ...args.settings(), detail };
+  const joblens = loadCore();
+  if (format === "json") return writeJson(reportOrRefusal(joblens, settings, args.paths));
+
+  const request = { ...settings, files: readInputs(args.paths) };
+  if (format !== "text") {
+    return writeRendered(joblens, request, joblens.render({ ...request, format, job }));
+  }
+  const report = joblens.analyze(request);
+  writeText(report.status === 2 ? process.stderr : process.stdout, args.language, (terminal) =>
+    printReport(terminal, report, request.files),
+  );
+  return report.status;
+}
+
+/** A program that asks for JSON gets a report even for input that could not be read. */
+function reportOrRefusal(joblens: Joblens, settings: Omit<Request, "files">, paths: string[]) {
+  try {
+    return joblens.analyze({ ...settings, files: readInputs(paths) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const message = error.messageIn(settings.language ?? "en");
+    const { code } = error;
+    const refusal: Diagnostic = {
+      code,
+      severity: "error",
+      message,
+      spans: [],
+      notes: [],
+      fixes: [],
+    };
+    return { ...joblens.analyze({ ...settings, files: [] }), diagnostics: [refusal] };
+  }
+}
+
+function compare(args: Arguments): number {
+  const format = args.choice("format", ["text", "json"]);
+  const [oldPath, newPath] = args.paths;
+  if (oldPath === undefined || newPath === undefined || args.paths.length > 2) {
+    throw new UsageError("compare takes two paths, OLD and NEW.");
+  }
+  const settings = { old: args.settings("old-"), new: args.settings("new-") };
+  const oldFiles = readInputs([oldPath]);
+  const request = {
+    old: { ...settings.old, files: oldFiles },
+    new: { ...settings.new, files: newPath === oldPath ? oldFiles : readInputs([newPath]) },
+    language: args.language,
+  };
+  const comparison = loadCore().compare(request);
+  if (format === "json") return writeJson(comparison);
+  writeText(comparison.status === 2 ? process.stderr : process.stdout, args.language, (terminal) =>
+    printComparison(terminal, comparison, request),
+  );
+  return comparison.status;
+}
+
+function describe(args: Arguments): number {
+  const job = jobIndex(args);
+  const request = { ...args.settings(), files: readInputs(args.paths) };
+  const joblens = loadCore();
+  return writeRendered(joblens, request, joblens.describe({ ...request, job }));
+}
+
+async function serve(args: Arguments): Promise<number> {
+  if (args.paths.length > 0) throw new UsageError("serve takes no path. Drop files on the page.");
+  const root = join(__dirname, "../../web/dist");
+  const host = args.text("host") ?? "127.0.0.1";
+  const address = await serveSite(root, host, args.integer("port", 0, 65535));
+  process.stdout.write(`Joblens is at ${address} (Ctrl+C stops it)\n`);
+  return 0;
+}
+
+function jobIndex(args: Arguments): number | undefined {
+  const number = args.integer("job", 1, 9999);
+  return number === undefined ? undefined : number - 1;
+}
+
+export function writeText(
+  stream: NodeJS.WriteStream,
+  language: Language,
+  print: (terminal: Terminal) => void,
+): void {
+  const terminal = new Terminal(language, wantsColour(stream.isTTY, process.env));
+  print(terminal);
+  stream.write(terminal.toString());
+}
+
+function writeDocument(text: string): void {
+  if (text) process.stdout.write(`${escapeControlsInDocument(text).trimEnd()}\n`);
+}
+
+/** Standard output holds the document alone, so the reasons for a bad exit code go beside it. */
+function writeErrors(diagnostics: Diagnostic[], request: Pick<Request, "files" | "language">) {
+  const sources = sourcesOf(request.files);
+  writeText(process.stderr, request.language ?? "en", (terminal) => {
+    for (const diagnostic of diagnostics) {
+      if (diagnostic.severity === "error") printDiagnostic(terminal, diagnostic, sources);
+    }
+  });
+}
+
+function writeJson(answer: Pick<Report, "status" | "diagnostics">): number {
+  writeDocument(JSON.stringify(answer, null, 2));
+  if (answer.status === 2) writeErrors(answer.diagnostics, { files: [] });
+  return answer.status;
+}
+
+function writeRendered(joblens: Joblens, request: Request, { text, status }: Rendered): number {
+  writeDocument(text);
+  if (status === 0) return 0;
+  const report = joblens.analyze(request);
+  if (status === 2 && report.status !== 2) {
+    throw new UsageError(`--job takes a number from 1 to ${report.jobs.length} for this input.`);
+  }
+  writeErrors(report.diagnostics, request);
+  return status;
+}

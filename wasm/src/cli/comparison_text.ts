@@ -1,0 +1,71 @@
+import type { CompareRequest, Comparison, OperatorChange } from "../report.ts";
+import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
+import { printAssumptions } from "./report_text.ts";
+import type { Style, Terminal } from "./terminal.ts";
+
+const SIDES = ["old", "new"] as const;
+const COLOURS: Record<OperatorChange["state"], Style> = {
+  none: "dim",
+  restored: "green",
+  lost: "red",
+  misassigned: "red",
+  rejected: "red",
+  unknown: "yellow",
+};
+
+export function printComparison(terminal: Terminal, result: Comparison, request: CompareRequest) {
+  const { labels } = terminal;
+  if (result.status !== 2) printChanges(terminal, result);
+  const sources = { old: sourcesOf(request.old.files), new: sourcesOf(request.new.files) };
+  for (const side of SIDES) {
+    printAssumptions(terminal, result[side].assumptions, `--${side}-assume`);
+    for (const diagnostic of result[side].diagnostics) {
+      if (diagnostic.severity === "error") printDiagnostic(terminal, diagnostic, sources[side]);
+    }
+  }
+  for (const diagnostic of result.diagnostics) {
+    printDiagnostic(terminal, diagnostic, sources[diagnostic.side]);
+  }
+  if (result.status === 2) return;
+  terminal.gap();
+  terminal.line(result.status === 0 ? ["green", labels.restores] : ["red", labels.doesNotRestore], [
+    "yellow",
+    result.certain ? "" : ` (${labels.uncertain})`,
+  ]);
+}
+
+function printChanges(terminal: Terminal, result: Comparison): void {
+  const { labels } = terminal;
+  const releases = SIDES.map((side) => `${labels.sides[side]}: Flink ${result[side].flink}`);
+  terminal.line(["bold", releases.join(", ")]);
+
+  terminal.gap();
+  terminal.line(["bold", labels.operators]);
+  const shown = result.operators.filter(
+    ({ change, state }) => change !== "same" || state !== "none",
+  );
+  for (const operator of shown) printOperator(terminal, operator);
+  const hidden = result.operators.length - shown.length;
+  if (hidden > 0) terminal.line(["dim", `  ${labels.unchanged(hidden)}`]);
+
+  terminal.gap();
+  if (result.chains.length > 0) terminal.line(["bold", labels.chainChanges]);
+  for (const chains of result.chains) {
+    terminal.line(`  ${labels.chainChange[chains.change]}`);
+    for (const name of chains.old) terminal.line(["red", "    - "], name);
+    for (const name of chains.new) terminal.line(["green", "    + "], name);
+  }
+  terminal.gap();
+  const { slots } = result;
+  if (slots.old !== slots.new)
+    terminal.line(["bold", labels.slots], ` ${slots.old} → ${slots.new}`);
+}
+
+function printOperator(terminal: Terminal, operator: OperatorChange): void {
+  const { labels } = terminal;
+  const { name, change, state, cause } = operator;
+  terminal.line(`  ${name}: ${labels.change[change]}, `, [COLOURS[state], labels.state[state]]);
+  const ids = new Set([operator.oldId, operator.newId].filter(Boolean));
+  if (ids.size > 0) terminal.line(["dim", `    ${[...ids].join(" → ")}`]);
+  if (cause) terminal.line(`    ${cause.message}`, shortPlace(cause.span));
+}

@@ -1,0 +1,109 @@
+const JOB_OPTIONS = `  --flink RELEASE      such as 1.20. Default: the build file's, else the newest
+                       that has every API the job calls
+  --java RELEASE       default: 11 before Flink 1.18, and 17 from then on
+  --parallelism N      the cluster's default. Assumed to be 4 unless given
+  --cleaner LEVEL      the cluster's closure cleaner level: NONE, TOP_LEVEL or
+                       RECURSIVE (the default)
+  --main CLASS         the entry class, by simple or qualified name
+  --set KEY=VALUE      a Flink configuration key; repeatable
+  --assume ID=VALUE    answers an assumption that a report lists; repeatable
+  --language en|zh     the language of messages
+  -- JOB ARGUMENTS     what the job's main method receives`;
+
+const PATHS = `A path is a file, a folder, a zip, or - for standard input. It holds Java source,
+a Flink plan or a pipeline description; Joblens tells which by content.`;
+
+const EXIT_CODES = `Exit codes:
+  0  analysed, and no error (there may be warnings and assumptions)
+  1  Flink would reject the job; for compare, state would not be restored
+  2  nothing could be analysed: bad usage, unreadable input, no job, or a limit`;
+
+export const overview = `Joblens, for Apache Flink: which operators chain, why other edges break, and
+whether each function survives closure cleaning and serialization.
+
+Usage:
+  joblens analyze PATH...     chains, closure verdicts and diagnostics
+  joblens compare OLD NEW     whether NEW can restore a savepoint of OLD
+  joblens describe PATH...    the job as a pipeline description (JSON)
+  joblens serve               the playground, on localhost
+  joblens COMMAND --help      a command's options in full
+  joblens --version
+
+${PATHS}
+
+Options:
+  --format FORMAT      text (the default), json, mermaid, dot, sarif or markdown
+${JOB_OPTIONS}
+
+${EXIT_CODES}
+
+Colour is used on a terminal, unless NO_COLOR is set.
+`;
+
+export const analyze = `Usage: joblens analyze PATH... [OPTIONS] [-- JOB ARGUMENTS]
+
+Shows the job's chains with the reason for each edge, each function's verdict,
+and diagnostics.
+
+${PATHS}
+
+Options:
+  --format FORMAT      text (the default), json, mermaid, dot, sarif or markdown
+  --job N              for mermaid, dot and markdown: the Nth job, from 1
+  --detail LEVEL       auto (the default), full or none. auto leaves conditions,
+                       objects and fixes out of the report of a very large job
+${JOB_OPTIONS}
+
+${EXIT_CODES}
+
+Examples:
+  joblens analyze WordCount.java
+  joblens analyze . --main OrdersJob --flink 1.20 -- --topic orders
+  joblens analyze src --format sarif > joblens.sarif
+  flink info job.jar | joblens analyze -
+`;
+
+export const compare = `Usage: joblens compare OLD NEW [OPTIONS] [-- JOB ARGUMENTS]
+
+Shows which operator IDs change between two versions of a job, and whether the
+new one can restore a savepoint of the old one.
+
+${PATHS}
+
+Options, for both sides:
+  --format FORMAT      text (the default) or json
+${JOB_OPTIONS}
+
+For one side, put old- or new- before flink, java, parallelism, cleaner, main,
+set or assume. --old-arg and --new-arg each give one job argument; repeatable.
+
+${EXIT_CODES}
+
+Examples:
+  joblens compare v1/ v2/
+  joblens compare Job.java Job.java --old-flink 1.18 --new-flink 2.0
+  git show HEAD:Job.java | joblens compare - Job.java
+`;
+
+export const describe = `Usage: joblens describe PATH... [OPTIONS] [-- JOB ARGUMENTS]
+
+Prints the job as a pipeline description: JSON that states its graph and its
+objects, which you can edit and analyse again.
+
+${PATHS}
+
+Options:
+  --job N              the Nth job, from 1. Default: the first
+${JOB_OPTIONS}
+
+${EXIT_CODES}
+`;
+
+export const serve = `Usage: joblens serve [--port N] [--host ADDRESS]
+
+Hosts the playground until interrupted. Analysis runs in the browser.
+
+Options:
+  --port N             default: 8350, or a free port if that is taken
+  --host ADDRESS       default: 127.0.0.1, which only this computer can reach
+`;

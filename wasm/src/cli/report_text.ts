@@ -1,0 +1,73 @@
+import type { Assumption, Job, Report, SourceFile } from "../report.ts";
+import { printChains } from "./chains.ts";
+import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
+import { printFunctions } from "./functions.ts";
+import type { Terminal } from "./terminal.ts";
+
+export function printReport(terminal: Terminal, report: Report, files: SourceFile[]): void {
+  const analysed = report.jobs.length > 0;
+  if (analysed) {
+    terminal.line(
+      ["bold", `Flink ${report.flink}, Java ${report.java}`],
+      ["dim", `  ${report.flinkReason.message}`],
+    );
+  }
+  for (const job of report.jobs) printJob(terminal, job);
+  printAssumptions(terminal, report.assumptions, "--assume");
+  const sources = sourcesOf(files);
+  for (const diagnostic of report.diagnostics) printDiagnostic(terminal, diagnostic, sources);
+  if (analysed && report.status !== 2) printConclusion(terminal, report);
+}
+
+function printJob(terminal: Terminal, job: Job): void {
+  const { labels } = terminal;
+  const counts = [labels.chains(job.vertices.length)];
+  if (job.tasks > 0) counts.push(labels.tasks(job.tasks, job.slots));
+  if (job.mode === "BATCH") counts.push(job.mode);
+  terminal.gap();
+  terminal.line(
+    ["bold", [labels.job, job.entry, job.name && `"${job.name}"`].filter(Boolean).join(" ")],
+    job.vertices.length > 0 ? `: ${counts.join(", ")}` : "",
+    ["yellow", job.certain ? "" : ` (${labels.uncertain})`],
+  );
+  printChains(terminal, job);
+  printFunctions(terminal, job.functions);
+  if (!job.failure) return;
+  const { exception, message, file, line } = job.failure;
+  terminal.gap();
+  terminal.line(
+    ["red", `  ${labels.throws} `],
+    ["bold", exception],
+    ["dim", file && line ? `  ${file}:${line}` : ""],
+  );
+  for (const text of message.split("\n")) terminal.line(`    ${text}`);
+}
+
+export function printAssumptions(terminal: Terminal, all: Assumption[], flag: string): void {
+  const open = all.filter((assumption) => !assumption.overridden);
+  const shown = open.filter((assumption) => assumption.matters);
+  if (shown.length === 0) return;
+  terminal.gap();
+  terminal.line(["bold", terminal.labels.assumptions]);
+  for (const { id, message, span, choices, overridable } of shown) {
+    terminal.line(`  ${message}`, shortPlace(span));
+    if (!overridable) continue;
+    const answers = choices.length > 0 ? `  (${choices.join(", ")})` : "";
+    terminal.line(["cyan", `    ${flag} ${shellQuote(`${id}=VALUE`)}`], answers);
+  }
+  const others = open.length - shown.length;
+  if (others > 0) terminal.line(["dim", `  ${terminal.labels.otherAssumptions(others)}`]);
+}
+
+function shellQuote(text: string): string {
+  return /^[\w.:=@/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+function printConclusion(terminal: Terminal, { status, partial, jobs }: Report): void {
+  const { labels } = terminal;
+  terminal.gap();
+  if (partial) terminal.line(["yellow", labels.partial]);
+  else if (status === 1) terminal.line(["red", labels.rejected]);
+  else if (jobs.every((job) => job.certain)) terminal.line(["green", labels.accepted]);
+  else terminal.line(["yellow", labels.acceptedIfAssumed]);
+}

@@ -1,0 +1,19 @@
+/** `joblens/core`: everything that works alike in Node, in a page and in a worker. */
+
+export { applyFix } from "./fix.ts";
+export { decodeText } from "./input/decode.ts";
+export { InputError, type InputErrorCode } from "./input/errors.ts";
+export { readFile } from "./input/file.ts";
+export { checkFileCount, checkInputSize, inputLimits } from "./input/limits.ts";
+export { isSkippedFolder, selectProjectFiles } from "./input/project.ts";
+export { readZip } from "./input/zip.ts";
+export {
+  type About,
+  CoreError,
+  type DescribeRequest,
+  Joblens,
+  type Rendered,
+  type RenderRequest,
+} from "./joblens.ts";
+export { load, type WasmSource } from "./load.ts";
+export type * from "./report.ts";

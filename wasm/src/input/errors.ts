@@ -1,0 +1,61 @@
+import type { Language } from "../report.ts";
+
+const catalogue = {
+  "input.compiled": {
+    en: "{name} is compiled Java (a JAR or a class file), and Joblens reads source. Give it the project's folder, or run `flink info` on the JAR and give it the plan that this prints.",
+    zh: "{name} 是编译后的 Java（JAR 或 class 文件），而 Joblens 读取的是源码。请提供项目目录，或对该 JAR 运行 `flink info`，再提供它输出的执行计划。",
+  },
+  "input.binary": {
+    en: "{name} is not text. Joblens reads Java source, Flink plans, pipeline descriptions, and zip files of these.",
+    zh: "{name} 不是文本文件。Joblens 可读取 Java 源码、Flink 执行计划、流水线描述，以及包含它们的 zip 文件。",
+  },
+  "input.damaged-zip": {
+    en: "{name} cannot be unpacked: it is damaged, has a password, or uses an unusual compression method. Unpack it yourself and give Joblens the folder.",
+    zh: "无法解压 {name}：文件已损坏、设有密码，或使用了不常见的压缩方式。请自行解压后提供目录。",
+  },
+  "input.no-files": {
+    en: "{name} holds no Java source, Flink plan or pipeline description.",
+    zh: "{name} 中没有 Java 源码、Flink 执行计划或流水线描述。",
+  },
+  "input.not-found": { en: "{name} does not exist.", zh: "{name} 不存在。" },
+  "input.unreadable": {
+    en: "{name} cannot be read ({detail}).",
+    zh: "无法读取 {name}（{detail}）。",
+  },
+  "input.too-large": {
+    en: "{name} is over the input size limit of {detail}. Give Joblens only the job's module.",
+    zh: "{name} 超过了输入大小上限 {detail}。请只提供作业所在的模块。",
+  },
+  "input.zip-too-large": {
+    en: "{name} is over the zip size limit of {detail}. Unpack it and give Joblens the folder.",
+    zh: "{name} 超过了 zip 大小上限 {detail}。请解压后提供目录。",
+  },
+  "input.too-many-files": {
+    en: "{name} is over the file count limit of {detail}. Give Joblens only the job's module.",
+    zh: "{name} 超过了文件数量上限 {detail}。请只提供作业所在的模块。",
+  },
+} satisfies Record<string, Record<Language, string>>;
+
+export type InputErrorCode = keyof typeof catalogue;
+
+/** Bytes that cannot become source files. `message` is in English. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+
+  constructor(
+    readonly code: InputErrorCode,
+    /** The file, folder or zip that is at fault. */
+    readonly input: string,
+    private readonly detail = "",
+  ) {
+    super();
+    this.message = this.messageIn("en");
+  }
+
+  messageIn(language: Language): string {
+    const name = this.input || { en: "The input", zh: "输入" }[language];
+    return catalogue[this.code][language].replace(/\{(name|detail)\}/g, (_, key) =>
+      key === "name" ? name : this.detail,
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import createInstance from "joblens-glue";
+import type { CompareRequest, Comparison, Report, Request } from "./report.ts";
+
+export interface DescribeRequest extends Request {
+  /** Index into `Report.jobs`. */
+  job?: number;
+}
+
+export interface RenderRequest extends DescribeRequest {
+  format: "mermaid" | "dot" | "sarif" | "markdown";
+}
+
+export interface Rendered {
+  text: string;
+  /** As `Report.status`. */
+  status: Report["status"];
+}
+
+export interface About {
+  /** The Flink releases that are modelled, oldest first. */
+  releases: string[];
+  limits: Record<string, number>;
+}
+
+/** A fault in Joblens itself. Faults in the input are diagnostics in the report. */
+export class CoreError extends Error {
+  override readonly name = "CoreError";
+}
+
+type Exports = ReturnType<typeof createInstance>;
+
+/** One instance of the core, with its own memory and its cache of parsed files. */
+export class Joblens {
+  readonly #module: WebAssembly.Module;
+  #running?: { exports: Exports; memory?: WebAssembly.Memory };
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  analyze(request: Request): Report {
+    return this.#call("analyze", request);
+  }
+
+  /** Says whether the new job can restore a savepoint of the old one. */
+  compare(request: CompareRequest): Comparison {
+    return this.#call("compare", request);
+  }
+
+  /** Exports a job as a pipeline description. */
+  describe(request: DescribeRequest): Rendered {
+    return this.#call("describe", request);
+  }
+
+  render(request: RenderRequest): Rendered {
+    return this.#call("render", request);
+  }
+
+  /** Parses the files and does nothing else, which fills the cache. */
+  parse(request: Request): void {
+    this.#call("parse", request);
+  }
+
+  about(): About {
+    return this.#call("about", {});
+  }
+
+  /** The size of the instance's WebAssembly memory. */
+  get memoryBytes(): number {
+    return this.#running?.memory?.buffer.byteLength ?? 0;
+  }
+
+  #call<Answer>(name: keyof Exports, request: object): Answer {
+    const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
+    try {
+      this.#running ??= instantiate(this.#module);
+      return JSON.parse(this.#running.exports[name](bytes));
+    } catch (cause) {
+      // A trap skips destructors, so this instance's memory can no longer be trusted.
+      this.#running = undefined;
+      throw new CoreError(`Joblens failed on this input (${cause}). This is a bug in Joblens.`, {
+        cause,
+      });
+    }
+  }
+}
+
+/** Half a surrogate pair, as an editor holds in mid-edit, has no UTF-8 form. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+}
+
+function instantiate(module: WebAssembly.Module) {
+  let memory: WebAssembly.Memory | undefined;
+  const exports = createInstance({
+    instantiateWasm(imports, receive) {
+      const instance = new WebAssembly.Instance(module, imports);
+      memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      receive(instance, module);
+    },
+  });
+  return { exports, memory };
+}
