@@ -47,7 +47,7 @@ export function fromApt(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
   step(`Installing ${packages.join(", ")} with apt-get`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  aptIsCurrent ||= attempt("apt-get", ["update", "-qq"], options);
+  if (!aptIsCurrent) aptIsCurrent = attempt("apt-get", ["update", "-qq"], options);
   const install = ["install", "-qq", "-y", "--no-install-recommends", ...packages];
   return attempt("apt-get", install, { ...options, stdio: ["ignore", "ignore", "inherit"] });
 }
