@@ -1,5 +1,5 @@
-import { buildProduct } from "./build/product.ts";
 import { script, step } from "./setup/process.ts";
+import { buildProduct } from "./steps/product.ts";
 
 await script(() => {
   buildProduct();

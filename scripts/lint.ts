@@ -2,12 +2,12 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { configureNative, JOBS } from "./build/cmake.ts";
-import { buildPackage } from "./build/product.ts";
 import { runChecks } from "./setup/checks.ts";
 import { findEmscripten } from "./setup/emscripten.ts";
 import { nodeTool, outputOf, ROOT, run, script } from "./setup/process.ts";
 import { findLlvmTool } from "./setup/tools.ts";
+import { configureNative, JOBS } from "./steps/cmake.ts";
+import { buildPackage } from "./steps/product.ts";
 
 function projectFiles(...patterns: string[]): string[] {
   return outputOf("git", ["ls-files", "--cached", "--others", "--exclude-standard", ...patterns])

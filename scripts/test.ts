@@ -1,11 +1,11 @@
 /** `npm test [-- core|package|browser...]`. JOBLENS_SANITIZE=1 adds AddressSanitizer and UBSan. */
 
 import { join } from "node:path";
-import { buildTargets, configureNative, JOBS } from "./build/cmake.ts";
-import { buildProduct } from "./build/product.ts";
 import { runChecks } from "./setup/checks.ts";
 import { nodeTool, run, script, step } from "./setup/process.ts";
 import { findBrowsers, findCMake } from "./setup/tools.ts";
+import { buildTargets, configureNative, JOBS } from "./steps/cmake.ts";
+import { buildProduct } from "./steps/product.ts";
 
 function buildNative(): string {
   const folder = configureNative(Boolean(process.env.JOBLENS_SANITIZE));

@@ -1,0 +1,71 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { type Emscripten, findEmscripten } from "../setup/emscripten.ts";
+import { findProgram, ROOT, run, step } from "../setup/process.ts";
+import {
+  findClang,
+  findCMake,
+  findCompilers,
+  findGoogleTest,
+  findJsonInclude,
+} from "../setup/tools.ts";
+
+export const JOBS = Number(process.env.JOBLENS_JOBS ?? availableParallelism());
+
+type Settings = Record<string, string>;
+
+/** Configures build/<name>, unless it already has these settings. */
+function configure(name: string, own: Settings, env = process.env): string {
+  const { cmake, ninja } = findCMake();
+  const launcher = findProgram("ccache") ?? "";
+  const settings = Object.entries({
+    CMAKE_MAKE_PROGRAM: ninja,
+    CMAKE_C_COMPILER_LAUNCHER: launcher,
+    CMAKE_CXX_COMPILER_LAUNCHER: launcher,
+    JOBLENS_JSON_INCLUDE: findJsonInclude(),
+    ...own,
+  }).map(([key, value]) => `-D${key}=${value}`);
+  const folder = join(ROOT, "build", name);
+  const stamp = join(folder, "settings.txt");
+  const wanted = [ROOT, ...settings].join("\n");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+    rmSync(folder, { recursive: true, force: true });
+    run(cmake, ["-S", ROOT, "-B", folder, "-G", "Ninja", "--log-level=NOTICE", ...settings], {
+      env,
+    });
+    writeFileSync(stamp, wanted);
+  }
+  return folder;
+}
+
+export function buildTargets(folder: string, targets: string[] = [], env = process.env): void {
+  run(findCMake().ninja, ["-C", folder, `-j${JOBS}`, ...targets], { env });
+}
+
+/** Returns the folder with joblens.js and joblens.wasm, and the toolchain that made them. */
+export function buildWasm(): { folder: string; emscripten: Emscripten } {
+  const emscripten = findEmscripten();
+  step("Compiling the core to WebAssembly (the first time takes some minutes)");
+  const settings = {
+    CMAKE_TOOLCHAIN_FILE: join(emscripten.root, "cmake/Modules/Platform/Emscripten.cmake"),
+    CMAKE_CXX_FLAGS: "-Os -DNDEBUG",
+  };
+  const folder = configure("wasm", settings, emscripten.env);
+  buildTargets(folder, [], emscripten.env);
+  return { folder: join(folder, "wasm"), emscripten };
+}
+
+/** The sanitized build has the fuzzers too, so that CI compiles the core natively only once. */
+export function configureNative(sanitize: boolean): string {
+  const { c, cxx } = sanitize ? findClang() : findCompilers();
+  return configure(sanitize ? "sanitize" : "native", {
+    CMAKE_C_COMPILER: c,
+    CMAKE_CXX_COMPILER: cxx,
+    // Valgrind and older symbolizers cannot read DWARF 5.
+    CMAKE_CXX_FLAGS: "-O0 -gdwarf-4 -g1",
+    CMAKE_PREFIX_PATH: findGoogleTest(),
+    JOBLENS_SANITIZE: sanitize ? "ON" : "OFF",
+    JOBLENS_FUZZ: sanitize ? "ON" : "OFF",
+  });
+}
