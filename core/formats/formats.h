@@ -11,7 +11,7 @@ enum class InputKind : uint8_t { Java, Description, OperatorPlan, JobPlan, Unsup
 
 struct Detection {
   InputKind kind = InputKind::Java;
-  // The description or the plan.
+  // The description, the plan or the unsupported file.
   FileId file;
   // For Java: the files to read as Java, by name where there are .java files, else by content.
   std::vector<FileId> javaFiles;
@@ -24,7 +24,8 @@ struct Detection {
 
 Detection detect(const Sources& sources);
 
-// The keys of the project's flink-conf.yaml or config.yaml, if it has one.
+// The project's flink-conf.yaml or config.yaml, if it has one, and its keys.
+FileId findFlinkConfiguration(const Sources& sources);
 StringMap readFlinkConfiguration(const Sources& sources);
 
 // Both add to `findings`, and throw BadInput or LimitExceeded.

@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "base/json.h"
+#include "base/text.h"
+#include "formats/detect/build_files.h"
+#include "formats/detect/scanning.h"
+#include "formats/detect/text_kind.h"
+#include "formats/formats.h"
+
+namespace joblens::formats {
+namespace {
+
+Message adviceFor(TextKind kind, std::string_view file) {
+  switch (kind) {
+    case TextKind::Scala:
+      return Message("unsupported.scala", {{"file", file}});
+    case TextKind::Kotlin:
+      return Message("unsupported.kotlin", {{"file", file}});
+    case TextKind::Python:
+      return Message("unsupported.python", {{"file", file}});
+    case TextKind::ExplainText:
+      return Message("unsupported.explain", {{"file", file}});
+    case TextKind::Sql:
+      return Message("unsupported.sql", {{"file", file}});
+    case TextKind::Archive:
+      return Message("unsupported.jar", {{"file", file}});
+    case TextKind::ClassFile:
+      return Message("unsupported.class-file", {{"file", file}});
+    case TextKind::StackTrace:
+      return Message("unsupported.stack-trace", {{"file", file}});
+    case TextKind::Yaml:
+      return Message("unsupported.yaml", {{"file", file}});
+    case TextKind::OtherJson:
+      return Message("unsupported.json", {{"file", file}});
+    default:
+      return Message("unsupported.binary", {{"file", file}});
+  }
+}
+
+bool mentionsJob(const SourceFile& file) {
+  return containsAny(file.text(), {"ExecutionEnvironment", "DataStream", "ClosureCleaner"});
+}
+
+void readDescribedRelease(const Sources& sources, Detection& detection) {
+  const std::string& text = sources[detection.file].text();
+  if (!findJsonMember(text, "flink")) return;
+  try {
+    const Json document = parseJson(text, detection.file, findJsonDocument(text).value_or(0));
+    const Json* release = document.find("flink");
+    if (release == nullptr) return;
+    // As a number, 1.20 would read 1.2.
+    if (release->kind == Json::Kind::Number) detection.flink = sources.text(release->span);
+    if (release->kind == Json::Kind::String) detection.flink = release->text;
+    detection.flinkSpan = release->span;
+  } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the reader reports it.
+  }
+}
+
+Detection javaDetection(const Sources& sources, std::vector<FileId> files) {
+  std::vector<FileId> jobFiles = files;
+  std::erase_if(jobFiles, [&](FileId file) { return !mentionsJob(sources[file]); });
+  const Span version = findFlinkVersion(sources, jobFiles);
+  return {.javaFiles = std::move(files),
+          .flink = version ? std::string(sources.text(version)) : "",
+          .flinkSpan = version};
+}
+
+Detection detectByContent(const Sources& sources, const std::vector<FileId>& candidates) {
+  TextKind best = TextKind::Prose;
+  std::vector<FileId> files;
+  for (const FileId file : candidates) {
+    const TextKind kind = classify(sources[file]);
+    if (kind < best) files.clear();
+    best = std::min(best, kind);
+    if (kind == best) files.push_back(file);
+  }
+  if (best == TextKind::Java || best == TextKind::Prose) return javaDetection(sources, files);
+  Detection detection{.kind = InputKind::Unsupported, .file = files.front()};
+  if (best == TextKind::Description) {
+    detection.kind = InputKind::Description;
+    readDescribedRelease(sources, detection);
+  } else if (best == TextKind::OperatorPlan) {
+    detection.kind = InputKind::OperatorPlan;
+  } else if (best == TextKind::JobPlan) {
+    detection.kind = InputKind::JobPlan;
+  } else {
+    detection.advice = adviceFor(best, sources[detection.file].name());
+  }
+  return detection;
+}
+
+}  // namespace
+
+Detection detect(const Sources& sources) {
+  std::vector<FileId> java;
+  std::vector<FileId> otherJobs;
+  std::vector<FileId> others;
+  for (size_t index = 0; index < sources.size(); ++index) {
+    const FileId file(index);
+    const std::string& name = sources[file].name();
+    const std::string extension = toLower(afterLast(name, "."));
+    if (extension == "java") {
+      if (baseName(name) != "module-info.java") java.push_back(file);
+    } else if (!isBuildFile(name) && extension != "properties") {
+      others.push_back(file);
+      const bool isCode = isOneOf(extension, {"scala", "kt", "py"});
+      if (isCode && mentionsJob(sources[file])) otherJobs.push_back(file);
+    }
+  }
+  if (java.empty()) return detectByContent(sources, others);
+  // A project in another language may still have a few Java classes.
+  if (!otherJobs.empty() &&
+      std::ranges::none_of(java, [&](FileId file) { return mentionsJob(sources[file]); })) {
+    return detectByContent(sources, otherJobs);
+  }
+  // An editor's one tab keeps its name whatever is pasted into it.
+  return java.size() == 1 ? detectByContent(sources, java) : javaDetection(sources, java);
+}
+
+}  // namespace joblens::formats
