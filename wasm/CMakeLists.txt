@@ -6,12 +6,13 @@ target_link_options(joblens_wasm PRIVATE
   -fwasm-exceptions
   -lembind
   -sFILESYSTEM=0
-  # The package compiles the module itself and hands it over. So the glue needs no code for Node
-  # or for fetching, and a crashed instance can be replaced without waiting.
+  # The package reads the module itself and hands its bytes over. So the glue is the same
+  # everywhere, and a crashed instance can be replaced without waiting.
   -sMODULARIZE
   -sENVIRONMENT=web
   -sWASM_ASYNC_COMPILATION=0
-  -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sINCOMING_MODULE_JS_API=wasmBinary
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8
   # No eval, for pages with a Content-Security-Policy.
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT

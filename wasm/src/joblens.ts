@@ -1,4 +1,4 @@
-import createInstance from "joblens-glue";
+import createInstance, { type EntryPoint, type Instance } from "joblens-glue";
 import type { CompareRequest, Comparison, Report, Request } from "./report.ts";
 
 export interface DescribeRequest extends Request {
@@ -27,15 +27,15 @@ export class CoreError extends Error {
   override readonly name = "CoreError";
 }
 
-type Exports = ReturnType<typeof createInstance>;
-
 /** One instance of the core, with its own memory and its cache of parsed files. */
 export class Joblens {
-  readonly #module: WebAssembly.Module;
-  #running?: { exports: Exports; memory?: WebAssembly.Memory };
+  readonly #wasmBinary: Uint8Array;
+  #instance: Instance;
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
+  /** Takes the bytes of joblens.wasm. */
+  constructor(wasmBinary: Uint8Array) {
+    this.#wasmBinary = wasmBinary;
+    this.#instance = createInstance({ wasmBinary });
   }
 
   analyze(request: Request): Report {
@@ -67,17 +67,16 @@ export class Joblens {
 
   /** The size of the instance's WebAssembly memory. */
   get memoryBytes(): number {
-    return this.#running?.memory?.buffer.byteLength ?? 0;
+    return this.#instance.HEAPU8.length;
   }
 
-  #call<Answer>(name: keyof Exports, request: object): Answer {
+  #call<Answer>(name: EntryPoint, request: object): Answer {
     const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
     try {
-      this.#running ??= instantiate(this.#module);
-      return JSON.parse(this.#running.exports[name](bytes));
+      return JSON.parse(this.#instance[name](bytes));
     } catch (cause) {
       // A trap skips destructors, so this instance's memory can no longer be trusted.
-      this.#running = undefined;
+      this.#instance = createInstance({ wasmBinary: this.#wasmBinary });
       throw new CoreError(`Joblens failed on this input (${cause}). This is a bug in Joblens.`, {
         cause,
       });
@@ -88,16 +87,4 @@ export class Joblens {
 /** Half a surrogate pair, as an editor holds in mid-edit, has no UTF-8 form. */
 function wellFormed(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
-}
-
-function instantiate(module: WebAssembly.Module) {
-  let memory: WebAssembly.Memory | undefined;
-  const exports = createInstance({
-    instantiateWasm(imports, receive) {
-      const instance = new WebAssembly.Instance(module, imports);
-      memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
-      receive(instance, module);
-    },
-  });
-  return { exports, memory };
 }

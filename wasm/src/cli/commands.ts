@@ -34,7 +34,7 @@ export const commands = new Map<string, Command>([
 
 /** The command is bundled as wasm/dist/cli.cjs, beside the module. */
 function loadCore(): Joblens {
-  return new Joblens(new WebAssembly.Module(readFileSync(join(__dirname, "joblens.wasm"))));
+  return new Joblens(readFileSync(join(__dirname, "joblens.wasm")));
 }
 
 function analyze(args: Arguments): number {
