@@ -1,12 +1,72 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 
 #include "jvm/runtime.h"
+#include "jvm/serialization.h"
 
 namespace joblens::closure {
 
 enum class Level : uint8_t { None, TopLevel, Recursive };
+inline constexpr Level kLevels[] = {Level::None, Level::TopLevel, Level::Recursive};
+// Flink's spelling: "TOP_LEVEL".
+std::string_view nameOf(Level level);
+
+// What Flink does with a value when it is handed over.
+struct Treatment {
+  // ClosureCleaner.clean is called directly, which cleans even at NONE.
+  bool isDirect = false;
+  // The cleaner's checkSerializable.
+  bool checks = true;
+  // ensureSerializable follows.
+  bool ensures = true;
+};
+
+enum class StepKind : uint8_t {
+  NotCleaned,
+  LevelNone,
+  NoneActsAsTopLevel,
+  Enter,
+  SkipVisited,
+  SkipCustom,
+  SkipLambda,
+  SkipSerializable,
+  SkipTransient,
+  SkipTopLevel,
+  SkipInherited,
+  SkipElements,
+  NullOuter,
+  KeepOuter,
+  CheckPasses,
+  CheckFails,
+  ClosedPackage,
+  EnsurePasses,
+  EnsureFails,
+  ShipFails,
+};
+
+struct Step {
+  StepKind kind = StepKind::Enter;
+  jvm::GraphId object;
+  std::optional<uint32_t> link;
+};
+
+enum class Outcome : uint8_t { Serializable, Fails, Unknown };
+
+// What happens to a function at one level.
+struct Verdict {
+  Outcome outcome = Outcome::Serializable;
+  // What Flink throws. A function that fails has none if nothing serializes it.
+  std::optional<Failure> failure;
+  // The this$n fields that are null when the cleaner returns or throws.
+  std::vector<jvm::LinkRef> nulled;
+  std::vector<Step> steps;
+  // Every way in which it fails, the one that Flink meets first.
+  std::vector<jvm::LinkPath> paths;
+  size_t omittedPaths = 0;
+};
 
 // One function's verdicts. It stands alone, so it outlives the runtime that it came from.
 struct Function {
@@ -14,10 +74,20 @@ struct Function {
   // The call that took it, such as "map".
   std::string call;
   Span span;
+  Span callSpan;
   // The level in force.
   Level level = Level::Recursive;
   // What Flink throws for it at that level.
   std::optional<Failure> failure;
+  // Its verdicts come from building the job graph, not from the call.
+  bool checkedAtGraph = false;
+  Treatment treatment;
+  // Before cleaning.
+  jvm::ObjectGraph graph;
+  std::array<Verdict, std::size(kLevels)> verdicts;
+
+  Verdict& at(Level tried) { return verdicts[static_cast<size_t>(tried)]; }
+  const Verdict& at(Level tried) const { return verdicts[static_cast<size_t>(tried)]; }
 };
 
 }  // namespace joblens::closure
