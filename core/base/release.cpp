@@ -1,15 +1,24 @@
 #include "base/release.h"
 
+#include <array>
+
+#include "base/release_traits.h"
+
 namespace joblens {
 namespace {
 
-constexpr Release kReleases[] = {
-    {"1.15", 1 << 0, 11, false, false}, {"1.16", 1 << 1, 11, false, false},
-    {"1.17", 1 << 2, 11, false, false}, {"1.18", 1 << 3, 17, true, false},
-    {"1.19", 1 << 4, 17, true, true},   {"1.20", 1 << 5, 17, true, true},
-    {"2.0", 1 << 6, 17, true, true},    {"2.1", 1 << 7, 17, true, true},
-    {"2.2", 1 << 8, 17, true, true},    {"2.3", 1 << 9, 17, true, true},
-};
+constexpr auto kReleases = [] {
+  std::array<Release, std::size(traits::kReleaseNames)> all{};
+  for (size_t i = 0; i < all.size(); ++i) {
+    Release& release = all[i];
+    release.name = traits::kReleaseNames[i];
+    release.bit = static_cast<ReleaseSet>(1U << i);
+    release.defaultJava = has(release, traits::kRunsOnJava17) ? 17 : 11;
+    release.cleanerSkipsSerializable = has(release, traits::kCleanerSkipsSerializable);
+    release.hasOpenContext = has(release, traits::kHasOpenContext);
+  }
+  return all;
+}();
 
 }  // namespace
 

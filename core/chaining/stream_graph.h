@@ -60,7 +60,11 @@ struct StreamNode {
   // The call that made it. A call inserted at span.end applies to this operator if `configurable`.
   Span span;
   bool configurable = false;
+  // Flink's number for it, as in "Map-2". It is 0 where the input does not show it.
+  int number = 0;
   Setting<int> parallelism;
+  // Flink counts the parallelism as chosen, so the adaptive batch scheduler leaves it alone.
+  bool parallelismConfigured = false;
   // -1 where it is unset.
   Setting<int> maxParallelism{-1};
   Setting<std::string> slotGroup{"default"};
@@ -89,13 +93,19 @@ struct StreamEdge {
   std::optional<std::string> sideOutput;
 };
 
-// Nodes are in the order of Flink's node IDs.
+// Nodes are in the order of Flink's node IDs, which need not be topological.
 struct StreamGraph {
   std::vector<StreamNode> nodes;
   std::vector<StreamEdge> edges;
   Setting<bool> chainingEnabled{true};
   Setting<bool> chainsDifferentMaxParallelism{true};
   bool isBatch = false;
+  // In BATCH mode: what an edge with an undefined exchange gets.
+  Exchange batchExchange = Exchange::Batch;
+  // The adaptive batch scheduler runs the job, and whether it may choose parallelism.
+  bool isAdaptive = false;
+  bool schedulerChoosesParallelism = true;
+  bool prefixesVertexNames = false;
 
   StreamNode& operator[](NodeId id) { return nodes[id.index]; }
   const StreamNode& operator[](NodeId id) const { return nodes[id.index]; }
@@ -106,6 +116,9 @@ struct StreamGraph {
   NodeId add(StreamNode node);
   EdgeId connect(StreamEdge edge);
 };
+
+// Every node after all of its inputs. Nodes on a cycle are left out.
+std::vector<NodeId> topologicalOrder(const StreamGraph& graph);
 
 // Flink's spelling: "HEAD_WITH_SOURCES", "REBALANCE", "HYBRID_FULL".
 std::string_view nameOf(Strategy strategy);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <iterator>
+#include <string_view>
+
+#include "base/release.h"
+
+// The one table of what differs between Flink's releases. Each entry is the set that has the trait.
+namespace joblens::traits {
+
+inline constexpr std::string_view kReleaseNames[] = {"1.15", "1.16", "1.17", "1.18", "1.19",
+                                                     "1.20", "2.0",  "2.1",  "2.2",  "2.3"};
+
+consteval ReleaseSet before(std::string_view release) {
+  size_t index = 0;
+  while (kReleaseNames[index] != release) ++index;
+  return static_cast<ReleaseSet>((1U << index) - 1);
+}
+consteval ReleaseSet since(std::string_view release) { return kEveryRelease & ~before(release); }
+
+// The platform.
+inline constexpr ReleaseSet kRunsOnJava17 = since("1.18");
+inline constexpr ReleaseSet kCleanerSkipsSerializable = since("1.18");
+inline constexpr ReleaseSet kHasOpenContext = since("1.19");
+
+// Chaining.
+inline constexpr ReleaseSet kCanCompareMaxParallelism = since("1.18");
+inline constexpr ReleaseSet kOperatorsChainByDefault = since("2.0");
+// Every vertex's name lists all the sources that any operator of the job absorbed.
+inline constexpr ReleaseSet kNamesListEveryAbsorbedSource = before("1.16");
+
+// BATCH mode.
+inline constexpr ReleaseSet kHasHybridExchanges = since("1.16");
+inline constexpr ReleaseSet kBatchIsAdaptiveByDefault = since("1.17");
+
+}  // namespace joblens::traits
+
+namespace joblens {
+
+constexpr bool has(const Release& release, ReleaseSet trait) { return (release.bit & trait) != 0; }
+
+}  // namespace joblens
