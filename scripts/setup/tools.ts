@@ -95,3 +95,8 @@ export function findBrowsers(): { CHROMIUM: string; FIREFOX: string } {
       missing("Firefox, or set FIREFOX to its path"),
   };
 }
+
+/** For the peak memory of a whole process. */
+export function findGnuTime(): string {
+  return systemProgram(["gtime", "time"], "time") ?? missing("GNU time");
+}

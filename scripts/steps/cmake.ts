@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { type Emscripten, findEmscripten } from "../setup/emscripten.ts";
+import type { Emscripten } from "../setup/emscripten.ts";
 import { findProgram, ROOT, run, step } from "../setup/process.ts";
 import {
   findClang,
@@ -43,9 +43,8 @@ export function buildTargets(folder: string, targets: string[] = [], env = proce
   run(findCMake().ninja, ["-C", folder, `-j${JOBS}`, ...targets], { env });
 }
 
-/** Returns the folder with joblens.js and joblens.wasm, and the toolchain that made them. */
-export function buildWasm(): { folder: string; emscripten: Emscripten } {
-  const emscripten = findEmscripten();
+/** Returns the folder with joblens.js and joblens.wasm. */
+export function compileWasm(emscripten: Emscripten): string {
   step("Compiling the core to WebAssembly (the first time takes some minutes)");
   const settings = {
     CMAKE_TOOLCHAIN_FILE: join(emscripten.root, "cmake/Modules/Platform/Emscripten.cmake"),
@@ -53,7 +52,7 @@ export function buildWasm(): { folder: string; emscripten: Emscripten } {
   };
   const folder = configure("wasm", settings, emscripten.env);
   buildTargets(folder, [], emscripten.env);
-  return { folder: join(folder, "wasm"), emscripten };
+  return join(folder, "wasm");
 }
 
 /** The sanitized build has the fuzzers too, so that CI compiles the core natively only once. */

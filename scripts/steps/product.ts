@@ -1,31 +1,23 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ROOT, run, step } from "../setup/process.ts";
-import { buildWasm } from "./cmake.ts";
+import { digestOf } from "./digest.ts";
+import { buildModule } from "./module.ts";
 import { bundlePackage, linkCommand } from "./package.ts";
-
-const SETTINGS = ["package.json", "package-lock.json", "scripts/steps"];
 
 /** Builds the module, the library and the command. */
 export function buildPackage(): void {
-  const { folder, emscripten } = buildWasm();
-  const inputs = [
-    ...SETTINGS,
-    "wasm/src",
-    join(folder, "joblens.wasm"),
-    join(folder, "joblens.js"),
-  ];
-  whenChanged("package", inputs, "wasm/dist/licenses.txt", () => {
+  const module = buildModule();
+  whenChanged("package", ["package.json", "wasm/src", module], "wasm/dist/licenses.txt", () => {
     step("Bundling the package");
-    bundlePackage(folder, emscripten.root);
+    bundlePackage(module);
   });
   linkCommand();
 }
 
 export function buildProduct(): void {
   buildPackage();
-  const inputs = [...SETTINGS, "wasm/dist", "wasm/schemas", "web", "tests/diagnostics"];
+  const inputs = ["package-lock.json", "wasm/dist", "wasm/schemas", "web", "tests/diagnostics"];
   whenChanged("web", inputs, "web/dist/joblens.html", () => {
     step("Bundling the playground");
     run("npm", ["run", "--silent", "--workspace", "web", "build"]);
@@ -34,22 +26,12 @@ export function buildProduct(): void {
 
 /** Does the work unless its output exists and its inputs are as they were the last time. */
 function whenChanged(name: string, inputs: string[], output: string, work: () => void): void {
-  const hash = createHash("sha256");
-  for (const file of inputs.flatMap((path) => filesIn(resolve(ROOT, path)))) {
-    hash.update(file).update(readFileSync(file));
-  }
-  const digest = hash.digest("hex");
+  const digest = digestOf(inputs);
   const stamp = join(ROOT, "build", `${name}.digest`);
   const current = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
   if (current && existsSync(join(ROOT, output))) return;
   rmSync(stamp, { force: true });
   work();
+  mkdirSync(join(ROOT, "build"), { recursive: true });
   writeFileSync(stamp, digest);
-}
-
-function filesIn(path: string): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((name) => name !== "dist" && name !== "node_modules")
-    .flatMap((name) => filesIn(join(path, name)));
 }

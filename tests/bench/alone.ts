@@ -1,0 +1,98 @@
+/** The measurements that have no counterpart in Flink. */
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { load, type SourceFile } from "joblens";
+import { nodeTool, ROOT, ScriptError } from "../../scripts/setup/process.ts";
+import { ordinaryJob, project, shapes } from "./jobs.ts";
+import { amount, processCost, row, SETTINGS, table, target, times, warmTime } from "./measure.ts";
+import { refused } from "./refused.ts";
+
+const SMALL = 500;
+const MIB = 2 ** 20;
+
+export async function typing(): Promise<void> {
+  const joblens = await load();
+  table("Work", "Result", "Target");
+
+  const request = { ...SETTINGS, files: ordinaryJob(300) };
+  const analysis = warmTime(() => joblens.analyze(request));
+  const ratio = analysis / warmTime(() => joblens.parse(request));
+  row(
+    "A 300-line job, cache off",
+    `${amount(analysis, "ms")}, ${times(ratio)} parsing`,
+    target("at most 4×", ratio <= 4),
+  );
+
+  const files = project(499);
+  let edits = 0;
+  let parsed = 0;
+  const edit = warmTime(() => {
+    const edited = files.map((file, index) =>
+      index === 1 ? { ...file, text: `${file.text}// ${edits++}` } : file,
+    );
+    parsed = joblens.analyze({ ...SETTINGS, files: edited, cache: true }).parsedFiles;
+  });
+  row(
+    "An edit in a 500-file project",
+    `${amount(edit, "ms")}, ${parsed} parsed`,
+    target("1 file", parsed === 1),
+  );
+
+  const size =
+    gzipSync(readFileSync(join(ROOT, "wasm/dist/joblens.wasm")), { level: 9 }).length / 1000;
+  row("The module, gzipped", amount(size, "kB"), target("at most 600 kB", size <= 600));
+}
+
+export async function scaling(): Promise<void> {
+  table(
+    "Ten times the",
+    `${SMALL}`,
+    `${(SMALL * 10).toLocaleString("en")}`,
+    "Time",
+    "Memory",
+    "Target",
+  );
+  for (const [name, shape] of Object.entries(shapes)) {
+    const small = await costOf(name, shape(SMALL));
+    const large = await costOf(name, shape(SMALL * 10));
+    const [time, memory] = [large.ms / small.ms, large.mib / small.mib];
+    row(
+      name,
+      amount(small.ms, "ms"),
+      amount(large.ms, "ms"),
+      times(time),
+      times(memory),
+      target("at most 12×", time <= 12 && memory <= 12),
+    );
+  }
+}
+
+async function costOf(name: string, files: SourceFile[]) {
+  const joblens = await load();
+  const analyze = () => joblens.analyze({ ...SETTINGS, files });
+  if (analyze().status === 2) throw new ScriptError(`Joblens refused "${name}".`);
+  const mib = joblens.memoryBytes / MIB;
+  return { mib, ms: warmTime(analyze) };
+}
+
+export function refusals(): void {
+  table("Refusing", "Whole process", "Peak memory", "Target");
+  const folder = join(ROOT, "build/bench/refused");
+  for (const [name, { files }] of Object.entries(refused)) {
+    mkdirSync(folder, { recursive: true });
+    for (const file of files()) writeFileSync(join(folder, file.name), file.text);
+    try {
+      const { ms, mib } = processCost(nodeTool("joblens"), ["analyze", folder], 2);
+      row(
+        name,
+        amount(ms, "ms"),
+        amount(mib, "MiB"),
+        target("5 s, 1 GiB", ms <= 5000 && mib <= 1024),
+      );
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  }
+}
