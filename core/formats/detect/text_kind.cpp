@@ -149,7 +149,7 @@ TextKind kindOfCode(std::string_view text, TextKind named) {
   // One `key: value` is as likely to be prose. SQL and Python may quote much of it.
   evidence[TextKind::Yaml] = evidence[TextKind::Yaml] > 1 ? 1 : 0;
   evidence[TextKind::Java] = evidence.javaStatements;
-  auto* const best = std::ranges::max_element(evidence.lines);
+  const auto best = std::ranges::max_element(evidence.lines);  // NOLINT(*-qualified-auto)
   return *best == 0 ? TextKind::Prose : static_cast<TextKind>(best - evidence.lines.begin());
 }
 

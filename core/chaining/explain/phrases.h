@@ -1,0 +1,30 @@
+#pragma once
+
+#include "chaining/conditions.h"
+
+namespace joblens::chaining {
+
+// The parts that an edge's reason is made of.
+class Phrases {
+ public:
+  // Lines in other files than that of `home` get their file's name.
+  Phrases(const Sources& sources, Span home) : sources_(sources), home_(home.file) {}
+
+  // "line 12", "Base.java:12", or the configuration where it has no place.
+  Message place(Span span) const;
+  // The source text with its place: "startNewChain() (line 12)".
+  Message quote(Span span) const;
+  // "Flat Map runs at the default 4".
+  Message parallelism(const StreamNode& node) const;
+  // "Map inherits the slot group "io" (line 7)".
+  Message slotGroup(const StreamNode& node) const;
+
+ private:
+  const Sources& sources_;
+  FileId home_;
+};
+
+// Its name, cut to what fits a sentence.
+MessageArgument named(const char* key, const StreamNode& node);
+
+}  // namespace joblens::chaining
