@@ -1,8 +1,10 @@
 import { type Engine, openEngine } from "../support/engine.ts";
 import { differential } from "./differential.ts";
+import { checkFixes } from "./fixes.ts";
 import { type Options, parseOptions, USAGE } from "./options.ts";
 import { checkRecordings, record } from "./record.ts";
 import { replay } from "./replay.ts";
+import { savepoints } from "./savepoints.ts";
 
 type Check = (engine: Engine, options: Options) => Promise<boolean>;
 
@@ -21,6 +23,8 @@ async function run(options: Options): Promise<boolean> {
     return true;
   }
   if (options.generate) return withEngine(differential, options);
+  if (options.savepoints) return withEngine(savepoints, options);
+  if (options.fixes) return withEngine(checkFixes, options);
   if (options.replay) return withEngine(replay, options);
   return options.record ? record(options) : checkRecordings(options);
 }

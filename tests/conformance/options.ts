@@ -11,6 +11,7 @@ export const USAGE = `npm run conformance -- [MODE] [FOLDER...] [--flink 1.20,2.
   --generate NAME  compare Joblens with real Flink on random programs [--count N] [--seed S]
   --fixes          apply every fix offered on the cases, and check it on real Flink
   --savepoints     restore savepoints on a MiniCluster; with --record, write the outcomes
+                   [--from 1.20] takes the savepoints on another release
 
 JOBLENS_CORE names a native joblens-core to use in place of the WebAssembly package.`;
 
@@ -22,6 +23,7 @@ export function parseOptions(args: string[]) {
     allowPositionals: true,
     options: {
       flink: { type: "string" },
+      from: { type: "string" },
       java: { type: "string" },
       case: { type: "string", default: "" },
       record: { type: "boolean", default: false },

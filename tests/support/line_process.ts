@@ -12,6 +12,7 @@ export class LineProcess {
     private readonly command: string,
     private readonly args: string[] = [],
     private readonly timeoutMs = 60_000,
+    private readonly cwd?: string,
   ) {}
 
   /** One question at a time. */
@@ -33,7 +34,7 @@ export class LineProcess {
   }
 
   private start(): ChildProcessWithoutNullStreams {
-    const child = spawn(this.command, this.args);
+    const child = spawn(this.command, this.args, { cwd: this.cwd });
     let errors = "";
     const fail = (why: string) => {
       if (this.child !== child) return;

@@ -1,6 +1,7 @@
 package joblens.probe;
 
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.streaming.api.datastream.DataStreamSource;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -36,6 +37,12 @@ public final class Hooks {
         return ProgramRun.current().environments.create(configuration);
     }
 
+    /** Whatever address a job on the MiniCluster names, it reads the harness's own socket. */
+    public static DataStreamSource<String> socketTextStream(
+            StreamExecutionEnvironment environment, String host, int port) {
+        return environment.socketTextStream("127.0.0.1", ProgramRun.current().socketPort);
+    }
+
     static byte[] insertInto(byte[] classFile) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(classFile).accept(new Inserter(writer), 0);
@@ -43,6 +50,7 @@ public final class Hooks {
     }
 
     private static final class Inserter extends ClassVisitor {
+        private final boolean redirectsSockets = ProgramRun.current().socketPort > 0;
         private boolean hasOuter;
 
         Inserter(ClassVisitor next) {
@@ -70,6 +78,11 @@ public final class Hooks {
 
                 @Override
                 public void visitMethodInsn(int opcode, String owner, String method, String descriptor, boolean itf) {
+                    if (redirectsSockets && method.equals("socketTextStream")) {
+                        String withReceiver = "(L" + owner + ";" + descriptor.substring(1);
+                        super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, method, withReceiver, false);
+                        return;
+                    }
                     boolean replaced = (owner + "." + method).matches(REPLACED);
                     super.visitMethodInsn(opcode, replaced ? OWNER : owner, method, descriptor, itf);
                 }

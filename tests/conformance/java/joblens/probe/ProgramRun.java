@@ -31,6 +31,10 @@ final class ProgramRun {
     private final List<Object> innerObjects = new ArrayList<>();
     private final List<StreamGraph> accepted = new ArrayList<>();
 
+    /** Where the job will really run: the port of its input, and afterwards the graph to submit. */
+    int socketPort;
+    JobGraph jobGraph;
+
     ProgramRun(Program program, ObjectNode outcome) {
         this.environments = new Environments(program);
         this.program = program;
@@ -57,6 +61,10 @@ final class ProgramRun {
         System.setProperties(properties);
     }
 
+    StreamGraph streamGraph() {
+        return accepted.get(0);
+    }
+
     synchronized void track(Object inner) {
         innerObjects.add(inner);
     }
@@ -65,7 +73,7 @@ final class ProgramRun {
     void submit(StreamGraph graph) {
         ObjectNode job = jobs.addObject();
         try {
-            JobGraph jobGraph = graph.getJobGraph();
+            jobGraph = graph.getJobGraph();
             job.set("vertices", Recordings.vertices(jobGraph));
             accepted.add(graph);
         } catch (RuntimeException error) {
