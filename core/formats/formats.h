@@ -18,6 +18,8 @@ struct Detection {
   // The release that a description or the project's build file asks for, as written, and where.
   std::string flink;
   Span flinkSpan;
+  // The Java release that a description asks for.
+  std::optional<int> java;
   // For Unsupported: what the text is, and how to get a plan from it.
   Message advice;
 };

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "formats/description/format.h"
 #include "formats/detect/build_files.h"
 #include "formats/detect/scanning.h"
 #include "formats/detect/text_kind.h"
@@ -43,9 +44,12 @@ bool mentionsJob(const SourceFile& file) {
 
 void readDescribedRelease(const Sources& sources, Detection& detection) {
   const std::string& text = sources[detection.file].text();
-  if (!findJsonMember(text, "flink")) return;
+  if (!findJsonMember(text, "flink") && !findJsonMember(text, "java")) return;
   try {
     const Json document = parseJson(text, detection.file, findJsonDocument(text).value_or(0));
+    const Json* java = document.find("java");
+    if (java != nullptr && java->number >= kOldestJava && java->number <= kNewestJava)
+      detection.java = static_cast<int>(java->number);
     const Json* release = document.find("flink");
     if (release == nullptr) return;
     // As a number, 1.20 would read 1.2.
