@@ -26,7 +26,14 @@ struct LibraryField {
   bool isStatic = false;
   bool isTransient = false;
   bool isFinal = false;
+  // Also for a package-private field, since user code inherits neither.
   bool isPrivate = false;
+  // As java.lang.reflect.Modifier has them.
+  uint16_t modifiers = 0;
+  // For a static field: a constant's text or a ConfigOption's key, and the class of the object in
+  // it where that is not its type. Each is empty where it is not known.
+  std::string_view constant;
+  std::string_view heldClass;
 };
 
 struct LibraryMethod {
@@ -37,6 +44,8 @@ struct LibraryMethod {
   bool isAbstract = false;
   bool isVarargs = false;
   ReleaseSet releases = kEveryRelease;
+  // It runs the closure cleaner on the functions that it is given.
+  bool cleans = false;
 };
 
 struct LibraryClass {
@@ -45,7 +54,7 @@ struct LibraryClass {
   // Empty for java.lang.Object and interfaces.
   std::string_view superclass;
   std::vector<std::string_view> interfaces;
-  // In declaration order.
+  // In declaration order. Only those that can change a verdict, and public static ones.
   std::vector<LibraryField> fields;
   SerializationHooks hooks;
   bool isAbstract = false;
@@ -60,7 +69,22 @@ std::optional<LibraryClass> findLibraryClass(std::string_view name, const Releas
 // Top-level classes with this simple name, the one that a Flink job most likely means first.
 std::vector<std::string_view> libraryClassesNamed(std::string_view simpleName);
 // The public and protected methods with this name that the class itself declares, in any release.
-// Constructors are "<init>".
+// Constructors are "<init>". Many classes list only some of their methods, or none.
 std::vector<LibraryMethod> libraryMethods(std::string_view className, std::string_view name);
+// The abstract methods that the class itself declares. An interface that a lambda can implement
+// always lists its own.
+std::vector<LibraryMethod> abstractLibraryMethods(std::string_view className);
+
+// What every instance of a class holds that does not serialize.
+struct HeldObject {
+  // Empty where serialization reaches the object and the cleaner does not.
+  std::string_view field;
+  std::string_view className;
+};
+std::optional<HeldObject> heldObject(std::string_view className);
+
+// The class of what a method was seen to return when it was called. Empty where it was not.
+std::string_view factoryResult(std::string_view className, std::string_view method,
+                               size_t argumentCount);
 
 }  // namespace joblens::jvm

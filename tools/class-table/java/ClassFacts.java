@@ -1,0 +1,240 @@
+import static org.objectweb.asm.Opcodes.*;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** What the table says about one class in one release. */
+final class ClassFacts {
+  private static final int VISIBLE = ACC_PUBLIC | ACC_PROTECTED;
+  private static final Map<String, String> HOOKS = Map.of(
+      "writeObject(Ljava/io/ObjectOutputStream;)V", "w", "readObject(Ljava/io/ObjectInputStream;)V",
+      "r", "writeReplace()Ljava/lang/Object;", "p", "readResolve()Ljava/lang/Object;", "v");
+  private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString");
+
+  private final ClassPath path;
+  private final Selection selection;
+  private final ClassNode type;
+  private final String name;
+  private final Selection.Level level;
+
+  ClassFacts(ClassPath path, Selection selection, ClassNode type) {
+    this.path = path;
+    this.selection = selection;
+    this.type = type;
+    name = ClassPath.binaryName(type.name);
+    level = levelOf(type);
+  }
+
+  /** `held` is the field through which a sample of the class fails to serialize, or null. */
+  List<String> list(Samples.Held held) {
+    List<String> facts = new ArrayList<>();
+    if (!traits().isEmpty())
+      facts.add("=" + traits());
+    if (type.superName != null && !type.superName.equals("java/lang/Object"))
+      facts.add("<" + reference(type.superName));
+    for (String parent : type.interfaces) facts.add("+" + reference(parent));
+    addFields(facts, held);
+    if (held != null)
+      facts.add("!" + held.field() + ":{" + held.className() + "}");
+    type.methods.stream()
+        .filter(this::isListed)
+        .map(this::describe)
+        .sorted(Comparator.naturalOrder())
+        .forEach(facts::add);
+    return facts;
+  }
+
+  private Selection.Level levelOf(ClassNode node) {
+    Selection.Level selected = selection.levelOf(ClassPath.binaryName(node.name));
+    // A public class may inherit its methods from one that is not.
+    return selected == Selection.Level.NONE ? Selection.Level.TYPE : selected;
+  }
+
+  private boolean reaches(Selection.Level least) {
+    return level.compareTo(least) >= 0;
+  }
+
+  private static boolean has(int access, int flags) {
+    return (access & flags) != 0;
+  }
+
+  private String traits() {
+    if (has(type.access, ACC_INTERFACE))
+      return "i";
+    if (has(type.access, ACC_ENUM))
+      return "e";
+    String traits = type.methods.stream()
+                        .map(method -> HOOKS.getOrDefault(method.name + method.desc, ""))
+                        .sorted()
+                        .collect(Collectors.joining());
+    if (has(type.access, ACC_ABSTRACT))
+      traits += "a";
+    boolean constructible = type.methods.stream().anyMatch(method
+        -> method.name.equals("<init>") && method.desc.equals("()V")
+            && has(method.access, VISIBLE));
+    return constructible ? traits : traits + "n";
+  }
+
+  private void addFields(List<String> facts, Samples.Held held) {
+    // The cleaner fails on the first field that it tries to open in a closed package of the JDK.
+    boolean needsFirst = name.matches("(java|sun|jdk)\\..*")
+        && !name.matches("java\\.(lang|util(\\.concurrent.*)?|io|net|text|time)\\.[^.]*");
+    for (FieldNode field : type.fields) {
+      boolean isFirst = needsFirst && !has(field.access, ACC_PUBLIC) && !has(type.access, ACC_ENUM);
+      if (isFirst)
+        needsFirst = false;
+      if (has(field.access, ACC_ENUM)) {
+        if (selection.levelOf(name) != Selection.Level.NONE || !name.startsWith("java."))
+          facts.add("*" + field.name);
+      } else if (has(field.access, ACC_STATIC) && has(field.access, ACC_PUBLIC)) {
+        if (reaches(Selection.Level.MAKERS))
+          facts.add(describe(field) + StaticValues.describe(path, name, field));
+      } else if (isFirst || (!has(field.access, ACC_STATIC) && matters(field, held))) {
+        facts.add(describe(field));
+      }
+    }
+  }
+
+  private boolean matters(FieldNode field, Samples.Held held) {
+    if (level == Selection.Level.FIELDS || (held != null && held.field().equals(field.name)))
+      return true;
+    return !has(field.access, ACC_TRANSIENT) && holdsUserCode(field);
+  }
+
+  private String describe(FieldNode field) {
+    String flags = flag(field.access, ACC_STATIC, "s") + flag(field.access, ACC_FINAL, "f")
+        + flag(field.access, ACC_TRANSIENT, "t") + flag(field.access, ACC_VOLATILE, "l")
+        + flag(field.access, ACC_PRIVATE, "p") + flag(field.access, ACC_PROTECTED, "o")
+        + (has(field.access, VISIBLE | ACC_PRIVATE) ? "" : "k");
+    return "." + field.name + ":" + describe(Type.getType(field.desc))
+        + (flags.isEmpty() ? "" : "/" + flags);
+  }
+
+  private boolean holdsUserCode(FieldNode field) {
+    String fieldType = Type.getType(field.desc).getClassName();
+    return selection.levelOf(name) != Selection.Level.NONE && !name.endsWith("Builder")
+        && path.isSerializable(fieldType) && has(path.find(fieldType).access, ACC_INTERFACE)
+        && selection.levelOf(fieldType) != Selection.Level.NONE;
+  }
+
+  private static String flag(int access, int mask, String letter) {
+    return has(access, mask) ? letter : "";
+  }
+
+  private boolean isListed(MethodNode method) {
+    if (!has(method.access, VISIBLE) || has(method.access, ACC_SYNTHETIC))
+      return false;
+    if (OBJECT_METHODS.contains(method.name) && type.superName != null
+        && !has(method.access, ACC_STATIC))
+      return false;
+    if (has(type.access, ACC_ENUM) && method.name.matches("values|valueOf"))
+      return false;
+    if (has(type.access, ACC_INTERFACE) && !has(method.access, ACC_STATIC) && isFunctional()) {
+      // Default methods count only where they implement an inherited abstract one.
+      if (has(method.access, ACC_ABSTRACT) || inherited(method, Selection.Level.TYPE))
+        return true;
+    }
+    if (!reaches(Selection.Level.MAKERS))
+      return false;
+    if (method.name.equals("<init>"))
+      return has(method.access, ACC_PUBLIC) && !name.startsWith("java.");
+    if (has(method.access, ACC_STATIC) || method.name.equals("setChainingStrategy"))
+      return true;
+    if (!has(type.access, ACC_INTERFACE) && inherited(method, Selection.Level.API))
+      return false;
+    return reaches(Selection.Level.API)
+        || (has(type.access, ACC_INTERFACE) && has(method.access, ACC_ABSTRACT)) || isMaker(method);
+  }
+
+  /** A builder's step that only takes plain data needs no entry: such a call gives its receiver. */
+  private boolean isMaker(MethodNode method) {
+    if (name.startsWith("java.") || !has(method.access, ACC_PUBLIC))
+      return false;
+    Type returned = Type.getReturnType(method.desc);
+    boolean takesCode = Arrays.stream(Type.getArgumentTypes(method.desc))
+                            .map(Type::getClassName)
+                            .anyMatch(parameter
+                                -> !parameter.startsWith("java.") && path.find(parameter) != null
+                                    && has(path.find(parameter).access, ACC_ABSTRACT));
+    if (!name.contains("Builder"))
+      return takesCode && method.name.matches("(set|assign|with).*");
+    return takesCode
+        || (returned.getSort() == Type.OBJECT && !returned.getInternalName().equals(type.name));
+  }
+
+  private boolean isFunctional() {
+    return type.methods.stream()
+               .filter(method
+                   -> has(method.access, ACC_ABSTRACT) && !OBJECT_METHODS.contains(method.name))
+               .count()
+        <= 1;
+  }
+
+  private boolean inherited(MethodNode method, Selection.Level least) {
+    return path.supertypes(type)
+        .stream()
+        .filter(parent -> levelOf(parent).compareTo(least) >= 0)
+        .flatMap(parent -> parent.methods.stream())
+        .anyMatch(other
+            -> other.name.equals(method.name) && other.desc.equals(method.desc)
+                && has(other.access, VISIBLE));
+  }
+
+  private String describe(MethodNode method) {
+    String parameters = Arrays.stream(Type.getArgumentTypes(method.desc))
+                            .map(this::describe)
+                            .collect(Collectors.joining(","));
+    Type returned = Type.getReturnType(method.desc);
+    String result = returned.getSort() == Type.VOID ? ""
+        : returned.getClassName().equals(name)      ? "~"
+                                                    : describe(returned);
+    String flags = flag(method.access, ACC_STATIC, "s") + flag(method.access, ACC_ABSTRACT, "a")
+        + flag(method.access, ACC_VARARGS, "v") + (cleans(method, 0) ? "c" : "");
+    return (method.name.equals("<init>") ? "" : method.name) + "(" + parameters + ")" + result
+        + (flags.isEmpty() ? "" : "/" + flags);
+  }
+
+  /** Whether it calls the closure cleaner, itself or through another constructor. */
+  private boolean cleans(MethodNode method, int depth) {
+    for (AbstractInsnNode instruction : method.instructions) {
+      if (!(instruction instanceof MethodInsnNode call))
+        continue;
+      if (call.owner.endsWith("/ClosureCleaner") && call.name.equals("clean"))
+        return true;
+      ClassNode owner = call.name.equals("<init>") && method.name.equals("<init>") && depth < 8
+          ? path.find(ClassPath.binaryName(call.owner))
+          : null;
+      if (owner == null || (owner != type && !path.supertypes(type).contains(owner)))
+        continue;
+      for (MethodNode next : owner.methods) {
+        if (next.name.equals(call.name) && next.desc.equals(call.desc) && cleans(next, depth + 1))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  private String describe(Type value) {
+    if (value.getSort() == Type.ARRAY)
+      return describe(value.getElementType()) + "[]".repeat(value.getDimensions());
+    return value.getSort() == Type.OBJECT ? reference(value.getInternalName())
+                                          : value.getClassName();
+  }
+
+  /** A class that is not on the class path is spelled out after a question mark. */
+  private String reference(String internalName) {
+    String className = ClassPath.binaryName(internalName);
+    return path.find(className) == null ? "?" + className : "{" + className + "}";
+  }
+}

@@ -1,0 +1,63 @@
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Takes selection.txt and the output folder, and on standard input each release's class path. */
+public final class Generator {
+  private Generator() {}
+
+  public static void main(String[] args) throws Exception {
+    Selection selection = new Selection(Path.of(args[0]));
+    List<String> classPaths = new BufferedReader(new InputStreamReader(System.in)).lines().toList();
+    Samples samples = SampleCalls.run();
+    Table table = new Table();
+    for (int release = 0; release < classPaths.size(); release++) {
+      read(new ClassPath(classPaths.get(release)), release, selection, samples, table);
+    }
+    Files.writeString(Path.of(args[1], "classes.txt"), table.text(classPaths.size()));
+    Files.writeString(Path.of(args[1], "factories.txt"), samples.factories());
+    // The samples' thread pools would keep the JVM alive.
+    System.exit(0);
+  }
+
+  private static void read(
+      ClassPath path, int release, Selection selection, Samples samples, Table table) {
+    Deque<String> pending = new ArrayDeque<>(samples.classes());
+    for (String name : path.names()) {
+      if (isSelected(path, selection.levelOf(name), name))
+        pending.add(name);
+    }
+    Set<String> seen = new HashSet<>();
+    while (!pending.isEmpty()) {
+      String name = pending.pop();
+      ClassNode type = path.find(name);
+      if (type == null || !seen.add(name))
+        continue;
+      List<String> facts = new ClassFacts(path, selection, type).list(samples.heldBy(name));
+      table.add(name, release, facts);
+      for (String fact : facts)
+        Table.REFERENCE.matcher(fact).results().forEach(match -> pending.add(match.group(1)));
+      if (name.contains("$"))
+        pending.add(name.substring(0, name.indexOf('$')));
+    }
+  }
+
+  private static boolean isSelected(ClassPath path, Selection.Level level, String name) {
+    if (level == Selection.Level.NONE || name.matches(".*\\$\\d.*"))
+      return false;
+    if (level == Selection.Level.FIELDS)
+      return true;
+    if (level == Selection.Level.TYPE && name.contains("$")
+        && !name.matches(".*(Builder|Entry|Context|Parser|Factory|Mode|Semantic)"))
+      return false;
+    return (path.find(name).access & Opcodes.ACC_PUBLIC) != 0;
+  }
+}
