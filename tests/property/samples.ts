@@ -5,6 +5,9 @@ import { ROOT } from "../support/cases.ts";
 
 export type SampleKind = "java" | "description" | "plan";
 
+/** JOBLENS_SEED chooses other random edits. */
+export const SEED = Number(process.env.JOBLENS_SEED ?? 1);
+
 const FOLDERS = ["tests/cases", "tests/diagnostics", "tests/fuzz/found", "web/gallery"];
 
 /** The files below a folder of the project, named from its root. */

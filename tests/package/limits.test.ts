@@ -1,0 +1,83 @@
+import { load } from "joblens";
+import { describe, expect, test } from "vitest";
+import { fluentChain, job, linkedList, project, repeat, shapes } from "../bench/jobs.ts";
+import { refused } from "../bench/refused.ts";
+import { WORD_COUNT } from "./support.ts";
+
+const joblens = await load();
+const analyze = (files, more = {}) =>
+  joblens.analyze({ files, flink: "1.20", parallelism: 4, cache: false, ...more });
+const wordCount = [{ name: "Job.java", text: WORD_COUNT }];
+const before = analyze(wordCount);
+
+describe("past a limit", () => {
+  test.each(Object.entries(refused))(
+    "%s is refused, and the next job is analysed",
+    (_, { limit, files }) => {
+      const { status, diagnostics } = analyze(files());
+      expect(status).toBe(2);
+      const refusal = diagnostics.find(({ code }) => code.startsWith("limit."));
+      expect(refusal?.code).toMatch(limit);
+      expect(before.jobs[0].vertices).toHaveLength(3);
+      expect(analyze(wordCount)).toEqual(before);
+    },
+  );
+});
+
+describe("below the limits", () => {
+  test("a fluent chain of 2,000 calls", () => {
+    const [{ vertices }] = analyze(fluentChain(2000)).jobs;
+    expect(vertices.map((vertex) => vertex.operatorIds.length)).toEqual([2002]);
+  });
+
+  test("a linked list of 10,000 objects is walked to its end", () => {
+    const [{ failure }] = analyze(linkedList(10_000, "new Object()"), { detail: "full" }).jobs;
+    expect(failure.notSerializable).toBe("java.lang.Object");
+  });
+
+  test.each([
+    ["a sum of 2,000 terms", `int n = ${repeat(2000, () => "1", " + ")};`, 2000],
+    [
+      "500 else-ifs",
+      `int n = -1, k = 499; ${repeat(500, (i) => `if (k == ${i}) n = ${i};`, " else ")}`,
+      499,
+    ],
+    ["recursion 150 deep", "int n = depth(150);", 150],
+    ["90 nested parentheses", `int n = ${"(".repeat(90)}7${")".repeat(90)};`, 7],
+  ])("%s", (_, code, value) => {
+    const depth = "static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }";
+    const files = job(`${code} stream = stream.map(new Add("x")).setParallelism(n);`, depth);
+    expect(analyze(files).jobs[0].vertices[1].parallelism).toBe(value);
+  });
+
+  test.each(Object.entries(shapes))("2,000 %s, in every format", (_, shape) => {
+    const request = { files: shape(2000), flink: "1.20" };
+    const { status, jobs } = joblens.analyze(request);
+    expect(status).toBeLessThan(2);
+    expect(jobs[0].operators.length).toBeGreaterThan(2);
+    expect(joblens.describe(request).status).toBeLessThan(2);
+    for (const format of ["mermaid", "dot", "sarif", "markdown"]) {
+      expect(joblens.render({ ...request, format }).status).toBe(status);
+    }
+  });
+});
+
+test("an edit in a project of 500 files parses one", () => {
+  const files = project(499);
+  expect(analyze(files, { cache: true }).parsedFiles).toBe(500);
+  files[7].text += "// edited\n";
+  expect(analyze(files, { cache: true }).parsedFiles).toBe(1);
+});
+
+test("10,000 analyses of ever new text leave memory flat", async () => {
+  const fresh = await load();
+  const run = (from, to) => {
+    for (let edit = from; edit < to; edit++) {
+      const text = edit % 3 === 0 ? WORD_COUNT.slice(0, edit % 1000) : WORD_COUNT;
+      fresh.analyze({ files: [{ name: "Job.java", text: `${text}// ${edit}` }] });
+    }
+    return fresh.memoryBytes;
+  };
+  const warm = run(0, 3000);
+  expect(run(3000, 10_000)).toBe(warm);
+});
