@@ -1,8 +1,10 @@
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
-#include "closure/function.h"
+#include "closure/cleaner.h"
+#include "jvm/serialization_capture.h"
 
 namespace joblens::closure {
 
@@ -43,8 +45,23 @@ class Inspector {
   std::vector<Function> take();
 
  private:
+  Platform platform() const { return {runtime_.release, runtime_.settings.java}; }
+  std::optional<Function> capture(const Use& use, Level level);
+  FunctionId inspect(const Use& use, Level level, Treatment treatment);
+  void judge(Function& function);
+  void judgeShipped(Function& function, const Failure& thrown);
+  void settle(Function& function, Level level, Cleaning cleaning);
+  FunctionId list(Function function);
+  void report(FunctionId id, bool mayBeCaught);
+  void conclude(FunctionId id);
+  jvm::ObjectGraph captureUncleaned(const Function& function);
+
   jvm::Runtime& runtime_;
+  jvm::GraphCapturer capturer_;
   std::vector<Function> functions_;
+  // The latest listing of each object.
+  std::unordered_map<jvm::ObjectId, FunctionId> listed_;
+  size_t keptObjects_ = 0;
 };
 
 }  // namespace joblens::closure

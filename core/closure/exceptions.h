@@ -1,0 +1,12 @@
+#pragma once
+
+#include "closure/cleaner.h"
+
+namespace joblens::closure {
+
+// What Flink throws where the cleaning stopped, in Flink's words. Fills in the `text` of the object
+// that the message prints.
+Failure failureAt(jvm::Runtime& runtime, jvm::ObjectGraph& graph, const Cleaning& cleaning,
+                  Span call);
+
+}  // namespace joblens::closure

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "closure/function.h"
+
+namespace joblens::closure {
+
+// What becomes of the exception that Flink throws for a function.
+enum class Fate : uint8_t { ThrownFirst, ThrownLater, Caught };
+
+// The diagnostic for one of the paths of the function's verdict at the level in force.
+Diagnostic explainPath(const Function& function, size_t path, Fate fate);
+Message explainStep(const jvm::ObjectGraph& graph, const Step& step);
+// Where the source shows a link: for a this$n that is read, the expression that reads it.
+Span spanOfLink(const jvm::ObjectGraph& graph, jvm::LinkRef link);
+// A binary name without its package.
+std::string_view shortName(std::string_view className);
+
+}  // namespace joblens::closure

@@ -1,0 +1,256 @@
+#include "closure/inspector.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "closure/exceptions.h"
+#include "closure/explain.h"
+
+namespace joblens::closure {
+namespace {
+
+using jvm::GraphObject;
+using jvm::ObjectGraph;
+
+// Thousands of functions may share one large object, and each copy of it would stay in memory.
+constexpr size_t kMostKeptObjects = 100'000;
+constexpr size_t kSmallGraph = 16;
+// From about here, serialization overflows a JVM's default stack.
+constexpr size_t kRiskyDepth = 1'000;
+
+bool isWorthListing(const ObjectGraph& graph) {
+  return std::ranges::any_of(graph.objects, [](const GraphObject& object) {
+    return object.type->origin != jvm::Origin::Library ||
+           object.serializable == jvm::Answer::Unknown;
+  });
+}
+
+bool isUntroubled(const Function& function) {
+  return std::ranges::all_of(function.verdicts, [](const Verdict& verdict) {
+    return verdict.outcome == Outcome::Serializable && verdict.nulled.empty();
+  });
+}
+
+void keepOnlyRoot(Function& function) {
+  function.graph.objects = {function.graph[ObjectGraph::kRoot]};
+  GraphObject& root = function.graph[ObjectGraph::kRoot];
+  root.written.clear();
+  std::erase_if(root.links, [](const jvm::Link& link) { return !link.field; });
+  for (jvm::Link& link : root.links) {
+    if (std::exchange(link.target, {})) link.value = "…";
+  }
+  function.verdicts = {};
+}
+
+// The same fields in a later copy of the objects, as far as it has them.
+std::vector<jvm::LinkRef> sameFields(const std::vector<jvm::LinkRef>& fields,
+                                     const ObjectGraph& before, const ObjectGraph& after) {
+  std::map<jvm::ObjectId, jvm::GraphId> ids;
+  for (size_t i = 0; i < after.objects.size(); ++i) ids.emplace(after.objects[i].value.object(), i);
+  std::vector<jvm::LinkRef> found;
+  for (const jvm::LinkRef field : fields) {
+    const auto id = ids.find(before[field.object].value.object());
+    if (id == ids.end()) continue;
+    const std::vector<jvm::Link>& links = after[id->second].links;
+    const auto link = std::ranges::find(links, before[field].field, &jvm::Link::field);
+    if (link != links.end())
+      found.push_back({id->second, static_cast<uint32_t>(link - links.begin())});
+  }
+  return found;
+}
+
+// Sets the fields that the level in force nulls to null, or back to what they held.
+void applyCleaning(jvm::Heap& heap, const Function& function, bool undo) {
+  const ObjectGraph& graph = function.graph;
+  for (const jvm::LinkRef at : function.at(function.level).nulled) {
+    heap.set(graph[at.object].value.object(), graph[at].field,
+             undo ? graph[graph[at].target].value : jvm::Value(), function.callSpan);
+  }
+}
+
+}  // namespace
+
+Inspector::Inspector(jvm::Runtime& runtime) : runtime_(runtime), capturer_(runtime) {}
+
+FunctionId Inspector::cleanInEnvironment(const Use& use, Level level) {
+  return inspect(use, level, {});
+}
+
+FunctionId Inspector::clean(const Use& use, Level level, bool checkSerializable) {
+  return inspect(use, level, {.isDirect = true, .checks = checkSerializable, .ensures = false});
+}
+
+FunctionId Inspector::ensureSerializable(const Use& use) {
+  // Straight after a direct clean of the same object, the two calls make one story.
+  const auto known = listed_.find(use.value.object());
+  if (known != listed_.end() && known->second.index + 1 == functions_.size()) {
+    const FunctionId id = known->second;
+    Function function = functions_[id.index];
+    if (function.treatment.isDirect && !function.treatment.ensures && !function.failure) {
+      function.graph = captureUncleaned(function);
+      function.treatment.ensures = true;
+      function.callSpan = use.callSpan;
+      judge(function);
+      functions_[id.index] = std::move(function);
+      conclude(id);
+      return id;
+    }
+  }
+  return inspect(use, Level::None, {});
+}
+
+FunctionId Inspector::keep(const Use& use, Level level) {
+  std::optional<Function> function = capture(use, level);
+  if (!function) return {};
+  function->checkedAtGraph = true;
+  for (const Level tried : kLevels)
+    function->at(tried) = tryShipping(function->graph, {}, platform()).verdict;
+  if (isUntroubled(*function) && !isWorthListing(function->graph)) return {};
+  return list(std::move(*function));
+}
+
+std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown) {
+  if (!id || id.index >= functions_.size()) return std::nullopt;
+  const jvm::Value value = functions_[id.index].graph[ObjectGraph::kRoot].value;
+  if (functions_[id.index].failure) return std::nullopt;
+  // Fields may have changed since the call.
+  const ObjectGraph now = capturer_.capture(value, functions_[id.index].span);
+  const Cleaning shipped = tryShipping(now, {}, platform());
+  for (const Basis basis : shipped.bases) runtime_.assumptions.rely(basis);
+  if (shipped.depth >= kRiskyDepth) {
+    const Function& function = functions_[id.index];
+    runtime_.diagnostics.add(
+        {.severity = Severity::Warning,
+         .message = Message("closure.too-deep", {{"function", shortName(function.className)},
+                                                 {"depth", static_cast<int64_t>(shipped.depth)}}),
+         .spans = {function.span},
+         .function = id.index});
+  }
+  if (!shipped.stop) {
+    Function& function = functions_[id.index];
+    if (function.checkedAtGraph && !isUntroubled(function)) {
+      function.graph = now;
+      function.verdicts.fill(shipped.verdict);
+    }
+    return std::nullopt;
+  }
+  Function function = functions_[id.index];
+  judgeShipped(function, thrown);
+  functions_[id.index] = std::move(function);
+  report(id, false);
+  return functions_[id.index].failure.value_or(Failure()).notSerializable;
+}
+
+std::vector<Function> Inspector::take() {
+  listed_.clear();
+  return std::exchange(functions_, {});
+}
+
+std::optional<Function> Inspector::capture(const Use& use, Level level) {
+  if (!use.value.isObject() && !use.value.isUnknown()) return std::nullopt;
+  const Span span = use.argumentSpan ? use.argumentSpan : use.callSpan;
+  Function function{.call = std::string(use.call),
+                    .span = span,
+                    .callSpan = use.callSpan,
+                    .level = level,
+                    .graph = capturer_.capture(use.value, span)};
+  const jvm::GraphClass& type = *function.graph[ObjectGraph::kRoot].type;
+  function.className = type.name;
+  if (type.origin == jvm::Origin::User) runtime_.rely(use.value);
+  return function;
+}
+
+FunctionId Inspector::inspect(const Use& use, Level level, Treatment treatment) {
+  std::optional<Function> function = capture(use, level);
+  if (!function) return {};
+  function->treatment = treatment;
+  judge(*function);
+  if (isUntroubled(*function) && !isWorthListing(function->graph)) return {};
+  // Flink cleans some arguments twice in one call.
+  if (const auto known = listed_.find(use.value.object()); known != listed_.end()) {
+    const Function& earlier = functions_[known->second.index];
+    if (earlier.callSpan == use.callSpan &&
+        earlier.failure.has_value() == function->failure.has_value() &&
+        function->at(level).nulled.empty()) {
+      if (function->failure) runtime_.raise(*function->failure);
+      return known->second;
+    }
+  }
+  const FunctionId id = list(std::move(*function));
+  conclude(id);
+  return id;
+}
+
+void Inspector::judge(Function& function) {
+  for (const Level level : kLevels) {
+    Cleaning cleaning = tryCleaning(function.graph, level, function.treatment, platform());
+    if (cleaning.stop)
+      cleaning.verdict.failure = failureAt(runtime_, function.graph, cleaning, function.callSpan);
+    settle(function, level, std::move(cleaning));
+  }
+}
+
+void Inspector::judgeShipped(Function& function, const Failure& thrown) {
+  const ObjectGraph before = std::exchange(function.graph, captureUncleaned(function));
+  function.checkedAtGraph = true;
+  for (const Level level : kLevels) {
+    const Verdict& earlier = function.at(level);
+    Cleaning cleaning =
+        tryShipping(function.graph, sameFields(earlier.nulled, before, function.graph), platform());
+    if (cleaning.stop) {
+      Failure late = thrown;
+      late.notSerializable =
+          jvm::blamedClass(jvm::endOf(function.graph, cleaning.verdict.paths[0]));
+      cleaning.verdict.failure = earlier.failure.value_or(late);
+    }
+    settle(function, level, std::move(cleaning));
+  }
+}
+
+void Inspector::settle(Function& function, Level level, Cleaning cleaning) {
+  function.at(level) = std::move(cleaning.verdict);
+  if (level != function.level) return;
+  function.failure = function.at(level).failure;
+  for (const Basis basis : cleaning.bases) runtime_.assumptions.rely(basis);
+}
+
+FunctionId Inspector::list(Function function) {
+  const size_t size = function.graph.objects.size();
+  if (size > kSmallGraph && (keptObjects_ += size) > kMostKeptObjects && isUntroubled(function))
+    keepOnlyRoot(function);
+  const FunctionId id(functions_.size());
+  if (const jvm::ObjectId object = function.graph[ObjectGraph::kRoot].value.object())
+    listed_[object] = id;
+  functions_.push_back(std::move(function));
+  return id;
+}
+
+void Inspector::report(FunctionId id, bool mayBeCaught) {
+  const Function& function = functions_[id.index];
+  if (!function.failure) return;
+  Fate fate = runtime_.failure ? Fate::ThrownLater : Fate::ThrownFirst;
+  if (mayBeCaught && runtime_.invoker != nullptr &&
+      runtime_.invoker->catches(runtime_.classes.require(function.failure->exception)))
+    fate = Fate::Caught;
+  for (size_t path = 0; path < function.at(function.level).paths.size(); ++path) {
+    Diagnostic diagnostic = explainPath(function, path, fate);
+    diagnostic.function = id.index;
+    runtime_.diagnostics.add(std::move(diagnostic));
+  }
+}
+
+void Inspector::conclude(FunctionId id) {
+  applyCleaning(runtime_.heap, functions_[id.index], false);
+  report(id, true);
+  if (const std::optional<Failure> failure = functions_[id.index].failure) runtime_.raise(*failure);
+}
+
+ObjectGraph Inspector::captureUncleaned(const Function& function) {
+  applyCleaning(runtime_.heap, function, true);
+  ObjectGraph graph = capturer_.capture(function.graph[ObjectGraph::kRoot].value, function.span);
+  applyCleaning(runtime_.heap, function, false);
+  return graph;
+}
+
+}  // namespace joblens::closure

@@ -1,0 +1,81 @@
+#include "closure/modules.h"
+
+#include "base/text.h"
+
+namespace joblens::closure {
+namespace {
+
+struct JdkModule {
+  std::string_view prefix;
+  std::string_view name;
+  // Until Java 16, packages that Java 8 had stay open to reflection.
+  int closedSince = 16;
+};
+
+// The first that matches counts.
+constexpr JdkModule kJdkModules[] = {
+    {"java.net.http.", "java.net.http", 11},
+    {"jdk.internal.net.http.", "java.net.http", 11},
+    {"java.sql.", "java.sql"},
+    {"javax.sql.", "java.sql"},
+    {"java.util.logging.", "java.logging"},
+    {"java.util.prefs.", "java.prefs"},
+    {"java.awt.", "java.desktop"},
+    {"java.beans.", "java.desktop"},
+    {"java.rmi.", "java.rmi"},
+    {"javax.naming.", "java.naming"},
+    {"javax.script.", "java.scripting"},
+    {"javax.management.", "java.management"},
+    {"javax.xml.parsers.", "java.xml"},
+    {"javax.xml.transform.", "java.xml"},
+    {"javax.xml.namespace.", "java.xml"},
+    {"com.sun.org.apache.", "java.xml"},
+    {"javax.crypto.", "java.base"},
+    {"javax.net.", "java.base"},
+    {"java.", "java.base"},
+    {"sun.", "java.base"},
+    {"jdk.internal.", "java.base", 9},
+};
+
+// What Flink's own configuration file opens with --add-opens.
+bool isOpenedByFlink(std::string_view package) {
+  return isOneOf(package, {"java.lang", "java.lang.reflect", "java.util", "java.util.concurrent",
+                           "java.util.concurrent.atomic", "java.util.concurrent.locks", "java.net",
+                           "java.io", "java.nio", "sun.nio.ch", "java.text", "java.time"});
+}
+
+constexpr uint16_t kPublicModifier = 0x1;
+constexpr std::pair<uint16_t, std::string_view> kModifierWords[] = {
+    {0x4, "protected "}, {0x2, "private "},    {0x8, "static "},
+    {0x10, "final "},    {0x80, "transient "}, {0x40, "volatile "}};
+
+// As Field.toString.
+std::string fieldText(std::string_view className, const jvm::LibraryField& field) {
+  std::string text;
+  for (const auto& [bit, word] : kModifierWords) {
+    if ((field.modifiers & bit) != 0) text += word;
+  }
+  return concat({text, field.type, " ", className, ".", field.name});
+}
+
+}  // namespace
+
+std::optional<std::string> findClosedField(std::string_view className, Platform platform) {
+  const std::string_view package = className.substr(0, className.rfind('.'));
+  for (const JdkModule& module : kJdkModules) {
+    if (!className.starts_with(module.prefix)) continue;
+    if (platform.java < module.closedSince || isOpenedByFlink(package)) break;
+    const std::optional<jvm::LibraryClass> facts =
+        jvm::findLibraryClass(className, platform.release);
+    if (!facts) break;
+    for (const jvm::LibraryField& field : facts->fields) {
+      if ((field.modifiers & kPublicModifier) != 0) continue;
+      return concat({"Unable to make field ", fieldText(className, field), " accessible: module ",
+                     module.name, " does not \"opens ", package, "\" to unnamed module @HASH"});
+    }
+    break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace joblens::closure

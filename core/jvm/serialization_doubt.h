@@ -1,0 +1,21 @@
+#pragma once
+
+#include "jvm/runtime.h"
+
+namespace joblens::jvm {
+
+// Whether a value is Serializable, and the assumption that this rests on if that is unknown.
+struct Judgement {
+  Answer serializable = Answer::Yes;
+  Basis basis;
+};
+
+// For an object or an unknown.
+Judgement judgeSerializable(Runtime& runtime, Value value, Span use);
+// Whether every value of this declared type can be serialized, so that it does not matter which one
+// a field holds.
+bool isHarmlessType(Classes& classes, std::string_view type);
+// Whether a library object that was given `given` is taken to keep it in a field that is written.
+bool keepsArgument(Runtime& runtime, ClassId holder, Value given);
+
+}  // namespace joblens::jvm
