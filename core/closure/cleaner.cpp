@@ -113,7 +113,7 @@ class Cleaner {
   }
 
   Cleaning finish() {
-    const jvm::Walk walk = state_.serializer.walk(jvm::ObjectGraph::kRoot);
+    const jvm::Walk& walk = result_.walk = state_.serializer.walk(jvm::ObjectGraph::kRoot);
     for (const jvm::LinkPath& path : walk.failures.paths()) failures_.add(path);
     Verdict& verdict = result_.verdict;
     verdict.paths = failures_.paths();
@@ -126,7 +126,6 @@ class Cleaner {
       verdict.outcome = Outcome::Fails;
       for (const LinkRef at : path) restOn(graph_[at].basis);
     }
-    result_.depth = walk.depth;
     return std::move(result_);
   }
 

@@ -25,7 +25,8 @@ struct Cleaning {
   std::optional<Stop> stop;
   // What the verdict rests on.
   std::vector<Basis> bases;
-  size_t depth = 0;
+  // Serialization of the cleaned function.
+  jvm::Walk walk;
 };
 
 // Does to the graph what Flink does to a function, without changing it.

@@ -71,7 +71,8 @@ void applyCleaning(jvm::Heap& heap, const Function& function, bool undo) {
 
 }  // namespace
 
-Inspector::Inspector(jvm::Runtime& runtime) : runtime_(runtime), capturer_(runtime) {}
+Inspector::Inspector(jvm::Runtime& runtime)
+    : runtime_(runtime), capturer_(runtime), hazards_(runtime) {}
 
 FunctionId Inspector::cleanInEnvironment(const Use& use, Level level) {
   return inspect(use, level, {});
@@ -112,25 +113,17 @@ FunctionId Inspector::keep(const Use& use, Level level) {
 
 std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown) {
   if (!id || id.index >= functions_.size()) return std::nullopt;
-  const jvm::Value value = functions_[id.index].graph[ObjectGraph::kRoot].value;
-  if (functions_[id.index].failure) return std::nullopt;
   // Fields may have changed since the call.
-  const ObjectGraph now = capturer_.capture(value, functions_[id.index].span);
+  ObjectGraph now = capturer_.capture(functions_[id.index].graph[ObjectGraph::kRoot].value,
+                                      functions_[id.index].span);
   const Cleaning shipped = tryShipping(now, {}, platform());
+  warnOfHazards(id, now, shipped.walk);
+  if (functions_[id.index].failure) return std::nullopt;
   for (const Basis basis : shipped.bases) runtime_.assumptions.rely(basis);
-  if (shipped.depth >= kRiskyDepth) {
-    const Function& function = functions_[id.index];
-    runtime_.diagnostics.add(
-        {.severity = Severity::Warning,
-         .message = Message("closure.too-deep", {{"function", shortName(function.className)},
-                                                 {"depth", static_cast<int64_t>(shipped.depth)}}),
-         .spans = {function.span},
-         .function = id.index});
-  }
   if (!shipped.stop) {
     Function& function = functions_[id.index];
     if (function.checkedAtGraph && !isUntroubled(function)) {
-      function.graph = now;
+      function.graph = std::move(now);
       function.verdicts.fill(shipped.verdict);
     }
     return std::nullopt;
@@ -139,7 +132,22 @@ std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown)
   judgeShipped(function, thrown);
   functions_[id.index] = std::move(function);
   report(id, false);
-  return functions_[id.index].failure.value_or(Failure()).notSerializable;
+  return jvm::blamedClass(jvm::endOf(now, shipped.verdict.paths[0]));
+}
+
+void Inspector::warnOfHazards(FunctionId id, const ObjectGraph& graph, const jvm::Walk& walk) {
+  std::vector<Diagnostic> warnings = hazards_.find(graph, walk.reached);
+  const Function& function = functions_[id.index];
+  if (walk.depth >= kRiskyDepth) {
+    warnings.push_back({Severity::Warning,
+                        Message("closure.too-deep", {{"function", shortName(function.className)},
+                                                     {"depth", static_cast<int64_t>(walk.depth)}}),
+                        {function.span}});
+  }
+  for (Diagnostic& warning : warnings) {
+    warning.function = id.index;
+    runtime_.diagnostics.add(std::move(warning));
+  }
 }
 
 std::vector<Function> Inspector::take() {

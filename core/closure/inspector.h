@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "closure/cleaner.h"
+#include "closure/hazards.h"
 #include "jvm/serialization_capture.h"
 
 namespace joblens::closure {
@@ -53,11 +54,13 @@ class Inspector {
   void settle(Function& function, Level level, Cleaning cleaning);
   FunctionId list(Function function);
   void report(FunctionId id, bool mayBeCaught);
+  void warnOfHazards(FunctionId id, const jvm::ObjectGraph& graph, const jvm::Walk& walk);
   void conclude(FunctionId id);
   jvm::ObjectGraph captureUncleaned(const Function& function);
 
   jvm::Runtime& runtime_;
   jvm::GraphCapturer capturer_;
+  HazardFinder hazards_;
   std::vector<Function> functions_;
   // The latest listing of each object.
   std::unordered_map<jvm::ObjectId, FunctionId> listed_;

@@ -45,12 +45,12 @@ void writeHeapObject(ReportWriter& writer, const jvm::ObjectGraph& graph, jvm::G
   if (object.serializable == jvm::Answer::Unknown) {
     json.null();
   } else {
-    json.value(object.serializable == jvm::Answer::Yes);
+    json.raw(object.serializable == jvm::Answer::Yes ? "true" : "false");
   }
   uint32_t index = 0;
   json.array("fields", object.links, [&](const jvm::Link& link) {
     json.beginObject().field("name", link.name).field("kind", linkKindName(link.kind));
-    if (link.isTransient) json.field("transient", true);
+    if (link.isTransient) json.key("transient").raw("true");
     if (link.target) {
       json.field("target", link.target.index);
     } else {

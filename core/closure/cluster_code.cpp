@@ -1,0 +1,111 @@
+#include "closure/cluster_code.h"
+
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+
+#include "base/text.h"
+
+namespace joblens::closure {
+namespace {
+
+using jvm::ClassId;
+using jvm::MethodFacts;
+
+bool isCalledByLibrary(jvm::Classes& classes, ClassId type, const MethodFacts& method) {
+  if (method.isStatic || method.name.starts_with('<')) return false;
+  if (isOneOf(method.name, {"lambda", "readObject", "readExternal", "readResolve"})) return true;
+  // These serve the client, or are called by nothing in particular.
+  if (
+      isOneOf(method.name, {"toString", "equals", "hashCode", "writeExternal", "getProducedType",
+                            "getBoundedness", "setInputType", "setOutputType"}))
+    return false;
+  if (classes.unknownAncestor(type)) return true;
+  return std::ranges::any_of(classes.libraryMethods(type, method.name),
+                             [&](const jvm::LibraryMethod& overridden) {
+                               return overridden.parameters.size() == method.parameterCount;
+                             });
+}
+
+// Follows calls by name, into the classes that have objects on the cluster.
+class ClusterCode {
+ public:
+  explicit ClusterCode(jvm::Runtime& runtime)
+      : classes_(runtime.classes), invoker_(*runtime.invoker) {}
+
+  FieldUses explore(const std::vector<ClassId>& shipped) {
+    for (const ClassId type : shipped) addLiveClass(type);
+    for (size_t next = 0; next < pending_.size();) read(*pending_[next++]);
+    return std::move(uses_);
+  }
+
+ private:
+  void reach(const MethodFacts& method) {
+    if (reached_.insert(&method).second) pending_.push_back(&method);
+  }
+
+  void reachNamed(ClassId type, std::string_view name) {
+    for (const ClassId ancestor : classes_.ancestors(type)) {
+      for (const MethodFacts& method : invoker_.inspect(ancestor)) {
+        if (method.name == name) reach(method);
+      }
+    }
+  }
+
+  void addLiveClass(ClassId type) {
+    if (!live_.insert(type).second) return;
+    for (const ClassId ancestor : classes_.ancestors(type)) {
+      if (classes_[ancestor].origin != jvm::Origin::User) continue;
+      subclasses_[ancestor].push_back(type);
+      for (const std::string& name : called_[ancestor]) reachNamed(type, name);
+      for (const MethodFacts& method : invoker_.inspect(ancestor)) {
+        if (isCalledByLibrary(classes_, type, method)) reach(method);
+      }
+    }
+  }
+
+  void call(ClassId owner, const std::string& name) {
+    if (!owner || !called_[owner].insert(name).second) return;
+    reachNamed(owner, name);
+    if (name == "<init>") addLiveClass(owner);
+    for (const ClassId subclass : subclasses_[owner]) {
+      if (!name.starts_with('<')) reachNamed(subclass, name);
+    }
+  }
+
+  void read(const MethodFacts& method) {
+    for (const jvm::FieldAccess& access : method.accesses) {
+      const jvm::Field& field = classes_[access.field];
+      FieldUse& use = uses_[access.field];
+      if (access.isWrite) {
+        // A constructor sets the fields of its new object, not of one that was shipped.
+        const bool isElsewhere = method.name == (field.isStatic ? "<clinit>" : "<init>");
+        if (!isElsewhere && method.name != "close") use.isAssigned = true;
+      } else if (access.isNullCheck) {
+        use.isNullChecked = true;
+      } else if (!use.read && method.name != "<clinit>") {
+        use.read = access.span;
+      }
+      if (field.isStatic) call(field.owner, "<clinit>");
+    }
+    for (const jvm::MethodUse& use : method.calls) call(use.owner, use.name);
+  }
+
+  jvm::Classes& classes_;
+  jvm::Invoker& invoker_;
+  std::unordered_set<ClassId> live_;
+  // By static type: the live classes under it, and the names called on it.
+  std::unordered_map<ClassId, std::vector<ClassId>> subclasses_;
+  std::unordered_map<ClassId, std::set<std::string>> called_;
+  std::unordered_set<const MethodFacts*> reached_;
+  std::vector<const MethodFacts*> pending_;
+  FieldUses uses_;
+};
+
+}  // namespace
+
+FieldUses findClusterUses(jvm::Runtime& runtime, const std::vector<ClassId>& shipped) {
+  return ClusterCode(runtime).explore(shipped);
+}
+
+}  // namespace joblens::closure
