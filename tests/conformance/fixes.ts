@@ -1,9 +1,9 @@
 /** Applies each fix that Joblens offers, and checks on real Flink that it does what it promises. */
 
+import { applyFix } from "../../wasm/src/fix.ts";
 import type { Diagnostic, Fix, Report } from "../../wasm/src/report.ts";
 import { difference } from "../support/agreement.ts";
 import { type Case, requestFor } from "../support/cases.ts";
-import { applyEdits } from "../support/edits.ts";
 import type { Engine } from "../support/engine.ts";
 import type { Recording } from "../support/recordings.ts";
 import type { Options } from "./options.ts";
@@ -36,7 +36,7 @@ function trialsOf(original: Case, report: Report): Trial[] {
   ];
   const trials = offers.flatMap((subject) =>
     (subject.fixes ?? []).map((fix) => {
-      const edited = { ...original, files: applyEdits(original.files, fix.edits) };
+      const edited = { ...original, files: applyFix(original.files, fix) };
       return { original, edited, fix, subject };
     }),
   );

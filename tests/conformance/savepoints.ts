@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { applyFix } from "../../wasm/src/fix.ts";
 import type { TextEdit } from "../../wasm/src/report.ts";
 import { unequal } from "../support/agreement.ts";
 import type { Case } from "../support/cases.ts";
-import { applyEdits } from "../support/edits.ts";
 import type { Engine } from "../support/engine.ts";
 import { LineProcess } from "../support/line_process.ts";
 import { jsonLines, readJsonLines } from "../support/recordings.ts";
@@ -83,7 +83,7 @@ async function restorePair(
     return "error" in run ? { error: run.error } : { printed: run.printed };
   };
   const restored = await restore(pair.new);
-  const cured = edits && { ...pair.new, files: applyEdits(pair.new.files, edits) };
+  const cured = edits && { ...pair.new, files: applyFix(pair.new.files, { edits }) };
   return {
     pair: pair.name,
     from,

@@ -1,0 +1,128 @@
+#include <algorithm>
+
+#include "analysis/api.h"
+#include "analysis/compare/comparison.h"
+#include "analysis/report/writer.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace joblens::analysis {
+namespace {
+
+using chaining::NodeId;
+
+std::string_view nameOfFate(Fate fate) {
+  constexpr std::string_view kNames[] = {"none",        "restored", "lost",
+                                         "misassigned", "rejected", "unknown"};
+  return kNames[static_cast<size_t>(fate)];
+}
+
+void writeOldOperator(ReportWriter& writer, const Versions& versions, const Comparison& comparison,
+                      NodeId old) {
+  const NodeId now = versions.newOf(old);
+  JsonWriter& json = writer.json.beginObject();
+  json.field("name", now ? versions.after.graph[now].name : versions.before.graph[old].name);
+  json.field("old", old.index);
+  if (versions.before.showsId(old)) json.field("oldId", versions.before.id(old));
+  if (now) json.field("new", now.index).field("newId", versions.after.id(now));
+  const std::string_view kept = versions.idChanged(old) ? "id-changed" : "same";
+  json.field("change", now ? kept : "removed");
+  json.field("state", nameOfFate(comparison.restore.handovers[old.index].fate));
+  if (const std::optional<Note>& cause = comparison.idCauses[old.index]) {
+    json.key("cause");
+    writer.note(*cause);
+  }
+  json.endObject();
+}
+
+void writeOperatorChanges(ReportWriter& writer, const Versions& versions,
+                          const Comparison& comparison) {
+  for (size_t index = 0; index < versions.before.size(); ++index) {
+    writeOldOperator(writer, versions, comparison, NodeId(index));
+  }
+  for (size_t index = 0; index < versions.after.size(); ++index) {
+    const NodeId now(index);
+    if (versions.oldOf(now)) continue;
+    writer.json.beginObject().field("name", versions.after.graph[now].name);
+    writer.json.field("new", index).field("newId", versions.after.id(now));
+    writer.json.field("change", "added").field("state", "none").endObject();
+  }
+}
+
+void writeChainChange(JsonWriter& json, const Versions& versions, const ChainChange& change) {
+  const auto names = [&](std::string_view key, const Version& version, const auto& vertices) {
+    json.array(key, vertices,
+               [&](uint32_t index) { json.value(version.job.jobGraph.vertices[index].name); });
+  };
+  const std::string_view several = change.after.size() == 1 ? "merged" : "regrouped";
+  json.beginObject().field("change", change.before.size() == 1 ? "split" : several);
+  names("old", versions.before, change.before);
+  names("new", versions.after, change.after);
+  json.endObject();
+}
+
+int64_t slotsOf(const Analysis& analysis) {
+  return analysis.findings.jobs.empty() ? 0 : analysis.findings.jobs.front().jobGraph.demand.slots;
+}
+
+std::string writeComparison(const Comparison& comparison, const Analysis& before,
+                            const Analysis& after, const Catalogue& catalogue) {
+  JsonWriter json;
+  ReportWriter inOld(json, before.request.sources, catalogue);
+  ReportWriter inNew(json, after.request.sources, catalogue);
+  json.beginObject().field("schema", 1).field("status", static_cast<int>(comparison.status));
+  json.key("certain").raw(comparison.certain ? "true" : "false");
+  writeReport(json.key("old"), before, catalogue);
+  writeReport(json.key("new"), after, catalogue);
+  json.key("operators").beginArray();
+  if (comparison.versions) writeOperatorChanges(inNew, *comparison.versions, comparison);
+  json.endArray().key("chains").beginArray();
+  if (comparison.versions) {
+    for (const ChainChange& change : comparison.chains)
+      writeChainChange(json, *comparison.versions, change);
+  }
+  json.endArray();
+  json.key("slots")
+      .beginObject()
+      .field("old", slotsOf(before))
+      .field("new", slotsOf(after))
+      .endObject();
+  json.array("diagnostics", comparison.diagnostics, [&](const SidedDiagnostic& sided) {
+    json.beginObject().field("side", sided.side == Side::Old ? "old" : "new");
+    (sided.side == Side::Old ? inOld : inNew).diagnosticFields(sided.diagnostic);
+    json.endObject();
+  });
+  return json.endObject().take();
+}
+
+// Null for text that is not JSON, which each side's analysis then refuses.
+Json parseOrNull(std::string_view text) {
+  try {
+    return parseJson(text);
+  } catch (const BadInput&) {
+    return {};
+  } catch (const LimitExceeded&) {
+    return {};
+  }
+}
+
+Analysis analyzeSide(Cache& cache, Json& request, std::string_view side) {
+  const auto member = std::ranges::find(request.items, side, &Json::key);
+  Analysis analysis = run(cache, member == request.items.end() ? Json() : std::move(*member));
+  advise(cache, analysis);
+  return analysis;
+}
+
+}  // namespace
+
+std::string compare(Cache& cache, std::string_view request) {
+  Json json = parseOrNull(request);
+  const Analysis before = analyzeSide(cache, json, "old");
+  const Analysis after = analyzeSide(cache, json, "new");
+  const Json* language = json.find("language");
+  const bool isKnown = language != nullptr && isOneOf(language->text, {"en", "zh"});
+  const Catalogue catalogue(isKnown ? language->text : after.request.language);
+  return writeComparison(compareAnalyses(cache, before, after), before, after, catalogue);
+}
+
+}  // namespace joblens::analysis

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/compare/chains.h"
+#include "analysis/compare/restore.h"
+#include "base/json_writer.h"
+
+namespace joblens::analysis {
+
+enum class Side : uint8_t { Old, New };
+
+// A diagnostic whose spans are in one side's files. Its fixes always edit the new ones.
+struct SidedDiagnostic {
+  Side side = Side::New;
+  Diagnostic diagnostic;
+};
+
+struct Comparison {
+  Status status = Status::NotAnalysed;
+  bool certain = false;
+  // Empty where a side could not be compared.
+  std::optional<Versions> versions;
+  Restore restore;
+  // By old node.
+  std::vector<std::optional<Note>> idCauses;
+  std::vector<ChainChange> chains;
+  std::vector<SidedDiagnostic> diagnostics;
+
+  Diagnostic& report(Side side, Severity severity, Message message, Span span = {}) {
+    diagnostics.push_back({side, {severity, std::move(message)}});
+    Diagnostic& added = diagnostics.back().diagnostic;
+    if (span) added.spans.push_back(span);
+    return added;
+  }
+};
+
+// The result refers to both analyses.
+Comparison compareAnalyses(Cache& cache, const Analysis& before, const Analysis& after);
+
+// The steps that add diagnostics: what becomes of the state, and of the functions.
+void reportRestore(const Versions& versions, std::optional<Fix> cure, Comparison& comparison);
+void reportFailures(const Versions& versions, Comparison& comparison);
+
+}  // namespace joblens::analysis

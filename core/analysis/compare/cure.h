@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "analysis/compare/restore.h"
+
+namespace joblens::analysis {
+
+// One set of edits that leads all the state that it can back to its operators. It is checked by
+// analysing the edited source and restoring into that.
+std::optional<Fix> findCure(Cache& cache, const Versions& versions, const Restore& restore);
+
+}  // namespace joblens::analysis

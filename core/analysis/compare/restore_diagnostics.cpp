@@ -1,0 +1,83 @@
+#include "analysis/compare/comparison.h"
+
+namespace joblens::analysis {
+namespace {
+
+using chaining::NodeId;
+using chaining::StreamNode;
+
+Message stateProblem(const Versions& versions, NodeId old, const Handover& handover) {
+  const MessageArgument name{"name", versions.before.graph[old].name};
+  const MessageArgument id{"id", versions.before.id(old)};
+  if (handover.fate == Fate::Unknown) return Message("compare.state-unknown", {name, id});
+  if (handover.fate == Fate::Misassigned) {
+    const StreamNode& taker = versions.after.graph[handover.taker];
+    const int64_t line = versions.after.analysis.request.sources.line(taker.span);
+    return Message("compare.state-misassigned", {name, id, {"taker", taker.name}, {"line", line}});
+  }
+  const NodeId now = versions.newOf(old);
+  if (!now) return Message("compare.state-orphaned", {name, id});
+  return Message("compare.state-lost", {name, id, {"new", versions.after.id(now)}});
+}
+
+Diagnostic& reportState(const Versions& versions, NodeId old, Comparison& comparison) {
+  const Handover& handover = comparison.restore.handovers[old.index];
+  const Severity severity = handover.fate == Fate::Unknown ? Severity::Warning : Severity::Error;
+  Message problem = stateProblem(versions, old, handover);
+  const NodeId shown = versions.newOf(old) ? versions.newOf(old) : handover.taker;
+  if (!shown) {
+    return comparison.report(Side::Old, severity, std::move(problem),
+                             versions.before.graph[old].span);
+  }
+  Diagnostic& diagnostic =
+      comparison.report(Side::New, severity, std::move(problem), versions.after.graph[shown].span);
+  if (const std::optional<Note>& cause = comparison.idCauses[old.index])
+    diagnostic.notes.push_back(*cause);
+  return diagnostic;
+}
+
+void reportRefusal(const Versions& versions, const Refusal& refusal, Comparison& comparison) {
+  const chaining::Vertex& vertex = versions.after.job.jobGraph.vertices[refusal.vertex];
+  const StreamNode& head = versions.after.graph[vertex.operators.front()];
+  const std::initializer_list<MessageArgument> values = {
+      {"name", versions.before.graph[refusal.old].name},
+      {"head", head.name},
+      {"saved", refusal.saved},
+      {"wanted", refusal.wanted}};
+  const auto report = [&](Message message, Span setting) {
+    comparison.report(Side::New, Severity::Error, std::move(message),
+                      setting ? setting : head.span);
+  };
+  switch (refusal.why) {
+    case Refusal::Why::MaxParallelismDiffers:
+      report(Message("compare.max-parallelism", values), head.maxParallelism.span);
+      break;
+    case Refusal::Why::AboveSavedMaximum:
+      report(Message("compare.above-maximum", values), head.parallelism.span);
+      break;
+    case Refusal::Why::TwoSavedMaxima:
+      report(Message("compare.two-maxima", values), {});
+      break;
+  }
+}
+
+}  // namespace
+
+void reportRestore(const Versions& versions, std::optional<Fix> cure, Comparison& comparison) {
+  for (size_t index = 0; index < versions.before.size(); ++index) {
+    const NodeId old(index);
+    const Fate fate = comparison.restore.handovers[index].fate;
+    const bool atRisk = fate == Fate::Lost || fate == Fate::Misassigned || fate == Fate::Unknown;
+    // One warning covers all the IDs that a plan hides, but for operators that are gone.
+    if (!atRisk || (!versions.before.showsId(old) && versions.newOf(old))) continue;
+    Diagnostic& diagnostic = reportState(versions, old, comparison);
+    if (cure && versions.newOf(old)) {
+      diagnostic.fixes.push_back(std::move(*cure));
+      cure.reset();
+    }
+  }
+  for (const Refusal& refusal : comparison.restore.refusals)
+    reportRefusal(versions, refusal, comparison);
+}
+
+}  // namespace joblens::analysis
