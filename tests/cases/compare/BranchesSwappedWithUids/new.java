@@ -1,0 +1,15 @@
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** With uids the order of creation does not matter. */
+public class Job {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        DataStream<Long> tens = numbers.map(n -> n * 10);
+        DataStream<Long> hundreds = numbers.map(n -> n * 100);
+        tens.keyBy(n -> "all").reduce((a, b) -> a + b).uid("tens").print("tens");
+        hundreds.keyBy(n -> "all").reduce((a, b) -> a + b).uid("hundreds").print("hundreds");
+        env.execute();
+    }
+}

@@ -1,0 +1,13 @@
+// options: --parallelism 5
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** Only a chain with state is held to its saved maximum. */
+public class Job {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.rebalance().filter(n -> n > 0).uid("positive").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,13 @@
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** The map now has the sum's ID, so the sum starts from nothing, with no error. */
+public class Job {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "all").map(n -> -n).print("negated");
+        numbers.keyBy(n -> "all").reduce((a, b) -> a + b).print("sum");
+        env.execute();
+    }
+}
