@@ -3,8 +3,12 @@ import type { Language, Request } from "../report.ts";
 
 export class UsageError extends Error {}
 
-/** The options that shape a request. `compare` also takes each with `old-` or `new-` in front. */
-export const JOB_OPTIONS = ["flink", "java", "parallelism", "cleaner", "main", "set", "assume"];
+const SETTINGS = ["flink", "java", "parallelism", "cleaner", "main", "set", "assume"];
+export const JOB_OPTIONS = [...SETTINGS, "language"];
+export const COMPARE_OPTIONS = [
+  ...JOB_OPTIONS,
+  ...[...SETTINGS, "arg"].flatMap((name) => [`old-${name}`, `new-${name}`]),
+];
 
 const MAX_PARALLELISM = 32768;
 

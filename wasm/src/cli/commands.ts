@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../input/errors.ts";
 import { Joblens, type Rendered } from "../joblens.ts";
 import type { Diagnostic, Language, Report, Request } from "../report.ts";
-import { type Arguments, JOB_OPTIONS, UsageError } from "./arguments.ts";
+import { type Arguments, COMPARE_OPTIONS, JOB_OPTIONS, UsageError } from "./arguments.ts";
 import { printComparison } from "./comparison_text.ts";
 import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
 import * as help from "./help.ts";
@@ -19,16 +19,13 @@ interface Command {
   run(args: Arguments): number | Promise<number>;
 }
 
-const COMMON = [...JOB_OPTIONS, "language"];
-const PER_SIDE = [...JOB_OPTIONS, "arg"].flatMap((name) => [`old-${name}`, `new-${name}`]);
-
 export const commands = new Map<string, Command>([
   [
     "analyze",
-    { help: help.analyze, options: [...COMMON, "format", "job", "detail"], run: analyze },
+    { help: help.analyze, options: [...JOB_OPTIONS, "format", "job", "detail"], run: analyze },
   ],
-  ["compare", { help: help.compare, options: [...COMMON, "format", ...PER_SIDE], run: compare }],
-  ["describe", { help: help.describe, options: [...COMMON, "job"], run: describe }],
+  ["compare", { help: help.compare, options: [...COMPARE_OPTIONS, "format"], run: compare }],
+  ["describe", { help: help.describe, options: [...JOB_OPTIONS, "job"], run: describe }],
   ["serve", { help: help.serve, options: ["port", "host"], run: serve }],
 ]);
 
