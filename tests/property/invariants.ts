@@ -1,4 +1,7 @@
-import type { Report, SourceFile, Span } from "../../wasm/src/report.ts";
+import type { Note, Report, SourceFile, Span } from "../../wasm/src/report.ts";
+import { entriesOf, placeholdersOf } from "../structure/catalogue.ts";
+
+const placeholders = new Map(entriesOf("en").map(([code, text]) => [code, placeholdersOf(text)]));
 
 /** What is wrong with a report, whatever the input was. */
 export function flawsOf(report: Report, files: SourceFile[]): string[] {
@@ -11,13 +14,17 @@ export function flawsOf(report: Report, files: SourceFile[]): string[] {
   if (report.status !== 2 && report.jobs.length === 0) flaws.push("no job, and no refusal");
   if (report.partial && report.jobs.some((job) => job.certain)) flaws.push("partial but certain");
   for (const item of objectsIn(report)) {
-    if ("code" in item && "message" in item && (!item.message || item.message === item.code)) {
-      flaws.push(`${item.code} has no text`);
-    }
+    if ("code" in item && !isRendered(item as Note)) flaws.push(`bad text ${JSON.stringify(item)}`);
     if ("column" in item && !fits(item as Span, files))
       flaws.push(`bad span ${JSON.stringify(item)}`);
   }
   return flaws;
+}
+
+function isRendered({ code, message }: Note): boolean {
+  const unfilled = (name: string) =>
+    message.includes(`{${name}}`) && !message.includes(`\${${name}}`);
+  return placeholders.get(code)?.some(unfilled) === false;
 }
 
 function objectsIn(root: object): object[] {

@@ -24,7 +24,9 @@ test("every code that the core uses is in the catalogue", () => {
 });
 
 test("every placeholder is given a value", () => {
-  const unfilled = calls.flatMap((call) =>
+  // Where the values come from a variable, the property tests look at the rendered text instead.
+  const literal = calls.filter((call) => /^\s*"[^"]+"\s*(,\s*\{|$)/.test(call));
+  const unfilled = literal.flatMap((call) =>
     codesOf(call).flatMap((code) =>
       placeholdersOf(english.get(code) ?? "")
         .filter((name) => !new RegExp(`\\{\\s*"${name}"`).test(call))
