@@ -17,7 +17,7 @@ inline constexpr Limit kFileBytes{"file-bytes", 4 << 20};
 inline constexpr Limit kInputBytes{"input-bytes", 32 << 20};
 inline constexpr Limit kFiles{"files", 10'000};
 inline constexpr Limit kNesting{"nesting", 200};
-inline constexpr Limit kCallDepth{"call-depth", 200};
+inline constexpr Limit kCallDepth{"call-depth", 1'200};
 inline constexpr Limit kSteps{"steps", 20'000'000};
 inline constexpr Limit kObjects{"objects", 1'000'000};
 inline constexpr Limit kElements{"elements", 4'000'000};

@@ -83,6 +83,11 @@ ClassId Classes::arrayOf(std::string_view element) {
               .interfaces = {require("java.io.Serializable")}});
 }
 
+void Classes::setInterfaces(ClassId id, std::vector<ClassId> interfaces) {
+  (*this)[id].interfaces = std::move(interfaces);
+  memos_[id.index] = {};
+}
+
 const std::vector<ClassId>& Classes::ancestors(ClassId id) {
   std::vector<ClassId>& found = memos_[id.index].ancestors;
   if (!found.empty()) return found;

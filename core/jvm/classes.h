@@ -77,6 +77,8 @@ class Classes {
   // `element` is a binary name or a primitive, with "[]" for each further dimension.
   ClassId arrayOf(std::string_view element);
 
+  // For a lambda, whose target type shows only once it is passed or assigned.
+  void setInterfaces(ClassId id, std::vector<ClassId> interfaces);
   // The class and all its supertypes: superclasses nearest first, then interfaces. Kept after the
   // first call, so the supertypes must be set by then.
   const std::vector<ClassId>& ancestors(ClassId id);

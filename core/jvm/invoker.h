@@ -32,6 +32,7 @@ struct MethodFacts {
   std::string name;
   size_t parameterCount = 0;
   bool isStatic = false;
+  bool isPrivate = false;
   Span span;
   // In source order.
   std::vector<FieldAccess> accesses;
@@ -52,6 +53,8 @@ class Invoker {
   virtual bool overrides(ClassId type, std::string_view method) = 0;
   // The class's own methods. Empty for a class that is not in the input.
   virtual const std::vector<MethodFacts>& inspect(ClassId type) = 0;
+  // A static field of one of the input's classes, which is initialised if it has not been.
+  virtual Value staticValue(FieldId field) = 0;
   // Where the program last assigned a static field outside its class's initialiser, if it did.
   virtual Span staticAssignment(FieldId field) = 0;
   // Whether a try statement that is running would catch this exception.

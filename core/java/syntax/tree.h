@@ -17,7 +17,7 @@ enum class Syntax : uint8_t {
   Error,
   List,
 
-  File,           // packages, imports, classes, and for a snippet its members and statements
+  File,           // packages, imports and classes; see kSnippetClass
   Package,        // text
   Import,         // text, without ".*"; kStatic, kWildcard
   Class,          // text, empty if anonymous: annotations, type parameters, extends?, implements,
@@ -143,6 +143,8 @@ struct SyntaxError {
   uint32_t end = 0;
   // The token that is missing. Empty where text is unexpected.
   std::string missing;
+  // The span is the bracket that `missing` should close.
+  bool isUnclosed = false;
 };
 
 // One file's syntax. It does not depend on the file's name or on other files, so it can be cached.

@@ -1,0 +1,191 @@
+#include "java/syntax/prepare.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace joblens::java {
+namespace {
+
+constexpr size_t kNowhere = std::string_view::npos;
+// No-break, ideographic, zero-width and typographic spaces, and the byte order mark.
+constexpr std::string_view kOddSpaces[] = {"\u00a0", "\u3000", "\u200b", "\u2002", "\u2003",
+                                           "\u2007", "\u2009", "\u202f", "\ufeff"};
+
+bool isWordByte(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+         c == '$' || (c & 0x80) != 0;
+}
+
+size_t oddSpaceLength(std::string_view text) {
+  for (const std::string_view space : kOddSpaces) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::string_view withoutIndent(std::string_view line) {
+  for (line = trim(line); oddSpaceLength(line) > 0;) line = trim(line.substr(oddSpaceLength(line)));
+  return line;
+}
+
+bool isFence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
+
+// A fence inside a comment or a text block is part of a Java file.
+bool isMarkdown(std::string_view text) {
+  if (!contains(text, "```") && !contains(text, "~~~")) return false;
+  bool inComment = false;
+  bool inTextBlock = false;
+  for (const std::string_view raw : split(text, '\n')) {
+    const std::string_view line = withoutIndent(raw);
+    if (isFence(line) && !inComment && !inTextBlock) return true;
+    inComment = (inComment || line.starts_with("/*")) && !contains(line, "*/");
+    inTextBlock = inTextBlock != contains(line, R"(""")");
+  }
+  return false;
+}
+
+void blankProse(std::string& text) {
+  bool inFence = false;
+  bool isJava = false;
+  for (const std::string_view raw : split(text, '\n')) {
+    const std::string_view line = withoutIndent(raw);
+    const bool fence = isFence(line);
+    if (fence) {
+      const std::string info =
+          toLower(trim(line.substr(std::min(line.find_first_not_of("`~"), line.size()))));
+      inFence = !inFence;
+      isJava = info.empty() || info.substr(0, info.find_first_of(" {:")) == "java";
+    }
+    if (fence || !inFence || !isJava)
+      std::fill_n(text.begin() + (raw.data() - text.data()), raw.size(), ' ');
+  }
+}
+
+class Preparer {
+ public:
+  explicit Preparer(PreparedText& result) : result_(result), text_(result.text) {}
+
+  void run() {
+    for (size_t at = 0; at < text_.size();) at = step(at);
+    text_ += '\n';
+    for (; !open_.empty(); open_.pop_back()) {
+      const char closer = closerOf(text_[open_.back()]);
+      text_ += closer;
+      if (closer == ')' && (open_.size() == 1 || text_[open_[open_.size() - 2]] == '{'))
+        text_ += ';';
+      result_.unclosed.push_back({open_.back(), open_.back() + 1, std::string(1, closer)});
+    }
+  }
+
+ private:
+  static char closerOf(char opener) { return opener == '(' ? ')' : opener == '[' ? ']' : '}'; }
+  std::string_view from(size_t at) const {
+    return std::string_view(text_).substr(std::min(at, text_.size()));
+  }
+  size_t after(std::string_view end, size_t at) const {
+    const size_t found = text_.find(end, at);
+    return found == kNowhere ? text_.size() : found + end.size();
+  }
+
+  size_t step(size_t at) {
+    const char c = text_[at];
+    if (static_cast<unsigned char>(c) <= ' ') return at + 1;
+    if (c == '/' && text_[at + 1] == '/') return after("\n", at);
+    if (c == '/' && text_[at + 1] == '*') return after("*/", at + 2);
+    if (const size_t length = (c & 0x80) != 0 ? oddSpaceLength(from(at)) : 0) {
+      text_.replace(at, length, length, ' ');
+      return at + length;
+    }
+    if ((c == '.' && from(at).starts_with("...")) || (c == '\xe2' && from(at).starts_with("…")))
+      return ellipsis(at);
+    const size_t next = c == '"' || c == '\'' ? literalEnd(at) : at + 1;
+    if (c == '(' || c == '[' || c == '{') {
+      open_.push_back(static_cast<uint32_t>(at));
+      enforce(limits::kNesting, open_.size(), {{}, open_.back(), open_.back() + 1});
+    } else if (c == ')' || c == ']' || c == '}') {
+      close(c);
+    }
+    previous_ = next - 1;
+    return next;
+  }
+
+  void close(char closer) {
+    // A brace also ends the round brackets left open inside it. The parser reports those.
+    while (closer == '}' && !open_.empty() && text_[open_.back()] != '{') open_.pop_back();
+    if (!open_.empty() && closerOf(text_[open_.back()]) == closer) open_.pop_back();
+  }
+
+  size_t literalEnd(size_t at) const {
+    const bool isBlock = from(at).starts_with(R"(""")");
+    const std::string_view quote = from(at).substr(0, isBlock ? 3 : 1);
+    for (size_t i = at + quote.size(); i < text_.size(); i += text_[i] == '\\' ? 2 : 1) {
+      if (from(i).starts_with(quote)) return i + quote.size();
+      if (text_[i] == '\n' && !isBlock) return i;
+    }
+    return text_.size();
+  }
+
+  size_t ellipsis(size_t at) {
+    size_t end = at + 3;
+    while (text_[end] == '.' && !isWordByte(text_[end + 1])) ++end;
+    while (from(end).starts_with("…")) end += 3;
+    const std::string_view before = std::string_view(text_).substr(0, previous_ + 1);
+    const char last = before.empty() ? ';' : before.back();
+    const std::string_view rest = from(text_.find_first_not_of(" \t\r\n", end));
+    const char next = rest.empty() ? '\0' : rest[0];
+    const bool inRoundBrackets = !open_.empty() && text_[open_.back()] == '(';
+    const bool afterArrow = before.ends_with("->");
+    const bool afterType = isWordByte(last) || (last == '>' && !afterArrow) || last == ']';
+    if (inRoundBrackets && afterType && isWordByte(next)) return end;
+
+    text_.replace(at, end - at, end - at, ' ');
+    if (last == '<') {
+      text_[at] = '?';
+    } else if (inRoundBrackets && next == ')' && endsParameters(rest)) {
+      if (last == ',') text_[previous_] = ' ';
+    } else if (last == '=' || afterArrow || before.ends_with("return") ||
+               (inRoundBrackets && (last == '(' || last == ','))) {
+      text_.replace(at, kLeftOutExpression.size(), kLeftOutExpression);
+      const bool endsStatement = !inRoundBrackets && next != ';' && next != '.';
+      if (endsStatement) text_[at + 2] = ';';
+      previous_ = at + (endsStatement ? 2 : 1);
+    } else {
+      // `stream.map(f)...` on a line of its own leaves out the semicolon too.
+      if (!inRoundBrackets && (last == ')' || isWordByte(last)) && next != ';' && next != '.')
+        text_[previous_ = at] = ';';
+      result_.ellipses.push_back(static_cast<uint32_t>(at));
+    }
+    return end;
+  }
+
+  // Whether the bracket that starts `rest` closes a method's parameters rather than arguments.
+  bool endsParameters(std::string_view rest) const {
+    const std::string_view following = trim(rest.substr(1, 64));
+    if (!following.starts_with('{') && !following.starts_with("throws")) return false;
+    const std::string_view head = trim(std::string_view(text_).substr(0, open_.back()));
+    return !isOneOf(afterLast(head, " \t\n;}"), {"if", "while", "switch"});
+  }
+
+  PreparedText& result_;
+  std::string& text_;
+  std::vector<uint32_t> open_;
+  // The last byte of the last token.
+  size_t previous_ = kNowhere;
+};
+
+}  // namespace
+
+PreparedText prepare(std::string_view source) {
+  PreparedText result{std::string(source)};
+  std::string& text = result.text;
+  for (size_t at = text.find('\r'); at != kNowhere; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') text[at] = '\n';
+  }
+  if (isMarkdown(text)) blankProse(text);
+  Preparer(result).run();
+  return result;
+}
+
+}  // namespace joblens::java

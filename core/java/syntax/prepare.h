@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "java/syntax/tree.h"
+
+namespace joblens::java {
+
+// The identifier that stands for `...` where an expression is expected.
+inline constexpr std::string_view kLeftOutExpression = "$$";
+
+// Pasted text made fit for the grammar. Every byte keeps its offset.
+struct PreparedText {
+  std::string text;
+  // Where a `...` stood for left-out statements, members or calls, in order.
+  std::vector<uint32_t> ellipses;
+  // Brackets that were never closed. The text closes them, so that the rest can still be read.
+  std::vector<SyntaxError> unclosed;
+};
+
+// Blanks Markdown prose, odd spaces and ellipses. Throws LimitExceeded for brackets nested too
+// deep.
+PreparedText prepare(std::string_view source);
+
+}  // namespace joblens::java
