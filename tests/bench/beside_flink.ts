@@ -4,7 +4,7 @@ import { type Joblens, load, type SourceFile } from "joblens";
 import { nodeTool, ROOT, run } from "../../scripts/setup/process.ts";
 import { flinkJvm } from "../conformance/jvm.ts";
 import { LineProcess } from "../support/line_process.ts";
-import { builtByALoop, oneToALine } from "./jobs.ts";
+import { fanOut, oneToALine } from "./jobs.ts";
 import {
   amount,
   expectSameChains,
@@ -112,6 +112,6 @@ export async function flink(): Promise<void> {
     lines.withJavac,
     20,
   );
-  const loop = await warm(joblens, jdk, builtByALoop(10_000));
+  const loop = await warm(joblens, jdk, fanOut(10_000));
   compare("10,000 operators from a loop, against warm Flink alone", "ms", loop.ours, loop.flink, 5);
 }

@@ -25,7 +25,9 @@ test("every code that the core uses is in the catalogue", () => {
 
 test("every placeholder is given a value", () => {
   // Where the values are added later, the property tests look at the rendered text instead.
-  const literal = calls.filter((call) => /^\s*"[^"]+"\s*,\s*\{/.test(call));
+  const literal = calls.filter(
+    (call) => /^\s*"[^"]+",\s*\{\s*\{/.test(call) && !/\},\s*\w/.test(call),
+  );
   const unfilled = literal.flatMap((call) =>
     codesOf(call).flatMap((code) =>
       placeholdersOf(english.get(code) ?? "")
