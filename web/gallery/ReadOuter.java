@@ -1,0 +1,23 @@
+import org.apache.flink.api.common.functions.MapFunction;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class ReadOuter {
+    private long rate = 2;
+
+    void run() throws Exception {
+        var env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.fromSequence(1, 1000)
+            .map(new MapFunction<Long, Long>() {
+                @Override
+                public Long map(Long price) {
+                    return price * rate;
+                }
+            })
+            .print();
+        env.execute();
+    }
+
+    public static void main(String[] args) throws Exception {
+        new ReadOuter().run();
+    }
+}
