@@ -1,0 +1,83 @@
+/** Builds `dist/`. Later scripts hold earlier ones or their hashes, so the order matters. */
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { PAGE_STYLE, pageHtml, standaloneHtml } from "../src/export/page.ts";
+import { collectLicenses } from "./licenses.ts";
+import { bundle } from "./script.ts";
+
+const dist = fileURLToPath(new URL("../dist", import.meta.url));
+const wasmFile = createRequire(import.meta.url).resolve("joblens/joblens.wasm");
+const POLICY =
+  "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; connect-src 'self'; style-src 'self'";
+
+const files = new Map<string, string>();
+const cachedOffline: string[] = [];
+
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+/** Names stay the same across releases, so the returned address has a hash that defeats caches. */
+function publish(name: string, text: string): string {
+  const address = `${name}?v=${hashOf(text)}`;
+  files.set(name, text);
+  cachedOffline.push(address);
+  return address;
+}
+
+const packedWasm = deflateRawSync(readFileSync(wasmFile), { level: 9 }).toString("base64");
+const worker = await bundle("worker", { "packed-wasm": packedWasm });
+const engine = await bundle("engine", { "worker-source": worker.code });
+const editor = await bundle("editor");
+const parts = {
+  engine: publish("engine.js", engine.code),
+  editor: publish("editor.js", editor.code),
+};
+const playground = await bundle("playground", { "part-files": parts });
+const embed = await bundle("embed", { "part-files": parts });
+const licenses = collectLicenses(
+  [join(dist, "../../LICENSE"), join(dirname(wasmFile), "licenses.txt")],
+  [worker, editor, playground, embed].flatMap((script) => script.sources),
+);
+const style = `<link rel="stylesheet" href="${publish("page.css", `${PAGE_STYLE}main{height:100%}`)}">`;
+
+publish("licenses.txt", licenses);
+publish(
+  "index.html",
+  pageHtml({
+    policy: POLICY,
+    head: [
+      style,
+      `<script defer id="joblens-playground" src="${publish("playground.js", playground.code)}"></script>`,
+      `<link rel="preload" as="script" href="${parts.engine}">`,
+      `<link rel="preload" as="script" href="${parts.editor}">`,
+    ].join("\n"),
+    body: "<joblens-playground></joblens-playground>",
+  }),
+);
+publish(
+  "embed.html",
+  pageHtml({
+    policy: POLICY,
+    head: [
+      style,
+      `<script defer src="${publish("embed.js", embed.code)}"></script>`,
+      `<script defer src="${publish("frame.js", (await bundle("frame")).code)}"></script>`,
+    ].join("\n"),
+    body: "<main></main>",
+  }),
+);
+
+const site = { version: hashOf(cachedOffline.join()), files: cachedOffline };
+const scripts = { engine: engine.code, editor: editor.code, playground: playground.code };
+files.set("sw.js", (await bundle("service-worker", { site })).code);
+files.set("joblens-view.js", (await bundle("module", {}, "es")).code);
+files.set("joblens.html", standaloneHtml({ scripts, licenses }));
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+for (const [name, text] of files) writeFileSync(join(dist, name), text);

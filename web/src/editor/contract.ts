@@ -1,0 +1,27 @@
+/** What the page knows of the editor, which is a script of its own. */
+import type { Diagnostic, Fix, SourceFile, Span } from "joblens/core";
+
+export interface EditorEvents {
+  edited(text: string): void;
+  cursorMoved(offset: number, line: number): void;
+  fixChosen(fix: Fix): void;
+}
+
+export interface EditorInput {
+  /** Undo history is kept for each file, until this changes. */
+  workspace: number;
+  file: SourceFile;
+  label: string;
+  placeholder: string;
+  phrases: Record<string, string>;
+  /** Left out while they belong to an older text; the underlines then move along with the edits. */
+  diagnostics: Diagnostic[] | undefined;
+  highlight: Span | undefined;
+  reveal: { span: Span } | undefined;
+}
+
+export interface Editor {
+  show(input: EditorInput): void;
+}
+
+export type CreateEditor = (parent: HTMLElement, events: EditorEvents) => Editor;

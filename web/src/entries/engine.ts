@@ -1,0 +1,4 @@
+import workerSource from "virtual:worker-source";
+import { providePart } from "../parts.ts";
+
+providePart("engine", workerSource);

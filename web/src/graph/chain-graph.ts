@@ -1,0 +1,74 @@
+import type { Job } from "joblens/core";
+import type { PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import { define } from "../define.ts";
+import { engine } from "../engine/engine.ts";
+import { explain } from "../i18n/index.ts";
+import type { ChainLayout, ChainShape } from "../layout/chains.ts";
+import { Canvas, type Viewport } from "./canvas.ts";
+import { type ChainActions, drawChains, type Marks } from "./chain-drawing.ts";
+import { LaidOut } from "./laid-out.ts";
+
+/** Dagre recurses once for each chain in a row, and a worker's stack is small. */
+const MAX_CHAINS = 1200;
+
+function shapeOf({ vertices, operators, edges }: Job): ChainShape {
+  return {
+    chains: vertices.length,
+    operators: operators.map(({ vertex }) => vertex),
+    edges: edges.map(({ from, to, chained }) => ({ from, to, chained })),
+  };
+}
+
+class ChainGraph extends Canvas {
+  @property({ attribute: false }) job!: Job;
+  @property({ attribute: false }) selectedEdge: number | undefined;
+  @property({ attribute: false }) selectedOperator: number | undefined;
+  @property({ attribute: false }) marks: Marks | undefined;
+  @property({ attribute: false }) actions: ChainActions | undefined;
+
+  private readonly laidOut = new LaidOut<Job, ChainShape, ChainLayout>(
+    (shape) => engine.call("layOutChains", shape),
+    () => this.requestUpdate(),
+  );
+
+  get size() {
+    return this.laidOut.current?.layout;
+  }
+
+  protected get description() {
+    return this.text.chainGraph;
+  }
+
+  protected get start() {
+    return this.size?.operators[0];
+  }
+
+  protected get remark() {
+    if (this.job.vertices.length > MAX_CHAINS) return this.text.tooLargeToDraw(MAX_CHAINS);
+    return this.laidOut.error ? explain(this.laidOut.error, this.text) : undefined;
+  }
+
+  draw(viewport: Viewport) {
+    const { text, selectedEdge, selectedOperator, marks, actions } = this;
+    const current = this.laidOut.current;
+    const options = { viewport, text, selectedEdge, selectedOperator, marks, actions };
+    return current && drawChains({ job: current.model, layout: current.layout, ...options });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("job")) {
+      if (this.job.vertices.length > MAX_CHAINS) this.laidOut.clear();
+      else this.laidOut.set(this.job, shapeOf(this.job));
+    }
+    super.willUpdate(changed);
+    const label = this.size?.edges[this.selectedEdge ?? -1]?.label;
+    if (changed.has("selectedOperator") && this.selectedOperator !== undefined) {
+      this.bringIntoView(this.size?.operators[this.selectedOperator]);
+    } else if (changed.has("selectedEdge") && label) {
+      this.bringIntoView({ ...label, width: 0, height: 0 });
+    }
+  }
+}
+
+define("joblens-chain-graph", ChainGraph);

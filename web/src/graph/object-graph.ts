@@ -1,0 +1,69 @@
+import type { HeapObject, LevelVerdict } from "joblens/core";
+import type { PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import { define } from "../define.ts";
+import { engine } from "../engine/engine.ts";
+import { explain } from "../i18n/index.ts";
+import type { ObjectLayout, ObjectShape } from "../layout/objects.ts";
+import type { Session } from "../state/session.ts";
+import { Canvas } from "./canvas.ts";
+import { LaidOut } from "./laid-out.ts";
+import { chooseCards } from "./object-cards.ts";
+import { drawObjects, type ObjectModel } from "./object-drawing.ts";
+
+class ObjectGraph extends Canvas {
+  @property({ attribute: false }) objects: HeapObject[] | undefined;
+  @property({ attribute: false }) result: LevelVerdict | undefined;
+  @property({ attribute: false }) step: number | undefined;
+  @property({ attribute: false }) session!: Session;
+
+  private readonly laidOut = new LaidOut<ObjectModel, ObjectShape, ObjectLayout>(
+    (shape) => engine.call("layOutObjects", shape),
+    () => this.requestUpdate(),
+  );
+
+  get size() {
+    return this.laidOut.current?.layout;
+  }
+
+  protected get description() {
+    return this.text.objectGraph;
+  }
+
+  protected get start() {
+    return this.size?.cards[0];
+  }
+
+  protected get remark() {
+    if (this.laidOut.error) return explain(this.laidOut.error, this.text);
+    const model = this.laidOut.current?.model;
+    const left = model ? model.objects.length - model.cards.length : 0;
+    return left > 0 ? this.text.objectsLeftOut(left) : undefined;
+  }
+
+  draw() {
+    const { text, step, session } = this;
+    const current = this.laidOut.current;
+    return current && drawObjects(current.model, current.layout, { text, step, session });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { objects, result } = this;
+    if (!objects?.length || !result) this.laidOut.clear();
+    else if (changed.has("objects") || changed.has("result")) {
+      const cards = chooseCards(objects, result);
+      const shape = cards.map(({ rows, hiddenRows }) => [
+        ...rows.map(({ card }) => card),
+        ...(hiddenRows > 0 ? [null] : []),
+      ]);
+      this.laidOut.set({ objects, cards, result }, shape);
+    }
+    super.willUpdate(changed);
+    if (!changed.has("step")) return;
+    const visited = result?.steps[this.step ?? -1]?.object;
+    const card = this.laidOut.current?.model.cards.findIndex(({ object }) => object === visited);
+    this.bringIntoView(this.size?.cards[card ?? -1]);
+  }
+}
+
+define("joblens-object-graph", ObjectGraph);

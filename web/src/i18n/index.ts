@@ -1,0 +1,23 @@
+import type { Language } from "joblens/core";
+import { EngineError } from "../engine/engine.ts";
+import { UnreadableError } from "../state/stored.ts";
+import { en, type Strings } from "./en.ts";
+import { zh } from "./zh.ts";
+
+export type { Strings };
+
+export const strings: Record<Language, Strings> = { en, zh };
+
+/** The first of the language tags, and then of the browser's, that there is a translation for. */
+export function pickLanguage(...tags: (string | null | undefined)[]): Language {
+  const bases = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
+  return bases.find((base) => base === "en" || base === "zh") ?? "en";
+}
+
+export function explain(error: unknown, text: Strings): string {
+  if (error instanceof UnreadableError) return text.unreadable[error.kind];
+  if (error instanceof EngineError && error.kind !== "refused") {
+    return text.engine[error.kind](error.message);
+  }
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,133 @@
+import type { FailurePath, HeapObject, Job, JobFunction, LevelVerdict } from "joblens/core";
+import { html, nothing } from "lit";
+import "../graph/object-graph.ts";
+import { serializability } from "../graph/object-drawing.ts";
+import type { Session } from "../state/session.ts";
+import { assumptions } from "./assumptions.ts";
+import { exceptionText, levelCards, verdictMark } from "./closure-levels.ts";
+import { cleanerSteps } from "./closure-steps.ts";
+import { emptyState, fixes, paged, place, placeOf, simpleName } from "./controls.ts";
+
+function functionList(session: Session, { functions }: Job) {
+  const { text } = session;
+  const fails = ([, subject]: [number, JobFunction]) => Number(subject.verdict === "fails");
+  const order = [...functions.entries()].sort((a, b) => fails(b) - fails(a));
+  const { items, more } = paged(session, "functions", order);
+  const choose = (index: number, subject: JobFunction) => {
+    session.select({ function: index, level: undefined, step: undefined });
+    if (session.spansAreCurrent) session.goTo(subject.span);
+  };
+  return html`<details class="functions" open>
+    <summary>${text.functions} <span class="count">${functions.length}</span></summary>
+    <ul>
+      ${items.map(
+        ([index, subject]) => html`<li>
+          <button
+            type="button"
+            class="entry"
+            aria-current=${index === session.functionIndex}
+            @click=${() => choose(index, subject)}
+          >
+            <span>
+              ${verdictMark(subject.verdict, text.closureVerdicts[subject.verdict])}
+              <span class="strong">${simpleName(subject.class)}</span>
+              <span class="detail">
+                ${subject.call}${subject.span ? `, ${placeOf(session, subject.span)}` : nothing}
+              </span>
+            </span>
+          </button>
+        </li>`,
+      )}
+    </ul>
+    ${more}
+  </details>`;
+}
+
+function pathItem(session: Session, path: FailurePath) {
+  const { items, more } = paged(session, "path steps", path.steps);
+  return html`<li class="path">
+    ${items.map(
+      ({ holder, name, span }) =>
+        html`<p><code>${simpleName(holder)}.<b>${name}</b></code> ${place(session, span)}</p>`,
+    )}
+    ${more}
+    <p class="tone-error"><code>${path.class}</code></p>
+  </li>`;
+}
+
+function failingPaths(session: Session, { paths }: LevelVerdict) {
+  if (paths.length === 0) return nothing;
+  const { items, more } = paged(session, "paths", paths);
+  const own = session.shown?.diagnostics.filter(
+    (each) => each.job === session.jobIndex && each.function === session.functionIndex,
+  );
+  const base = session.stale ? undefined : session.analysis.answer?.question.request.files;
+  return html`<details class="paths" open>
+    <summary>${session.text.failingPaths} <span class="count">${paths.length}</span></summary>
+    <ul>${items.map((path) => pathItem(session, path))}</ul>
+    ${more} ${fixes(session, own?.flatMap((each) => each.fixes) ?? [], base)}
+  </details>`;
+}
+
+function objectList(session: Session, objects: HeapObject[], { nulled }: LevelVerdict) {
+  const { text } = session;
+  const { items, more } = paged(session, "objects", objects);
+  const fieldsOf = ({ fields }: HeapObject, object: number) =>
+    fields.slice(0, session.listLength("objects")).map(({ name, target, value, transient }, at) => {
+      const isCut = nulled.some((each) => each.object === object && each.field === at);
+      const held = target === undefined ? value : `${target + 1}. ${objects[target]?.class}`;
+      return html`<p class="detail">
+        <code>${transient ? "transient " : ""}${name}</code> = ${held ?? "null"}
+        ${isCut ? `(${text.setToNull})` : nothing}
+      </p>`;
+    });
+  return html`<details class="object-list">
+    <summary>${text.objectList} <span class="count">${objects.length}</span></summary>
+    <ol>
+      ${items.map(
+        (object, index) => html`<li>
+          <p><code>${object.class}</code> ${serializability(object, text)}</p>
+          ${fieldsOf(object, index)}
+        </li>`,
+      )}
+    </ol>
+    ${more}
+  </details>`;
+}
+
+export function closuresView(session: Session, job: Job) {
+  const { text, selection } = session;
+  const subject = job.functions[session.functionIndex];
+  if (!subject) return emptyState(text.noFunctions);
+  const level = selection.level ?? subject.level;
+  const result = subject.levels?.[level];
+  // The banner above already shows the exception that the job really ends with.
+  const isInBanner = level === subject.level && result?.failure?.message === job.failure?.message;
+  return html`<div class="split">
+    <div class="closure">
+      ${levelCards(session, subject, level)}
+      ${subject.checkedAt === "graph" ? html`<p class="detail">${text.neverCleaned}</p>` : nothing}
+      ${
+        result?.failure && !isInBanner
+          ? html`<div class="thrown">
+              <p class="detail">${text.throwsAt(level)}</p>
+              ${exceptionText(result.failure, text)}
+            </div>`
+          : nothing
+      }
+      <joblens-object-graph
+        .objects=${subject.objects}
+        .result=${result}
+        .step=${selection.step}
+        .text=${text}
+        .subject=${`${session.generation} ${session.jobIndex} ${session.functionIndex}`}
+        .session=${session}
+      ></joblens-object-graph>
+    </div>
+    <div class="side">
+      ${result && failingPaths(session, result)} ${functionList(session, job)}
+      ${result && cleanerSteps(session, result.steps)} ${assumptions(session)}
+      ${result && objectList(session, subject.objects ?? [], result)}
+    </div>
+  </div>`;
+}

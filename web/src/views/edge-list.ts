@@ -1,0 +1,102 @@
+/** The edges in words: the graph's text equivalent, and the way to select an edge by keyboard. */
+import type { Condition, Edge, Job } from "joblens/core";
+import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Session } from "../state/session.ts";
+import { fixes, notes, paged, place, prose } from "./controls.ts";
+import { EDGE_ICONS, icon } from "./icons.ts";
+
+export function selectEdge(session: Session, index: number | undefined): void {
+  const edge = session.job?.edges[index ?? -1];
+  session.select({ edge: index, operator: undefined });
+  if (edge && session.spansAreCurrent) {
+    session.goTo(edge.reason.span ?? session.job?.operators[edge.to]?.span);
+  } else session.hover(undefined);
+}
+
+/** Scrolls the side panel alone. `scrollIntoView` would also move the page around an embed. */
+function revealInPanel(element: Element | undefined): void {
+  if (!element) return;
+  requestAnimationFrame(() => {
+    const [item, panel] = [element.closest("li"), element.closest(".side")];
+    if (!item || !panel) return;
+    const offset = item.getBoundingClientRect().top - panel.getBoundingClientRect().top;
+    if (offset < 0 || offset > panel.clientHeight * 0.6) panel.scrollTop += offset - 8;
+  });
+}
+
+function conditionItem(session: Session, condition: Condition) {
+  const { text } = session;
+  const { id, holds, title, message } = condition;
+  const [tone, mark] =
+    holds === null
+      ? ["note", icon("unknown", text.unknown)]
+      : holds
+        ? ["ok", icon("ok", text.holds)]
+        : ["error", icon("cross", text.fails)];
+  return html`<li class="item" data-condition=${id} data-holds=${String(holds)}>
+    <span class="tone-${tone}">${mark}</span>
+    <div>
+      <p class=${holds === false ? "strong" : ""}>${prose(title)}</p>
+      <p class="detail">${prose(message)}</p>
+      ${holds ? nothing : notes(session, condition.notes)}
+    </div>
+  </li>`;
+}
+
+function checklist(session: Session, edge: Edge) {
+  const base = session.stale ? undefined : session.analysis.answer?.question.request.files;
+  const failingFirst = edge.conditions?.toSorted((a, b) => Number(a.holds) - Number(b.holds));
+  return html`<div class="checklist" ${ref(revealInPanel)}>
+    ${place(session, edge.reason.span)} ${fixes(session, edge.fixes ?? [], base)}
+    <ul aria-label=${session.text.conditions}>
+      ${failingFirst?.map((condition) => conditionItem(session, condition))}
+    </ul>
+  </div>`;
+}
+
+function edgeItem(session: Session, job: Job, edge: Edge, index: number) {
+  const { text } = session;
+  const [from, to] = [job.operators[edge.from], job.operators[edge.to]];
+  const isOpen = session.selection.edge === index;
+  return html`<li class="edge-item ${edge.verdict}">
+    <button
+      type="button"
+      class="entry"
+      aria-expanded=${isOpen}
+      @click=${() => selectEdge(session, isOpen ? undefined : index)}
+    >
+      <span class="verdict-line">
+        ${icon(EDGE_ICONS[edge.verdict])} ${text.verdicts[edge.verdict]}
+        <span class="tag">${edge.partitioner}</span>
+        ${edge.sideOutput ? html`<span class="tag">${edge.sideOutput}</span>` : nothing}
+      </span>
+      <span class="strong">
+        ${from?.name} <span aria-hidden="true">→</span><span class="spoken">${text.to}</span>
+        ${to?.name}
+      </span>
+      <span class="detail">${prose(edge.reason.message)}</span>
+    </button>
+    ${isOpen ? checklist(session, edge) : nothing}
+  </li>`;
+}
+
+export function edgeList(session: Session, job: Job) {
+  const { text, selection } = session;
+  const isAccident = (index: number) => Number(job.edges[index]?.verdict === "accidental");
+  const order = [...job.edges.keys()].sort((a, b) => isAccident(b) - isAccident(a));
+  const { items, more } = paged(session, "edges", order);
+  if (selection.edge !== undefined && !items.includes(selection.edge))
+    items.unshift(selection.edge);
+  const item = (index: number) => {
+    const edge = job.edges[index];
+    return edge && edgeItem(session, job, edge, index);
+  };
+  return html`<details class="edges" open>
+    <summary>${text.edges} <span class="count">${job.edges.length}</span></summary>
+    ${job.edges.length === 0 ? html`<p class="detail">${text.noEdges}</p>` : nothing}
+    <ul>${repeat(items, (index) => index, item)}</ul>
+    ${more}
+  </details>`;
+}

@@ -1,0 +1,29 @@
+import { html } from "lit";
+import type { Session } from "../state/session.ts";
+import { baseName } from "../state/workspace.ts";
+import { field, select } from "./controls.ts";
+
+const MAX_TABS = 6;
+
+/** Tabs for a few files, and a list for a project. */
+export function fileTabs(session: Session) {
+  const { files, active } = session.workspace;
+  if (files.length > MAX_TABS) {
+    const choices = files.map(({ name }, at) => [`${at}`, `${baseName(name)} — ${name}`] as const);
+    const chosen = (index: string) => session.show({ active: Number(index) });
+    const label = `${session.text.files} (${files.length})`;
+    return field(label, select(choices, `${active}`, chosen), "grow");
+  }
+  return html`<div class="tabs files" role="group" aria-label=${session.text.files}>
+    ${files.map(
+      ({ name }, index) => html`<button
+        type="button"
+        title=${name}
+        aria-current=${index === active}
+        @click=${() => session.show({ active: index })}
+      >
+        ${baseName(name)}
+      </button>`,
+    )}
+  </div>`;
+}

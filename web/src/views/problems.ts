@@ -1,0 +1,52 @@
+import type { Diagnostic, SourceFile } from "joblens/core";
+import { html, nothing } from "lit";
+import type { Session } from "../state/session.ts";
+import { button, fixes, notes, paged, place, prose } from "./controls.ts";
+import { icon } from "./icons.ts";
+
+const ORDER = { error: 0, warning: 1, note: 2 };
+
+export function worstFirst<Item extends Diagnostic>(diagnostics: Item[]): Item[] {
+  return diagnostics.toSorted((a, b) => ORDER[a.severity] - ORDER[b.severity]);
+}
+
+export function diagnosticItem(
+  session: Session,
+  { severity, message, code, ...rest }: Diagnostic,
+  base: SourceFile[] | undefined,
+  extra: unknown = nothing,
+) {
+  return html`<li class="item" data-code=${code}>
+    <span class="tone-${severity}">${icon(severity, session.text.severity[severity])}</span>
+    <div>
+      <p>${prose(message)} ${place(session, rest.spans[0])} ${extra}</p>
+      ${notes(session, rest.notes)} ${fixes(session, rest.fixes, base)}
+    </div>
+  </li>`;
+}
+
+function subjectLink(session: Session, { job, edge, function: subject }: Diagnostic) {
+  if (job === undefined || session.stale || (edge ?? subject) === undefined) return nothing;
+  const show = () => {
+    session.show({ job, view: edge === undefined ? "closures" : "chains" });
+    session.select({ edge, function: subject, level: undefined, step: undefined });
+  };
+  return button(
+    edge === undefined ? session.text.showObjects : session.text.showEdge,
+    show,
+    "link",
+  );
+}
+
+export function problems(session: Session) {
+  const { text, report } = session;
+  if (!report) return nothing;
+  const { items, more } = paged(session, "problems", worstFirst(report.diagnostics));
+  const base = session.analysis.answer?.question.request.files;
+  return html`<details class="problems" open>
+    <summary>${text.problems} <span class="count">${report.diagnostics.length}</span></summary>
+    ${items.length === 0 ? html`<p class="detail">${text.noProblems}</p>` : nothing}
+    <ul>${items.map((each) => diagnosticItem(session, each, base, subjectLink(session, each)))}</ul>
+    ${more}
+  </details>`;
+}
