@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { browserPath } from "./support/browsers.ts";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  outputDir: "../../test-results",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1440, height: 860 },
+    actionTimeout: 20_000,
+    // Only the offline tests want the site cached.
+    serviceWorkers: "block",
+    launchOptions: { executablePath: browserPath("CHROMIUM") },
+  },
+});

@@ -1,0 +1,37 @@
+import { expect, test } from "./support/playground.ts";
+
+test("a crashed worker is replaced", async ({ app, page }) => {
+  await app.open();
+  await expect(app.chains).toHaveCount(3);
+  const [first] = page.workers();
+  await first.evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("out of memory");
+    };
+  });
+  await app.option("Parallelism").fill("1");
+  await expect(page.locator(".banner")).toContainText(/crashed.*out of memory/);
+  await app.button("Try again").click();
+  await expect(app.chains).toHaveCount(2);
+  expect(page.workers()).not.toContain(first);
+});
+
+test("a stuck worker is replaced, and what was typed meanwhile is analysed", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open();
+  await expect(app.chains).toHaveCount(3);
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      for (;;);
+    };
+  });
+  await app.option("Parallelism").fill("2");
+  await app.option("Parallelism").fill("1");
+  await expect(app.chains).toHaveCount(3);
+  await page.clock.fastForward(16_000);
+  await expect(app.chains).toHaveCount(2);
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
