@@ -29,7 +29,19 @@ inline constexpr ReleaseSet kOperatorsChainByDefault = since("2.0");
 // Every vertex's name lists all the sources that any operator of the job absorbed.
 inline constexpr ReleaseSet kNamesListEveryAbsorbedSource = before("1.16");
 
+// The DataStream API.
+inline constexpr ReleaseSet kFileMonitorIsNonParallel = since("1.16");
+inline constexpr ReleaseSet kHasCachedStreams = since("1.16");
+inline constexpr ReleaseSet kConfigureCopiesEveryKey = since("1.19");
+inline constexpr ReleaseSet kHasChainingEnabledKey = since("1.18");
+inline constexpr ReleaseSet kJoinsReturnAnOperator = since("2.0");
+inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");
+inline constexpr ReleaseSet kSinkHooksDemandCommitter = since("1.19");
+inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");
+
 // BATCH mode.
+// The adaptive scheduler leaves a Sink V2's parallelism alone, even where the job did not set it.
+inline constexpr ReleaseSet kSinkParallelismAlwaysCounts = before("1.18");
 inline constexpr ReleaseSet kHasHybridExchanges = since("1.16");
 inline constexpr ReleaseSet kBatchIsAdaptiveByDefault = since("1.17");
 

@@ -56,6 +56,9 @@ enum class ConditionId : uint8_t {
 // An edge chains when all of these hold.
 std::span<const Condition> conditions();
 
+// As EdgeVerdict::failed.
+uint16_t failedConditions(const Link& link);
+
 inline bool fails(const EdgeVerdict& verdict, ConditionId condition) {
   return (verdict.failed >> static_cast<unsigned>(condition) & 1U) != 0;
 }

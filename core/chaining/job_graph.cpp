@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "base/release_traits.h"
 #include "chaining/conditions.h"
 #include "chaining/steps.h"
 
@@ -17,16 +18,6 @@ void markAbsorbableSources(const StreamGraph& graph, const StreamNode& consumer,
                                      producer.outputs.size() == 1 &&
                                      streamsByInput[graph[id].input] == 1;
   }
-}
-
-uint16_t failedConditions(const Link& link) {
-  unsigned failed = 0;
-  unsigned bit = 1;
-  for (const Condition& condition : conditions()) {
-    if (!condition.holds(link)) failed |= bit;
-    bit <<= 1;
-  }
-  return static_cast<uint16_t>(failed);
 }
 
 // One condition looks at the head of the producer's chain, so producers are judged first.
@@ -49,6 +40,16 @@ void judgeEdges(const StreamGraph& graph, JobGraph& job) {
 
 }  // namespace
 
+uint16_t failedConditions(const Link& link) {
+  unsigned failed = 0;
+  unsigned bit = 1;
+  for (const Condition& condition : conditions()) {
+    if (!condition.holds(link)) failed |= bit;
+    bit <<= 1;
+  }
+  return static_cast<uint16_t>(failed);
+}
+
 Link linkOf(const StreamGraph& graph, const JobGraph& jobGraph, EdgeId edge) {
   const StreamEdge& link = graph[edge];
   return {graph,
@@ -65,7 +66,8 @@ JobGraph buildJobGraph(const StreamGraph& graph, const Release& release, Diagnos
   assignOperatorIds(graph, job, diagnostics);
   formVertices(graph, job);
   nameVertices(graph, release, job);
-  if (graph.isAdaptive) applyAdaptiveScheduler(graph, job);
+  if (graph.isAdaptive && has(release, traits::kBatchIsAdaptiveByDefault))
+    applyAdaptiveScheduler(graph, job);
   assignSlots(graph, job);
   return job;
 }

@@ -8,6 +8,8 @@
 
 namespace joblens::flink {
 
+class Session;
+
 // The DataStream API and ClosureCleaner. Any other call goes on to the library.
 class Api final : public jvm::Model {
  public:
@@ -30,7 +32,6 @@ class Api final : public jvm::Model {
   std::vector<Job> finish();
 
  private:
-  struct Session;
   std::unique_ptr<Session> session_;
 };
 

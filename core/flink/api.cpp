@@ -1,0 +1,175 @@
+#include "flink/api.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "flink/connectors/connectors.h"
+#include "flink/foreign.h"
+#include "flink/methods.h"
+#include "flink/submission.h"
+
+namespace joblens::flink {
+namespace {
+
+constexpr std::string_view kFlinkPackage = "org.apache.flink.";
+
+constexpr const Area* kAreas[] = {&kStreamArea,      &kSettingArea,  &kSinkArea,
+                                  &kEnvironmentArea, &kSourceArea,   &kExecutionArea,
+                                  &kConnectedArea,   &kWindowArea,   &kPatternArea,
+                                  &kIterationArea,   &kOperatorArea, &kCleanerArea};
+
+// The row's own copy of the name, which outlives the call. Empty where the row lacks it.
+std::string_view nameIn(const Method& method, std::string_view name) {
+  const std::string_view names = method.names;
+  for (size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1)) {
+    const size_t end = at + name.size();
+    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
+      return names.substr(at, name.size());
+  }
+  return {};
+}
+
+template <typename Predicate>
+const Method* findMethod(std::string_view name, Predicate accepts) {
+  for (const Area* area : kAreas) {
+    for (const MethodTable& table : area->tables) {
+      for (const Method& method : table.methods) {
+        if (accepts(table.kind, method) && !nameIn(method, name).empty()) return &method;
+      }
+    }
+  }
+  return nullptr;
+}
+
+const Method* findMethod(HandleKind kind, std::string_view name) {
+  return findMethod(name, [&](HandleKind owner, const Method&) { return owner == kind; });
+}
+
+const Method* findStatic(jvm::Classes& classes, const jvm::Call& call) {
+  if (!call.owner || !classes[call.owner].name.starts_with(kFlinkPackage)) return nullptr;
+  const std::string_view owner =
+      std::string_view(classes[call.owner].name).substr(kFlinkPackage.size());
+  for (const Area* area : kAreas) {
+    for (const auto& [wanted, method] : area->statics) {
+      const bool matches = wanted.ends_with('.') ? owner.starts_with(wanted) : owner == wanted;
+      if (matches && !nameIn(method, call.name).empty()) return &method;
+    }
+  }
+  return nullptr;
+}
+
+Value runMethod(Session& session, const jvm::Call& call, Handle& self, const Method& method) {
+  checkAvailability(session.runtime, call);
+  if (method.effect == Effect::Shapes) {
+    session.runtime.relyOnControl();
+    session.runtime.rely(call.receiver);
+  }
+  Step step(session, call, self, nameIn(method, call.name), method.text);
+  return method.run(step);
+}
+
+bool onlyReads(std::string_view method) {
+  return method.starts_with("get") || method.starts_with("is") || method.starts_with("has") ||
+         isOneOf(method, {"toString", "equals", "toConfiguration"});
+}
+
+Value callHandle(Session& session, const jvm::Call& call, Handle& self) {
+  if (const Method* method = findMethod(self.kind, call.name))
+    return runMethod(session, call, self, *method);
+  if (onlyReads(call.name)) return session.library.call(call);
+  checkAvailability(session.runtime, call);
+  // Every setting of a config that can change the graph has a row.
+  if (self.kind == HandleKind::Config) return call.receiver;
+  return callUnmodelled(session, call, self);
+}
+
+// The Configuration that getConfiguration() gives is the environment's own.
+Value callLibrary(Session& session, const jvm::Call& call) {
+  const auto owner = std::ranges::find_if(session.environments, [&](const Environment& candidate) {
+    return call.receiver.isObject() && candidate.configuration.object() == call.receiver.object();
+  });
+  if (owner == session.environments.end() || onlyReads(call.name))
+    return session.library.call(call);
+  using Entries = std::vector<library::ConfigurationEntry>;
+  const Entries before =
+      library::configurationEntries(session.runtime, call.receiver).value_or(Entries());
+  const Value result = session.library.call(call);
+  Entries changed =
+      library::configurationEntries(session.runtime, call.receiver).value_or(Entries());
+  std::erase_if(changed, [&](const library::ConfigurationEntry& entry) {
+    return std::ranges::any_of(before, [&](const library::ConfigurationEntry& old) {
+      return old.key == entry.key && old.span == entry.span;
+    });
+  });
+  session.configure(*owner, changed, false, call.site.span);
+  return result;
+}
+
+}  // namespace
+
+Api::Api(jvm::Runtime& runtime, library::Library& library)
+    : session_(std::make_unique<Session>(runtime, library)) {}
+
+Api::~Api() = default;
+
+jvm::Value Api::call(const jvm::Call& call) {
+  Session& session = *session_;
+  jvm::Runtime& runtime = session.runtime;
+  if (call.kind == jvm::CallKind::Virtual) {
+    if (Handle* self = handleOf(runtime, call.receiver)) return callHandle(session, call, *self);
+    if (setOperatorStrategy(runtime, call)) return {};
+  } else if (const Method* method = findStatic(runtime.classes, call)) {
+    Handle none;
+    return runMethod(session, call, none, *method);
+  }
+  if (const std::optional<Value> result = callConnector(runtime, call)) return *result;
+  const auto answers = [&](HandleKind kind) { return findMethod(kind, call.name) != nullptr; };
+  if (const std::optional<Value> adopted = adoptReceiver(session, call, answers)) {
+    jvm::Call redirected = call;
+    redirected.receiver = *adopted;
+    redirected.owner = runtime.heap.classOf(*adopted);
+    return callHandle(session, redirected, *handleOf(runtime, *adopted));
+  }
+  if (const std::optional<Value> result = callForeign(session, call)) return *result;
+  return callLibrary(session, call);
+}
+
+jvm::Value Api::staticField(jvm::ClassId owner, std::string_view name, Span span) {
+  return session_->library.staticField(owner, name, span);
+}
+
+void Api::mention(jvm::ClassId type, Span span) { session_->library.mention(type, span); }
+
+jvm::Value Api::undeclaredEnvironment(Span span) { return session_->anyEnvironment(span).object; }
+
+jvm::Value Api::undeclaredStream(std::string_view name, jvm::ClassId type, Span span) {
+  return assumeStream(*session_, name, type, span);
+}
+
+std::vector<Job> Api::finish() { return finishJobs(*session_); }
+
+bool shapesGraph(std::string_view method) {
+  const auto shapes = [](HandleKind, const Method& row) { return row.effect == Effect::Shapes; };
+  return findMethod(method, shapes) != nullptr ||
+         std::ranges::any_of(kAreas, [&](const Area* area) {
+           return method != "<init>" &&
+                  std::ranges::any_of(area->statics, [&](const StaticMethod& row) {
+                    return row.method.effect == Effect::Shapes &&
+                           !nameIn(row.method, method).empty();
+                  });
+         });
+}
+
+bool isGraphHandle(jvm::Classes& classes, jvm::ClassId type) {
+  return type && std::ranges::any_of(classes.ancestors(type), [&](jvm::ClassId ancestor) {
+           const std::string& name = classes[ancestor].name;
+           return name.starts_with("org.apache.flink.streaming.api.datastream.") ||
+                  isOneOf(name,
+                          {"org.apache.flink.streaming.api.environment.StreamExecutionEnvironment",
+                           "org.apache.flink.api.common.ExecutionConfig",
+                           "org.apache.flink.api.dag.Transformation",
+                           "org.apache.flink.cep.PatternStream"});
+         });
+}
+
+}  // namespace joblens::flink

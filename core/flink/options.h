@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "chaining/stream_graph.h"
+#include "library/library.h"
+
+namespace joblens::flink {
+
+// The settings of a whole job that can change its graph or its verdicts.
+enum class Option : uint8_t {
+  Parallelism,
+  MaxParallelism,
+  Chaining,
+  ChainsDifferentMaxParallelism,
+  RuntimeMode,
+  ShuffleMode,
+  Scheduler,
+  AutoParallelism,
+  AutoUids,
+  IndexPrefix,
+  CleanerLevel,
+  JobName,
+  TimeCharacteristic,
+  CheckpointInterval,
+  ForcedCheckpoints,
+  UnalignedCheckpoints,
+  ForcedUnalignedCheckpoints,
+  Count,
+};
+
+struct OptionValue {
+  // A number, "true", "false" or an enum constant's name.
+  chaining::Setting<std::string> setting;
+  Basis basis;
+
+  bool is(std::string_view text) const { return setting.value == text; }
+  template <typename T>
+  chaining::Setting<T> as(T value) const {
+    return {std::move(value), setting.cause, setting.span, setting.removal};
+  }
+  chaining::Setting<int> number() const;
+  chaining::Setting<bool> flag() const { return as(is("true")); }
+};
+
+class Options {
+ public:
+  explicit Options(jvm::Runtime& runtime);
+
+  // Reading relies on the value's assumptions; peeking leaves that to the caller.
+  const OptionValue& read(Option option) const;
+  const OptionValue& peek(Option option) const { return values_[static_cast<size_t>(option)]; }
+  void restore(Option option, OptionValue value);
+
+  // An unknown value leaves the old one, as a guess. False for a value that Flink cannot parse.
+  bool set(Option option, jvm::Value value, Span span, Span removal = {});
+  // Gives the entries that Flink cannot parse. `late` is configure() on an existing environment.
+  std::vector<library::ConfigurationEntry> apply(
+      const std::vector<library::ConfigurationEntry>& entries, bool late);
+
+ private:
+  jvm::Runtime& runtime_;
+  std::array<OptionValue, static_cast<size_t>(Option::Count)> values_;
+};
+
+// The cluster's configuration, and the options that a new environment gets from it.
+std::vector<library::ConfigurationEntry> clusterEntries(jvm::Runtime& runtime);
+Options clusterOptions(jvm::Runtime& runtime, Span use);
+
+// The value's assumptions. An unknown that has none gets one, so that relying on it counts.
+Basis basisOf(jvm::Runtime& runtime, jvm::Value value, Span use);
+
+}  // namespace joblens::flink

@@ -1,0 +1,92 @@
+// CEP: patterns, and the operator that matches them.
+#include "flink/methods.h"
+
+namespace joblens::flink {
+namespace {
+
+Value extendPattern(Step& step) {
+  Handle next{.kind = HandleKind::Pattern, .pending = step.self.pending};
+  if (const Handle* group = handleOf(step.runtime, step[0]))
+    next.pending.insert(next.pending.end(), group->pending.begin(), group->pending.end());
+  step.runtime.heap.reserveElements(next.pending.size(), step.span());
+  return createHandle(step.runtime, "org.apache.flink.cep.pattern.Pattern", std::move(next),
+                      step.span());
+}
+
+// A pattern has no environment, so the job's cleaner level does not apply.
+Value addPatternCondition(Step& step) {
+  const closure::Use use{step[0], step.name, step.span(), step.call.spanOf(0)};
+  const closure::Level level = closure::Level::Recursive;
+  step.self.pending.push_back(
+      {use, level, step.session.inspector.clean(use, level, true), step.session.jobs.size()});
+  return step.call.receiver;
+}
+
+Value wrapPatternStream(Step& step, Handle handle) {
+  return createHandle(step.runtime, "org.apache.flink.cep.PatternStream", std::move(handle),
+                      step.span());
+}
+
+Value matchPattern(Step& step) {
+  step.self = {HandleKind::PatternStream, step.stream(0)};
+  if (const Handle* pattern = handleOf(step.runtime, step[1])) {
+    step.self.pending = pattern->pending;
+  } else {
+    step.self.pending.push_back(step.keep(1));
+  }
+  if (step.size() > 2) step.self.pending.push_back(step.keep(2));
+  return wrapPatternStream(step, step.self);
+}
+
+Value keepLateEvents(Step& step) {
+  Handle next = step.self;
+  next.pending.push_back(step.clean(0));
+  return wrapPatternStream(step, std::move(next));
+}
+
+Value selectMatches(Step& step) {
+  const Stream input = step.self.first;
+  const bool hasTag = step.is(0, "util.OutputTag");
+  Shipments functions = step.cleanAll();
+  const bool givesEither = !hasTag && functions.size() == 2;
+  if (hasTag) functions.push_back(step.clean(0));
+  functions.insert(functions.end(), step.self.pending.begin(), step.self.pending.end());
+  Stream stream = step.addOperator({input.isKeyed ? input : step.keyBy(input)},
+                                   {input.isKeyed ? "CepOperator" : "GlobalCepOperator",
+                                    std::move(functions), State::Yes, step.defaultStrategy()});
+  if (!input.isKeyed) step.forceNonParallel(stream);
+  if (givesEither) {
+    const Stream timedOut = step.route(Shape::SideOutput, stream);
+    step.session[timedOut.id].sideOutput = "…";
+    stream =
+        step.addOperator({stream, timedOut}, {"Co-Map", {}, State::No, step.defaultStrategy()});
+  }
+  return step.wrapOperator(stream);
+}
+
+constexpr Method kPatternMethods[] = {
+    {"where or until", addPatternCondition},
+    {"next notNext followedBy notFollowedBy followedByAny", extendPattern, "", Effect::Neutral},
+    {"subtype within optional oneOrMore greedy times timesOrMore allowCombinations consecutive",
+     returnReceiver, "", Effect::Neutral},
+};
+
+constexpr Method kPatternStreamMethods[] = {
+    {"process select flatSelect", selectMatches},
+    {"sideOutputLateData", keepLateEvents},
+    {"inEventTime inProcessingTime", returnReceiver, "", Effect::Neutral},
+};
+
+constexpr MethodTable kPatternTables[] = {{HandleKind::Pattern, kPatternMethods},
+                                          {HandleKind::PatternStream, kPatternStreamMethods}};
+
+constexpr StaticMethod kPatternStatics[] = {
+    {"cep.pattern.Pattern", {"begin", extendPattern, "", Effect::Neutral}},
+    {"cep.CEP", {"pattern", matchPattern}},
+};
+
+}  // namespace
+
+const Area kPatternArea{kPatternTables, kPatternStatics};
+
+}  // namespace joblens::flink

@@ -1,0 +1,155 @@
+#include "flink/submission.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+#include "base/limits.h"
+#include "flink/translation.h"
+
+namespace joblens::flink {
+namespace {
+
+bool isHybrid(chaining::Exchange exchange) {
+  return exchange == chaining::Exchange::HybridFull ||
+         exchange == chaining::Exchange::HybridSelective;
+}
+
+// What Flink objects to once it knows which edges go over the network.
+std::optional<Rejection> checkExchanges(Session& session, const Plan& plan, const Job& job) {
+  const chaining::StreamGraph& graph = plan.graph;
+  bool hasHybridEdge = false;
+  for (size_t i = 0; i < graph.edges.size(); ++i) {
+    if (job.jobGraph.edges[i].chained) continue;
+    chaining::Exchange exchange = graph.edges[i].exchange.value;
+    if (exchange == chaining::Exchange::Undefined && graph.isBatch) exchange = graph.batchExchange;
+    hasHybridEdge = hasHybridEdge || isHybrid(exchange);
+    const Span timeout = session[plan.origins[graph.edges[i].from.index]].bufferTimeoutAt;
+    if (exchange == chaining::Exchange::Batch && timeout)
+      return Rejection{kUnsupported, "… support buffer timeout …", timeout,
+                       Message("graph.blocking-timeout")};
+  }
+  for (const chaining::StreamNode& node : graph.nodes) {
+    if (!hasHybridEdge || node.slotGroup.value == "default") continue;
+    return Rejection{
+        kIllegalState,
+        "hybrid shuffle mode currently does not support setting non-default slot sharing group.",
+        node.slotGroup.span};
+  }
+  return std::nullopt;
+}
+
+// Gives the first function that fails.
+std::optional<Failure> shipFunctions(Session& session, const Plan& plan, Job& job, Span call) {
+  std::optional<Failure> first;
+  std::unordered_set<closure::FunctionId> shipped;
+  for (size_t i = 0; i < plan.functions.size(); ++i) {
+    chaining::StreamNode& node = job.streamGraph.nodes[i];
+    for (const Shipment& function : plan.functions[i]) {
+      const closure::FunctionId id = function.job == session.jobs.size()
+                                         ? function.id
+                                         : session.inspector.keep(function.use, function.level);
+      if (!id) continue;
+      if (node.functions.empty() || node.functions.back() != id.index)
+        node.functions.push_back(id.index);
+      if (!shipped.insert(id).second) continue;
+      Failure thrown =
+          serializationFailure(session.runtime.release, node, call ? call : function.use.callSpan);
+      const std::optional<std::string> blamed = session.inspector.ship(id, thrown);
+      if (!blamed || first) continue;
+      thrown.notSerializable = *blamed;
+      first = std::move(thrown);
+    }
+  }
+  return first;
+}
+
+// Takes what the program has gathered since the last job.
+void closeJob(Session& session, Job job, std::optional<Failure> ownFailure) {
+  jvm::Runtime& runtime = session.runtime;
+  job.functions = session.inspector.take();
+  job.failure =
+      runtime.failure ? std::exchange(runtime.failure, std::nullopt) : std::move(ownFailure);
+  job.certain = runtime.assumptions.certain();
+  std::vector<Diagnostic>& diagnostics = runtime.diagnostics.all();
+  for (; session.assignedDiagnostics < diagnostics.size(); ++session.assignedDiagnostics) {
+    Diagnostic& diagnostic = diagnostics[session.assignedDiagnostics];
+    const std::string_view code = diagnostic.message.code;
+    if (diagnostic.function || code.starts_with("graph.") || code.starts_with("api."))
+      diagnostic.job = session.jobs.size();
+  }
+  session.jobs.push_back(std::move(job));
+}
+
+// Gives what execute() throws.
+std::optional<Failure> addJob(Session& session, Plan& plan, Span call) {
+  enforce(limits::kJobs, session.jobs.size() + 1, call);
+  plan.submitted = true;
+  std::optional<Failure> failure = plan.failure;
+  const auto note = [&](std::optional<Failure> next) {
+    if (!failure) failure = std::move(next);
+  };
+  Job job{.name = plan.name, .streamGraph = plan.graph};
+  job.idsAreFlinks = std::ranges::none_of(plan.graph.nodes, [](const chaining::StreamNode& node) {
+    return node.role == chaining::Role::Opaque;
+  });
+  if (plan.objection) note(report(session.runtime, *plan.objection, call));
+  job.jobGraph = buildJobGraph(plan.graph, session.runtime.release, session.runtime.diagnostics);
+  if (job.jobGraph.failure && call) job.jobGraph.failure->span = call;
+  note(job.jobGraph.failure);
+  if (const auto rejection = checkExchanges(session, plan, job))
+    note(report(session.runtime, *rejection, call));
+  note(shipFunctions(session, plan, job, call));
+  closeJob(session, std::move(job), failure);
+  return failure;
+}
+
+void addUnexecutedJob(Session& session, Plan& plan, Span last) {
+  session.runtime.diagnostics.add(Severity::Note, Message("api.never-executed"), last);
+  addJob(session, plan, {});
+}
+
+}  // namespace
+
+Plan& keepPlan(Session& session, Plan plan) {
+  enforce(limits::kJobs, session.plans.size() + 1, plan.span);
+  return session.plans.emplace_back(std::move(plan));
+}
+
+void submit(Session& session, Plan& plan, Span call) {
+  const std::optional<Failure> failure = addJob(session, plan, call);
+  if (!failure) return;
+  // The program may catch it. If it does not, the failure is this job's and not the next one's.
+  session.runtime.raise(*failure);
+  session.runtime.failure.reset();
+}
+
+std::vector<Job> finishJobs(Session& session) {
+  for (Plan& plan : session.plans) {
+    if (!plan.submitted) addUnexecutedJob(session, plan, plan.span);
+  }
+  // A sink's hook may add an environment.
+  for (size_t i = 0; i < session.environments.size(); ++i) {
+    Environment& environment = session.environments[i];
+    if (environment.roots.empty()) continue;
+    const Span last = session[environment.roots.back()].node.span;
+    try {
+      Plan plan = translate(session, environment, {});
+      addUnexecutedJob(session, plan, last);
+    } catch (const jvm::Thrown& thrown) {
+      if (!session.runtime.failure)
+        session.runtime.failure = session.runtime.failureOf(thrown.exception);
+    }
+  }
+  const bool failed = session.runtime.failure.has_value();
+  const size_t assigned = session.assignedDiagnostics;
+  closeJob(session, {}, std::nullopt);
+  if (session.jobs.back().functions.empty() && (!failed || session.environments.empty())) {
+    session.jobs.pop_back();
+    std::vector<Diagnostic>& diagnostics = session.runtime.diagnostics.all();
+    for (size_t i = assigned; i < diagnostics.size(); ++i) diagnostics[i].job.reset();
+  }
+  return std::move(session.jobs);
+}
+
+}  // namespace joblens::flink
