@@ -16,8 +16,7 @@ bool isCalledByLibrary(jvm::Classes& classes, ClassId type, const MethodFacts& m
   if (method.isStatic || method.name.starts_with('<')) return false;
   if (isOneOf(method.name, {"lambda", "readObject", "readExternal", "readResolve"})) return true;
   // These serve the client, or are called by nothing in particular.
-  if (
-      isOneOf(method.name, {"toString", "equals", "hashCode", "writeExternal", "getProducedType",
+  if (isOneOf(method.name, {"toString", "equals", "hashCode", "writeExternal", "getProducedType",
                             "getBoundedness", "setInputType", "setOutputType"}))
     return false;
   if (classes.unknownAncestor(type)) return true;
