@@ -12,14 +12,26 @@ namespace {
 using jvm::ClassId;
 using jvm::MethodFacts;
 
+// The class table lists every method of Flink's function interfaces, but not of all classes.
+bool mayOverrideUnlistedMethods(jvm::Classes& classes, ClassId type) {
+  return std::ranges::any_of(classes.ancestors(type), [&](ClassId ancestor) {
+    const std::string& name = classes[ancestor].name;
+    return classes[ancestor].origin != jvm::Origin::User && !name.starts_with("java.") &&
+           !(name.starts_with("org.apache.flink.api.") && contains(name, ".functions."));
+  });
+}
+
 bool isCalledByLibrary(jvm::Classes& classes, ClassId type, const MethodFacts& method) {
   if (method.isStatic || method.name.starts_with('<')) return false;
   if (isOneOf(method.name, {"lambda", "readObject", "readExternal", "readResolve"})) return true;
   // These serve the client, or are called by nothing in particular.
-  if (isOneOf(method.name, {"toString", "equals", "hashCode", "writeExternal", "getProducedType",
+  if (method.isPrivate ||
+      isOneOf(method.name, {"toString", "equals", "hashCode", "writeExternal", "getProducedType",
                             "getBoundedness", "setInputType", "setOutputType"}))
     return false;
-  if (classes.unknownAncestor(type)) return true;
+  const bool isAccessor =
+      method.name.starts_with("get") || (method.name.starts_with("set") && method.name != "setup");
+  if (!isAccessor && mayOverrideUnlistedMethods(classes, type)) return true;
   return std::ranges::any_of(classes.libraryMethods(type, method.name),
                              [&](const jvm::LibraryMethod& overridden) {
                                return overridden.parameters.size() == method.parameterCount;

@@ -46,7 +46,7 @@ std::optional<HookResult> runWithStream(Runtime& runtime, Value object, std::str
 std::optional<HookResult> runWriteObject(Runtime& runtime, Value object, ClassId declaredIn) {
   if (!runtime.classes[declaredIn].hooks.writeObject) return std::nullopt;
   const MethodFacts* hook = declaredHook(runtime, declaredIn, "writeObject", 1);
-  if (hook == nullptr) return std::nullopt;
+  if (hook == nullptr || !hook->isPrivate) return std::nullopt;
   return runWithStream(runtime, object, "writeObject", declaredIn);
 }
 
@@ -62,7 +62,7 @@ std::optional<HookResult> runWriteReplace(Runtime& runtime, Value object) {
     const Class& candidate = runtime.classes[type];
     if (!candidate.hooks.writeReplace || candidate.kind == ClassKind::Interface) continue;
     const MethodFacts* hook = declaredHook(runtime, type, "writeReplace", 0);
-    if (hook == nullptr) break;
+    if (hook == nullptr || (hook->isPrivate && type != own)) break;
     const Span span = hook->span;
     try {
       const Value other =
@@ -82,6 +82,13 @@ std::optional<std::vector<std::string>> persistentFields(Runtime& runtime, Class
     const Field& field = runtime.classes[id];
     if (field.name != "serialPersistentFields") continue;
     if (!field.isPrivate || !field.isStatic || !field.isFinal) break;
+    const Value array = runtime.invoker->staticValue(id);
+    if (!array.isObject()) break;
+    std::vector<std::string> names;
+    for (const Value element : runtime.heap[array.object()].elements) {
+      if (element.isObject()) names.push_back(runtime.heap[element.object()].label);
+    }
+    return names;
   }
   return std::nullopt;
 }
