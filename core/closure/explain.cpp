@@ -173,7 +173,9 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
   const Verdict& verdict = function.at(function.level);
   const jvm::LinkPath& path = verdict.paths[index];
   const jvm::GraphObject& end = jvm::endOf(graph, path);
-  const bool isClosed = end.serializable != jvm::Answer::No;
+  const bool isClosed =
+      end.serializable != jvm::Answer::No ||
+      (index == 0 && std::ranges::count(verdict.steps, StepKind::ClosedPackage, &Step::kind) > 0);
   Diagnostic diagnostic{fate == Fate::Caught ? Severity::Note : Severity::Error,
                         headline(function, path, isClosed)};
   diagnostic.message.arguments.insert(diagnostic.message.arguments.end(),
