@@ -33,6 +33,19 @@ test("a draft survives a reload, an example and a link, even edited ones", async
   await expect(app.operators.first()).toHaveText("Source: Mine");
 });
 
+test("two tabs on one draft do not overwrite each other", async ({ app, page }) => {
+  await app.open();
+  await app.paste(MINE);
+  await page.reload();
+  const other = new Playground(await page.context().newPage(), app.url);
+  await other.open();
+  await other.typeAfter("class Mine", "There");
+  await other.page.reload();
+  await app.typeAfter("class Mine", "Here");
+  await app.button("Examples").click();
+  await expect(page.locator(".draft")).toContainText(["MineHere", "MineThere"]);
+});
+
 test("a link keeps the files, the options and the view", async ({ app, browser }) => {
   await app.open("#example=compare");
   await app.typeAfter("Totals", " 总计");

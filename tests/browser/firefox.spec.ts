@@ -2,6 +2,9 @@ import { firefox } from "@playwright/test";
 import { browserPath } from "./support/browsers.ts";
 import { expect, Playground, test } from "./support/playground.ts";
 
+// Firefox ESR cannot emulate these.
+test.use({ colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
+
 test("Firefox draws, redraws and shows closures", async ({ site }) => {
   // This channel drives an ordinary Firefox through WebDriver BiDi.
   const browser = await firefox.launch({

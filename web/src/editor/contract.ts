@@ -7,6 +7,11 @@ export interface EditorEvents {
   fixChosen(fix: Fix): void;
 }
 
+export interface Reveal {
+  span: Span;
+  takesFocus: boolean;
+}
+
 export interface EditorInput {
   /** Undo history is kept for each file, until this changes. */
   workspace: number;
@@ -17,7 +22,7 @@ export interface EditorInput {
   /** Left out while they belong to an older text; the underlines then move along with the edits. */
   diagnostics: Diagnostic[] | undefined;
   highlight: Span | undefined;
-  reveal: { span: Span } | undefined;
+  reveal: Reveal | undefined;
 }
 
 export interface Editor {

@@ -43,6 +43,7 @@ export class CodeEditor implements Editor {
     if (target) {
       const effects = EditorView.scrollIntoView(target.from, { y: "nearest", yMargin: 60 });
       this.view.dispatch({ selection: { anchor: target.from }, effects });
+      if (input.reveal?.takesFocus) this.view.focus();
     }
   }
 

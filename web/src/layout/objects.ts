@@ -38,9 +38,11 @@ function connect(from: Box, row: number, to: Box, bends: Point[]): Reference {
   const swing = DETOUR + LANE * Math.min(3, Math.floor((bottom - y) / OBJECT.row));
   if (to.y < bottom) {
     const end = { x: to.x + to.width, y: to.y + OBJECT.header / 2 };
-    const x = Math.max(from.x + from.width, end.x) + swing + 3 * LANE;
-    const path = `M${from.x + from.width},${y}H${x}V${end.y}H${end.x}`;
-    return { path, badge: { x, y }, end, arrives: "left" };
+    const out = from.x + from.width + swing;
+    const back = from === to ? out : end.x + 2 * DETOUR;
+    const across = from === to ? y : from.y - DETOUR;
+    const path = `M${from.x + from.width},${y}H${out}V${across}H${back}V${end.y}H${end.x}`;
+    return { path, badge: { x: out, y }, end, arrives: "left" };
   }
   const side = to.x < from.x ? -1 : 1;
   const start = { x: from.x + (side < 0 ? 0 : from.width), y };
@@ -55,7 +57,7 @@ function connect(from: Box, row: number, to: Box, bends: Point[]): Reference {
 
 export function layOutObjects(shape: ObjectShape): ObjectLayout {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ ranksep: 60, nodesep: 44, marginx: MARGIN + 2 * DETOUR, marginy: MARGIN });
+  graph.setGraph({ ranksep: 60, nodesep: 44, marginx: MARGIN + DETOUR + LANE, marginy: MARGIN });
   const sizes = shape.map((rows) => ({
     width: OBJECT.width,
     height: OBJECT.header + rows.length * OBJECT.row + (rows.length > 0 ? 4 : 0),

@@ -3,7 +3,14 @@ import { embeddedText, JOB_ELEMENT } from "../export/page.ts";
 import { FIRST_LESSON, findLesson, type Lesson } from "../gallery/lessons.ts";
 import { workspaceFor } from "../gallery/sources.ts";
 import { explain } from "../i18n/index.ts";
-import { deleteDraft, listDrafts, loadDraft, newDraftId, saveDraft } from "../state/drafts.ts";
+import {
+  deleteDraft,
+  listDrafts,
+  loadDraft,
+  newDraftId,
+  saveDraft,
+  savedAt,
+} from "../state/drafts.ts";
 import { unpack } from "../state/link.ts";
 import type { Session } from "../state/session.ts";
 import type { Workspace } from "../state/workspace.ts";
@@ -16,9 +23,11 @@ const SAVE_DELAY_MS = 400;
  */
 export class Library {
   draftId: string | undefined;
+  /** The browser refused the last save. */
+  isUnsaved = false;
   private shownLesson: { lesson: Lesson; generation: number } | undefined;
   private pendingSave: ReturnType<typeof setTimeout> | undefined;
-  private hasWarned = false;
+  private lastSavedAt = 0;
 
   constructor(private readonly session: Session) {}
 
@@ -40,11 +49,8 @@ export class Library {
   }
 
   edited(isContent: boolean): void {
-    if (this.draftId === undefined) {
-      if (!isContent) return;
-      this.draftId = newDraftId();
-      this.record("replaceState");
-    }
+    if (this.draftId === undefined && !isContent) return;
+    if (this.draftId === undefined) this.fork();
     clearTimeout(this.pendingSave);
     this.pendingSave = setTimeout(() => this.save(), SAVE_DELAY_MS);
   }
@@ -53,11 +59,14 @@ export class Library {
     if (this.pendingSave === undefined || this.draftId === undefined) return;
     clearTimeout(this.pendingSave);
     this.pendingSave = undefined;
-    const isSaved = saveDraft(this.draftId, this.session.workspace);
-    if (!isSaved && !this.hasWarned) {
-      this.session.notify({ message: this.session.text.notSaved, isError: true });
-    }
-    this.hasWarned = !isSaved;
+    // Another tab has saved this draft meanwhile, and its work must not be overwritten.
+    const id = savedAt(this.draftId) === this.lastSavedAt ? this.draftId : this.fork();
+    const wasUnsaved = this.isUnsaved;
+    this.isUnsaved = !saveDraft(id, this.session.workspace);
+    this.lastSavedAt = savedAt(id);
+    if (this.isUnsaved === wasUnsaved) return;
+    const { text } = this.session;
+    this.session.notify(this.isUnsaved ? { message: text.notSaved, isError: true } : undefined);
   }
 
   openLesson(lesson: Lesson): void {
@@ -82,6 +91,13 @@ export class Library {
     if (id === this.draftId) this.draftId = undefined;
   }
 
+  private fork(): string {
+    this.draftId = newDraftId();
+    this.lastSavedAt = 0;
+    this.record("replaceState");
+    return this.draftId;
+  }
+
   private record(how: "pushState" | "replaceState"): void {
     history[how]({ draft: this.draftId }, "", location.href.split("#")[0]);
   }
@@ -90,6 +106,7 @@ export class Library {
     this.save();
     this.session.open(read());
     this.draftId = draftId;
+    this.lastSavedAt = draftId ? savedAt(draftId) : 0;
   }
 
   private showLesson(lesson: Lesson): void {
@@ -114,10 +131,12 @@ export class Library {
     const ids = listDrafts().map(({ id }) => id);
     const own = ids.find((id) => id === history.state?.draft);
     const exported = embeddedText(JOB_ELEMENT);
-    const id = own ?? ids[0];
+    // An entry that was recorded without a draft showed the first lesson.
+    const id = own ?? (history.state && !history.state.draft ? undefined : ids[0]);
     if (exported && !own) this.show(() => unpack(exported));
     else if (id) this.show(() => loadDraft(id), id);
     else this.showLesson(FIRST_LESSON);
+    this.record("replaceState");
   }
 
   /** Opens the first thing that can be read, and says what could not. */

@@ -91,7 +91,7 @@ export class Playground extends LitElement implements Context {
   /** Loose Java files join the draft that is open. Anything else becomes a new draft. */
   private async open(picked: PickedFile[]): Promise<void> {
     const added = await readPicked(this.session, picked);
-    const { files } = this.session.workspace;
+    const { files, pinned, view } = this.session.workspace;
     const joins =
       this.library.draftId !== undefined &&
       this.session.report?.input === "java" &&
@@ -99,7 +99,11 @@ export class Playground extends LitElement implements Context {
       picked.every(({ path }) => /^[^/]+\.(java|properties)$/.test(path)) &&
       !added.some(({ name }) => files.some((file) => file.name === name));
     if (joins) this.session.edit({ files: [...files, ...added], active: files.length });
-    else this.library.openAsNewDraft(workspaceOf(added));
+    else
+      this.library.openAsNewDraft({
+        ...workspaceOf(added),
+        ...(view === "compare" && { view, pinned }),
+      });
   }
 
   private choose(kind: "files" | "folder"): void {
@@ -150,6 +154,14 @@ export class Playground extends LitElement implements Context {
     </header>`;
   }
 
+  private renderStatus() {
+    const { text } = this.session;
+    if (this.library.isUnsaved) return html`<b class="tone-error">${text.notSaved}</b>`;
+    if (!this.isOutdated) return html`<span>${text.private}</span>`;
+    const reload = button(text.reload, () => location.reload(), "link");
+    return html`<b role="status">${text.newRelease} ${reload}</b>`;
+  }
+
   private renderDialog() {
     const { dialog } = this;
     const close = () => this.showDialog(undefined);
@@ -173,7 +185,6 @@ export class Playground extends LitElement implements Context {
   protected override render() {
     const { session } = this;
     const { text } = session;
-    const reload = button(text.reload, () => location.reload(), "link");
     return html`<div
       class="app playground ${this.theme ?? ""}"
       lang=${text.locale}
@@ -187,7 +198,7 @@ export class Playground extends LitElement implements Context {
         ${this.isDropTarget ? html`<p class="drop">${text.dropHere}</p>` : nothing}
       </main>
       <footer>
-        ${this.isOutdated ? html`<b role="status">${text.newRelease} ${reload}</b>` : html`<span>${text.private}</span>`}
+        ${this.renderStatus()}
         <span>${text.notApache} ${button(text.licenses, () => this.showLicenses(), "link")}</span>
       </footer>
       ${this.renderDialog()}

@@ -8,6 +8,8 @@ import { restore, store } from "./stored.ts";
 import { titleOf, type Workspace } from "./workspace.ts";
 
 const PREFIX = "draft.";
+/** More would freeze the page while it is packed, and would not fit even then. */
+const MAX_PACKED_SOURCE = 20_000_000;
 
 export interface DraftSummary {
   id: string;
@@ -23,7 +25,13 @@ export function newDraftId(): string {
 export function saveDraft(id: string, workspace: Workspace): boolean {
   const summary = JSON.stringify({ title: titleOf(workspace), savedAt: Date.now() });
   const write = (body: string) => storage.write(PREFIX + id, `${summary}\n${body}`);
-  return write(store(workspace)) || write(pack(workspace));
+  const stored = store(workspace);
+  return write(stored) || (stored.length <= MAX_PACKED_SOURCE && write(pack(workspace)));
+}
+
+/** When the draft was last saved, by any tab. */
+export function savedAt(id: string): number {
+  return summarize(PREFIX + id).savedAt;
 }
 
 export function loadDraft(id: string): Workspace {

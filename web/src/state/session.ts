@@ -11,6 +11,7 @@ import type {
   SourceFile,
   Span,
 } from "joblens/core";
+import type { Reveal } from "../editor/contract.ts";
 import { engine } from "../engine/engine.ts";
 import { Latest } from "../engine/latest.ts";
 import { explain, type Strings, strings } from "../i18n/index.ts";
@@ -49,7 +50,7 @@ export class Session {
   /** The code that belongs to what is hovered or selected. */
   highlight: Span | undefined;
   /** A new object each time that the editor should go to a span. */
-  reveal: { span: Span } | undefined;
+  reveal: Reveal | undefined;
   notice: Notice | undefined;
   /** Counts the workspaces opened. Undo history does not reach across them. */
   opened = 0;
@@ -144,7 +145,7 @@ export class Session {
   /** Changes files, options or the pinned version. */
   edit(change: Partial<Workspace>): void {
     this.workspace = { ...this.workspace, ...change };
-    this.highlight = undefined;
+    this.highlight = this.reveal = undefined;
     this.host.edited?.(true);
     this.refresh();
   }
@@ -180,22 +181,23 @@ export class Session {
   }
 
   hover(span: Span | undefined): void {
-    this.highlight = this.spansAreCurrent ? span : undefined;
+    this.highlight = this.spansAreCurrent ? (span ?? this.reveal?.span) : undefined;
     this.host.requestUpdate();
   }
 
-  goTo(span: Span | undefined): void {
+  goTo(span: Span | undefined, takesFocus = false): void {
     const active = this.workspace.files.findIndex(({ name }) => name === span?.file);
-    if (!span || active < 0) return;
-    this.reveal = { span };
+    this.reveal = span && { span, takesFocus };
     this.highlight = span;
-    this.show({ active });
+    this.show(active < 0 ? {} : { active });
   }
 
   moveCursor(offset: number, line: number): void {
     if (!this.job || !this.spansAreCurrent) return;
     const operator = operatorAt(this.job, { file: this.activeFile.name, offset, line });
-    if (operator !== this.selection.operator) this.select({ operator });
+    if (operator === this.selection.operator && !this.highlight) return;
+    this.highlight = this.reveal = undefined;
+    this.select({ operator });
   }
 
   /** `base` is what the fix was computed from. A fix for older text would damage the new. */
@@ -261,12 +263,17 @@ export class Session {
     this.listLengths.clear();
   }
 
-  /** A very large job comes without details, which are then fetched for the selection alone. */
+  /** A large job comes without some details and fixes, which are then fetched for the selection. */
   private focus(): Request["focus"] {
-    if (this.job?.detailed !== false) return undefined;
-    const { edge } = this.selection;
-    if (this.view === "closures") return { job: this.jobIndex, function: this.functionIndex };
-    return edge === undefined ? undefined : { job: this.jobIndex, edge };
+    const { job, jobIndex, selection } = this;
+    if (this.view === "closures") {
+      return job?.detailed === false ? { job: jobIndex, function: this.functionIndex } : undefined;
+    }
+    const edge = job?.edges[selection.edge ?? -1];
+    if (!edge) return undefined;
+    const isIncomplete = !job?.detailed || (!edge.chained && !edge.fixes);
+    const wasFocused = this.analysis.answer?.question.request.focus?.edge === selection.edge;
+    return isIncomplete || wasFocused ? { job: jobIndex, edge: selection.edge } : undefined;
   }
 
   private lacksDetails(): boolean {

@@ -12,7 +12,7 @@ const MAX_NAME = 300;
 function actionsFor(session: Session): ChainActions {
   const spanOf = (operator?: number) => session.job?.operators[operator ?? -1]?.span;
   return {
-    hoverOperator: (operator) => session.hover(spanOf(operator ?? session.selection.operator)),
+    hoverOperator: (operator) => session.hover(spanOf(operator)),
     selectEdge: (edge) => selectEdge(session, edge),
     selectOperator(operator) {
       const edge = session.job?.edges.findIndex(({ to }) => to === operator) ?? -1;

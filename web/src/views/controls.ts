@@ -49,8 +49,9 @@ export function place(session: Session, span: Span | undefined) {
   return html`<button
     type="button"
     class="link"
-    @click=${() => session.goTo(span)}
+    @click=${() => session.goTo(span, true)}
     @pointerenter=${() => session.hover(span)}
+    @pointerleave=${() => session.hover(undefined)}
   >${placeOf(session, span)}</button>`;
 }
 

@@ -10,9 +10,8 @@ import { EDGE_ICONS, icon } from "./icons.ts";
 export function selectEdge(session: Session, index: number | undefined): void {
   const edge = session.job?.edges[index ?? -1];
   session.select({ edge: index, operator: undefined });
-  if (edge && session.spansAreCurrent) {
-    session.goTo(edge.reason.span ?? session.job?.operators[edge.to]?.span);
-  } else session.hover(undefined);
+  const span = edge && (edge.reason.span ?? session.job?.operators[edge.to]?.span);
+  session.goTo(session.spansAreCurrent ? span : undefined);
 }
 
 /** Scrolls the side panel alone. `scrollIntoView` would also move the page around an embed. */
