@@ -32,8 +32,7 @@ Finding routing(const Break& it) {
     case Partitioner::Hash:
       if (it.to.parallelism.cause == Cause::Intrinsic)
         return needed(Message("edge.unkeyed", {it.consumer(), it.place(span)}));
-      if (it.edge.partitioner.cause == Cause::Unseen)
-        return needed(Message("edge.keyed.unseen", {it.consumer()}));
+      if (isFromPlan(it.to)) return needed(Message("edge.keyed.unseen", {it.consumer()}));
       return needed(Message("edge.keyed", {it.consumer(), it.place(span)}));
     case Partitioner::Broadcast:
       return needed(Message("edge.broadcast", {it.consumer(), it.place(span)}));
@@ -67,19 +66,24 @@ Finding batchExchange(const Break& it) {
                     it.edge.exchange.span ? it.edge.exchange.span : it.to.span}};
 }
 
+// The adaptive batch scheduler shows an unchained FORWARD edge as RESCALE.
+bool mayHideForward(const Break& it) {
+  return isFromPlan(it.to) && it.graph.isBatch && it.edge.partitioner.value == Partitioner::Rescale;
+}
+
 // rebalance(), rescale() and shuffle(), or an operator that brings one of them along.
 Finding redistribution(const Break& it) {
   const Setting<Partitioner>& partitioner = it.edge.partitioner;
   if (!it.fails(ConditionId::ForwardPartitioner) || partitioner.cause == Cause::Default) return {};
+  if (mayHideForward(it)) return {};
   if (partitioner.cause == Cause::Intrinsic) {
     return RootCause{
         Verdict::Needed,
         {Message("edge.redistributed.intrinsic", {it.partitioner(), it.consumer()}), it.to.span}};
   }
-  Message message =
-      partitioner.cause == Cause::Unseen
-          ? Message("edge.redistributed.unseen", {it.partitioner()})
-          : Message("edge.redistributed", {it.partitioner(), it.quote(partitioner.span)});
+  Message message = isFromPlan(it.to) ? Message("edge.redistributed.unseen", {it.partitioner()})
+                                      : Message("edge.redistributed",
+                                                {it.partitioner(), it.quote(partitioner.span)});
   return RootCause{Verdict::Deliberate, {std::move(message), partitioner.span}};
 }
 
@@ -89,6 +93,7 @@ Verdict judgeParallelism(const StreamNode& from, const StreamNode& to) {
   };
   // Chaining these would hold the rest of the job to one subtask.
   if (either(Cause::Intrinsic)) return Verdict::Needed;
+  if (isFromPlan(from)) return from.parallelism.value == 1 ? Verdict::Needed : Verdict::Accidental;
   // A source at 1 reads in order, or cannot be split; watermarks only follow it.
   if (from.parallelism.value == 1 &&
       (from.role == Role::Source || from.parallelism.cause == Cause::Inherited)) {
@@ -158,11 +163,11 @@ Finding slotGroups(const Break& it) {
 Finding yielding(const Break& it) {
   if (!it.fails(ConditionId::NoYieldBehindLegacySource)) return {};
   const MessageArgument head = named("head", it.head);
-  return RootCause{Verdict::Accidental,
-                   {it.head.strategy.cause == Cause::Unseen
-                        ? Message("edge.yields.unseen", {it.consumer(), head})
-                        : Message("edge.yields", {it.consumer(), head, it.place(it.head.span)}),
-                    it.to.span}};
+  return RootCause{
+      Verdict::Accidental,
+      {isFromPlan(it.head) ? Message("edge.yields.unseen", {it.consumer(), head})
+                           : Message("edge.yields", {it.consumer(), head, it.place(it.head.span)}),
+       it.to.span}};
 }
 
 Finding unequalMaxParallelism(const Break& it) {
@@ -210,8 +215,10 @@ RootCause remainingCauses(const Break& it, bool chainsAnything) {
             it.to.maxParallelism.value != it.from.maxParallelism.value,
         Message("edge.maybe.max-parallelism"));
   offer(it.edge.exchange.cause == Cause::Unseen, Message("edge.maybe.batch-exchange"));
+  offer(mayHideForward(it), Message("edge.maybe.rescale"));
   offer(!chainsAnything, Message("edge.maybe.chaining-off"));
-  return {Verdict::Unexplained, {Message("edge.unexplained", {{"causes", list}}), it.to.span}};
+  return {Verdict::Unexplained,
+          {Message("edge.unexplained", {it.partitioner(), {"causes", list}}), it.to.span}};
 }
 
 }  // namespace

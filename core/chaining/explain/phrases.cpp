@@ -33,6 +33,7 @@ Message Phrases::parallelism(const StreamNode& node) const {
   const MessageArgument name = named("operator", node);
   const MessageArgument value{"value", setting.value};
   const MessageArgument where{"place", place(setting.span)};
+  if (isFromPlan(node)) return Message("edge.parallelism.plain", {name, value});
   switch (setting.cause) {
     case Cause::Default:
       return Message("edge.parallelism.default", {name, value});
@@ -47,7 +48,7 @@ Message Phrases::parallelism(const StreamNode& node) const {
     case Cause::Unseen:
       break;
   }
-  return Message("edge.parallelism.unseen", {name, value});
+  return Message("edge.parallelism.unseen", {name, value, where});
 }
 
 Message Phrases::slotGroup(const StreamNode& node) const {

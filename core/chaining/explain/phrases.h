@@ -24,6 +24,9 @@ class Phrases {
   FileId home_;
 };
 
+// A plan shows an operator's parallelism and partitioner, but not what set them.
+inline bool isFromPlan(const StreamNode& node) { return node.strategy.cause == Cause::Unseen; }
+
 // Its name, cut to what fits a sentence.
 MessageArgument named(const char* key, const StreamNode& node);
 

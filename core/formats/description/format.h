@@ -30,9 +30,17 @@ inline constexpr std::string_view kClassKindWords[] = {"class",  "interface", "e
 
 // What Flink does with a function. Call: the environment cleans it, then ensures that it
 // serializes. Graph: it is only serialized, with the job graph. The rest are direct calls to
-// ClosureCleaner.
-enum class Check : uint8_t { Call, Graph, Clean, CleanUnchecked };
-inline constexpr std::string_view kCheckWords[] = {"call", "graph", "clean", "clean-unchecked"};
+// ClosureCleaner.clean, with checkSerializable or without, and then perhaps to ensureSerializable.
+enum class Check : uint8_t {
+  Call,
+  Graph,
+  Clean,
+  CleanUnchecked,
+  CleanAndEnsure,
+  CleanUncheckedAndEnsure
+};
+inline constexpr std::string_view kCheckWords[] = {
+    "call", "graph", "clean", "clean-unchecked", "clean-and-ensure", "clean-unchecked-and-ensure"};
 
 inline constexpr std::string_view kSerializable = "java.io.Serializable";
 inline constexpr std::string_view kOuterField = "this$0";

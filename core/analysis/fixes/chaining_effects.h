@@ -1,0 +1,16 @@
+#pragma once
+
+#include "flink/job.h"
+
+// Both compare a job with itself after a chaining fix.
+namespace joblens::analysis {
+
+// It has the same operators and edges, and no operator whose output could depend on its number of
+// subtasks has another.
+bool keepsResults(const flink::Job& before, const flink::Job& after);
+
+// What changes besides the edge that the fix is for. The jobs must have the same shape.
+std::vector<Note> sideEffects(const flink::Job& before, const flink::Job& after,
+                              chaining::EdgeId fixed);
+
+}  // namespace joblens::analysis

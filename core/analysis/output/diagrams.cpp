@@ -1,0 +1,140 @@
+// Mermaid and DOT: a box for each chain around its operators, and dashes for the breaks.
+#include "analysis/output/renderers.h"
+#include "base/text.h"
+
+namespace joblens::analysis {
+namespace {
+
+// Each template has the holes {id}, {label} and {to}.
+struct Notation {
+  std::string_view begin;
+  std::string_view openGroup;
+  std::string_view closeGroup;
+  std::string_view node;
+  std::string_view chainedEdge;
+  std::string_view brokenEdge;
+  std::string_view end;
+  void (*escape)(std::string& out, char mark);
+};
+
+// Mermaid reads HTML, Markdown, directives, icons and formulas in a label, but no entity codes.
+constexpr Notation kMermaid{
+    "flowchart LR",
+    "subgraph {id}[\"{label}\"]",
+    "end",
+    "{id}[\"{label}\"]",
+    "{id} ==> {to}",
+    "{id} -. \"{label}\" .-> {to}",
+    "",
+    [](std::string& out, char mark) {
+      const bool isPlain = contains(",/'", std::string_view(&mark, 1)) ||
+                           (contains(".()-", std::string_view(&mark, 1)) && !out.empty() &&
+                            (mark != '.' || out.back() > '9'));
+      out += isPlain ? std::string(1, mark) : concat({"#", std::to_string(int{mark}), ";"});
+    }};
+
+constexpr Notation kDot{"digraph joblens {\n  rankdir=LR;\n  node [shape=box, style=rounded];",
+                        "subgraph cluster_{id} { label=\"{label}\";",
+                        "}",
+                        "{id} [label=\"{label}\"];",
+                        "{id} -> {to} [style=bold];",
+                        "{id} -> {to} [style=dashed, label=\"{label}\"];",
+                        "}\n",
+                        [](std::string& out, char mark) {
+                          if (mark == '"' || mark == '\\') out += '\\';
+                          out += mark;
+                          if (mark == '&') out += "amp;";
+                        }};
+
+class Diagram {
+ public:
+  Diagram(const Notation& notation, const Rendering& rendering)
+      : notation_(notation), rendering_(rendering), text_(concat({notation.begin, "\n"})) {}
+
+  std::string draw() {
+    for (const size_t index : rendering_.jobs) {
+      const flink::Job& job = rendering_.analysis.findings.jobs[index];
+      const bool isFramed = rendering_.jobs.size() > 1 || !job.certain;
+      prefix_ = rendering_.jobs.size() > 1 ? concat({"job", std::to_string(index + 1), "_"}) : "";
+      if (isFramed) open(id("job", index), titleOf(job));
+      for (size_t vertex = 0; vertex < job.jobGraph.vertices.size(); ++vertex) chain(job, vertex);
+      if (isFramed) close();
+      for (size_t edge = 0; edge < job.streamGraph.edges.size(); ++edge) connect(job, edge);
+    }
+    return concat({text_, notation_.end});
+  }
+
+ private:
+  std::string titleOf(const flink::Job& job) const {
+    return job.certain
+               ? job.entry
+               : rendering_.catalogue.render(Message("output.uncertain-job", {{"job", job.entry}}));
+  }
+
+  std::string id(std::string_view kind, size_t index) const {
+    return concat({prefix_, kind, std::to_string(index + 1)});
+  }
+
+  void chain(const flink::Job& job, size_t index) {
+    const chaining::Vertex& vertex = job.jobGraph.vertices[index];
+    Message title = vertex.parallelism < 0
+                        ? Message("output.parallelism-open")
+                        : Message("output.parallelism", {{"value", vertex.parallelism}});
+    if (vertex.slotGroup != "default")
+      title = Message("output.in-group", {{"chain", title}, {"group", vertex.slotGroup}});
+    open(id("chain", index), rendering_.catalogue.render(title));
+    for (const chaining::NodeId node : vertex.operators)
+      line(notation_.node, id("op", node.index), job.streamGraph[node].name);
+    close();
+  }
+
+  void connect(const flink::Job& job, size_t index) {
+    const chaining::StreamEdge& edge = job.streamGraph.edges[index];
+    line(job.jobGraph.edges[index].chained ? notation_.chainedEdge : notation_.brokenEdge,
+         id("op", edge.from.index), nameOf(edge.partitioner.value), id("op", edge.to.index));
+  }
+
+  void open(std::string_view group, std::string_view label) {
+    line(notation_.openGroup, group, label);
+    ++depth_;
+  }
+
+  void close() {
+    --depth_;
+    line(notation_.closeGroup, "", "");
+  }
+
+  void line(std::string_view form, std::string_view name, std::string_view label,
+            std::string_view to = {}) {
+    text_.append(2 * depth_, ' ');
+    while (!form.empty()) {
+      const std::string_view hole = form.substr(0, form[0] == '{' ? form.find('}') + 1 : 0);
+      if (!isOneOf(hole, {"{id}", "{label}", "{to}"})) {
+        text_ += form[0];
+        form.remove_prefix(1);
+        continue;
+      }
+      // Mermaid rejects an empty label.
+      if (hole == "{label}") text_ += escapeText(label.empty() ? " " : label, notation_.escape);
+      if (hole != "{label}") text_ += hole == "{id}" ? name : to;
+      form.remove_prefix(hole.size());
+    }
+    text_ += '\n';
+  }
+
+  const Notation& notation_;
+  const Rendering& rendering_;
+  std::string text_;
+  std::string prefix_;
+  size_t depth_ = 1;
+};
+
+}  // namespace
+
+std::string renderMermaid(const Rendering& rendering) {
+  return Diagram(kMermaid, rendering).draw();
+}
+
+std::string renderDot(const Rendering& rendering) { return Diagram(kDot, rendering).draw(); }
+
+}  // namespace joblens::analysis

@@ -1,0 +1,58 @@
+#include "analysis/output/output.h"
+
+#include <numeric>
+
+#include "analysis/output/renderers.h"
+
+namespace joblens::analysis {
+namespace {
+
+// The length of the control character that starts the text, or 0.
+size_t controlLength(std::string_view text) {
+  const auto byte = [&](size_t i) {
+    return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
+  };
+  if (byte(0) < ' ' || byte(0) == 0x7f) return 1;
+  if (byte(0) == 0xc2 && byte(1) >= 0x80 && byte(1) < 0xa0) return 2;
+  const bool separatesOrEmbeds = byte(1) == 0x80 && byte(2) >= 0xa8 && byte(2) <= 0xae;
+  const bool isolates = byte(1) == 0x81 && byte(2) >= 0xa6 && byte(2) <= 0xa9;
+  return byte(0) == 0xe2 && (separatesOrEmbeds || isolates) ? 3 : 0;
+}
+
+}  // namespace
+
+std::string escapeText(std::string_view text, void (*escape)(std::string& out, char mark)) {
+  constexpr std::string_view kMarks = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+  std::string out;
+  while (!text.empty()) {
+    const size_t control = controlLength(text);
+    if (control > 0) {
+      out += ' ';
+    } else if (kMarks.find(text[0]) != std::string_view::npos) {
+      escape(out, text[0]);
+    } else {
+      out += text[0];
+    }
+    text.remove_prefix(std::max<size_t>(control, 1));
+  }
+  return out;
+}
+
+std::string renderAs(std::string_view format, const Analysis& analysis,
+                     const Catalogue& catalogue) {
+  std::vector<size_t> jobs(analysis.findings.jobs.size());
+  std::iota(jobs.begin(), jobs.end(), 0);
+  if (const std::optional<size_t> chosen = analysis.request.job; chosen && !jobs.empty()) {
+    if (*chosen >= jobs.size())
+      throw BadInput{Message("output.no-such-job", {{"count", static_cast<int64_t>(jobs.size())}})};
+    jobs = {*chosen};
+  }
+  const Rendering rendering{analysis, catalogue, jobs};
+  if (format == "mermaid") return renderMermaid(rendering);
+  if (format == "dot") return renderDot(rendering);
+  if (format == "markdown") return renderMarkdown(rendering);
+  if (format == "sarif") return renderSarif(rendering);
+  throw BadInput{Message("output.unknown-format", {{"format", format}})};
+}
+
+}  // namespace joblens::analysis

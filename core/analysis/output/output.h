@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "analysis/analysis.h"
+
+namespace joblens::analysis {
+
+// "mermaid", "dot", "sarif" or "markdown". All but SARIF show only the request's job if it names
+// one. Throws BadInput for another format or a job that is not there.
+std::string renderAs(std::string_view format, const Analysis& analysis, const Catalogue& catalogue);
+
+}  // namespace joblens::analysis

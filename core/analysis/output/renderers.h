@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "analysis/analysis.h"
+
+namespace joblens::analysis {
+
+struct Rendering {
+  const Analysis& analysis;
+  const Catalogue& catalogue;
+  // Indexes of the jobs to show.
+  std::span<const size_t> jobs;
+};
+
+std::string renderMermaid(const Rendering& rendering);
+std::string renderDot(const Rendering& rendering);
+std::string renderMarkdown(const Rendering& rendering);
+std::string renderSarif(const Rendering& rendering);
+
+// The text on one line, with `escape` applied to each ASCII punctuation mark. Control characters
+// and those that reorder text become spaces, so that nothing in it acts on a terminal.
+std::string escapeText(std::string_view text, void (*escape)(std::string& out, char mark));
+
+}  // namespace joblens::analysis

@@ -1,0 +1,142 @@
+// SARIF 2.1.0, which code scanning services and editors read.
+#include <map>
+#include <set>
+
+#include "analysis/output/renderers.h"
+#include "base/json_writer.h"
+
+namespace joblens::analysis {
+namespace {
+
+std::string uriOf(std::string_view path) {
+  constexpr std::string_view kHex = "0123456789ABCDEF";
+  constexpr std::string_view kUnreserved =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
+  std::string uri;
+  for (const char c : path) {
+    const auto byte = static_cast<unsigned char>(c == '\\' ? '/' : c);
+    if (kUnreserved.find(static_cast<char>(byte)) != std::string_view::npos) {
+      uri += static_cast<char>(byte);
+    } else {
+      uri.append({'%', kHex[byte >> 4], kHex[byte & 15]});
+    }
+  }
+  return uri;
+}
+
+class SarifWriter {
+ public:
+  explicit SarifWriter(const Rendering& rendering)
+      : catalogue_(rendering.catalogue),
+        analysis_(rendering.analysis),
+        sources_(analysis_.request.sources) {}
+
+  std::string write() {
+    json_.beginObject().field("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    json_.field("version", "2.1.0").key("runs").beginArray().beginObject();
+    json_.field("columnKind", "utf16CodeUnits").key("results").beginArray();
+    for (const Diagnostic& diagnostic : analysis_.findings.diagnostics.all()) result(diagnostic);
+    for (const Assumption& assumption : analysis_.findings.assumptions) {
+      if (assumption.matters) result({Severity::Note, assumption.message, {assumption.span}});
+    }
+    json_.endArray().key("invocations").beginArray().beginObject();
+    json_.key("executionSuccessful")
+        .raw(analysis_.status != Status::NotAnalysed ? "true" : "false");
+    json_.endObject().endArray().key("tool").beginObject().key("driver").beginObject();
+    json_.field("name", "Joblens").array("rules", rules_, [&](std::string_view code) {
+      json_.beginObject().field("id", code).endObject();
+    });
+    json_.endObject().endObject().endObject().endArray().endObject();
+    return json_.take() + "\n";
+  }
+
+ private:
+  // In SARIF, "[text](target)" is a link even in plain text.
+  void message(std::string_view key, const Message& content) {
+    const std::string text =
+        escapeText(catalogue_.render(content), [](std::string& out, char mark) {
+          if (mark == '(' && out.ends_with(']')) out += ' ';
+          out += mark;
+        });
+    json_.key(key).beginObject().field("text", text).endObject();
+  }
+
+  void artifact(FileId file) {
+    json_.key("artifactLocation")
+        .beginObject()
+        .field("uri", uriOf(sources_[file].name()))
+        .endObject();
+  }
+
+  void region(std::string_view key, Span span) {
+    const Position start = sources_[span.file].position(span.begin);
+    const Position end = sources_[span.file].position(span.end);
+    json_.key(key).beginObject().field("startLine", start.line).field("startColumn", start.column);
+    json_.field("endLine", end.line).field("endColumn", end.column).endObject();
+  }
+
+  void physicalLocation(Span span) {
+    json_.key("physicalLocation").beginObject();
+    artifact(span.file);
+    region("region", span);
+    json_.endObject();
+  }
+
+  void result(const Diagnostic& diagnostic) {
+    constexpr std::string_view kLevels[] = {"error", "warning", "note"};
+    rules_.insert(diagnostic.message.code);
+    json_.beginObject().field("ruleId", diagnostic.message.code);
+    json_.field("level", kLevels[static_cast<size_t>(diagnostic.severity)]);
+    message("message", diagnostic.message);
+    // Code scanning drops a result that has no location.
+    Span span = diagnostic.spans.empty() ? Span() : diagnostic.spans[0];
+    if (!span && sources_.size() > 0) span.file = FileId(0);
+    if (span) {
+      json_.key("locations").beginArray().beginObject();
+      physicalLocation(span);
+      json_.endObject().endArray();
+    }
+    int id = 0;
+    json_.array("relatedLocations", diagnostic.notes, [&](const Note& note) {
+      json_.beginObject().field("id", id++);
+      if (note.span) physicalLocation(note.span);
+      message("message", note.message);
+      json_.endObject();
+    });
+    json_.array("fixes", diagnostic.fixes, [&](const Fix& each) { fix(each); }).endObject();
+  }
+
+  void fix(const Fix& fix) {
+    std::map<FileId, std::vector<const TextEdit*>> files;
+    for (const TextEdit& edit : fix.edits) files[edit.span.file].push_back(&edit);
+    json_.beginObject();
+    message("description", fix.title);
+    json_.array("artifactChanges", files, [&](const auto& file) {
+      json_.beginObject();
+      artifact(file.first);
+      json_.array("replacements", file.second, [&](const TextEdit* edit) {
+        json_.beginObject();
+        region("deletedRegion", edit->span);
+        json_.key("insertedContent")
+            .beginObject()
+            .field("text", edit->text)
+            .endObject()
+            .endObject();
+      });
+      json_.endObject();
+    });
+    json_.endObject();
+  }
+
+  const Catalogue& catalogue_;
+  const Analysis& analysis_;
+  const Sources& sources_;
+  JsonWriter json_;
+  std::set<std::string_view> rules_;
+};
+
+}  // namespace
+
+std::string renderSarif(const Rendering& rendering) { return SarifWriter(rendering).write(); }
+
+}  // namespace joblens::analysis

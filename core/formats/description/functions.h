@@ -1,0 +1,33 @@
+#pragma once
+
+#include "chaining/stream_graph.h"
+#include "closure/inspector.h"
+#include "formats/description/objects.h"
+
+namespace joblens::formats {
+
+// Hands a description's functions to the inspector, as the calls of a program would.
+class DescribedFunctions {
+ public:
+  DescribedFunctions(jvm::Runtime& runtime, const DescribedObjects& objects, closure::Level level)
+      : runtime_(runtime), objects_(objects), inspector_(runtime), level_(level) {}
+
+  // `use` is an object's key, or an object with settings. A key that was used before means that
+  // function again. No ID where there is nothing to tell about it.
+  closure::FunctionId add(const Json& use, std::string_view call);
+  // Serializes a node's functions as building the job graph does. Gives the first failure.
+  std::optional<Failure> ship(const chaining::StreamNode& node);
+  std::vector<closure::Function> take() { return inspector_.take(); }
+
+ private:
+  closure::FunctionId addWithSettings(const Members& members, closure::Use use);
+
+  jvm::Runtime& runtime_;
+  const DescribedObjects& objects_;
+  closure::Inspector inspector_;
+  closure::Level level_;
+  std::unordered_map<std::string_view, closure::FunctionId> used_;
+  std::unordered_set<uint32_t> shipped_;
+};
+
+}  // namespace joblens::formats

@@ -1,0 +1,71 @@
+// Finds plans among log lines, banners and table borders.
+#include <algorithm>
+
+#include "base/text.h"
+#include "formats/detect/scanning.h"
+#include "formats/detect/text_kind.h"
+#include "formats/plan/plan.h"
+
+namespace joblens::formats {
+namespace {
+
+struct Search {
+  std::vector<Json> documents;
+  std::optional<BadInput> error;
+};
+
+Search searchForPlans(std::string_view text, FileId file) {
+  Search search;
+  for (size_t at = text.find('{'); at != kNowhere; at = text.find('{', at + 1)) {
+    if (!text.substr(skipBlanks(text, at + 1)).starts_with('"')) continue;
+    try {
+      Json document = parseJson(text, file, at);
+      at = document.span.end - 1;
+      if (planIn(document) != nullptr) search.documents.push_back(std::move(document));
+    } catch (BadInput& error) {
+      const size_t stop = std::max<size_t>(error.span.begin, at + 1);
+      // Other text may well hold braces that are not JSON.
+      if (findJsonMember(text.substr(at, stop - at), "nodes")) {
+        search.error = std::move(error);
+        break;
+      }
+      at = stop - 1;
+    }
+  }
+  return search;
+}
+
+// Blanks what a logger or a table puts around every line, and leaves all offsets as they are.
+std::string withoutMargins(std::string_view text) {
+  std::string bare(text);
+  const size_t brace = text.rfind('{', findJsonMember(text, "nodes").value_or(0));
+  if (brace == kNowhere) return bare;
+  const size_t margin = brace - (text.find_last_of("\r\n", brace) + 1);
+  for (const std::string_view line : linesOf(text)) {
+    const auto start = static_cast<size_t>(line.data() - text.data());
+    const size_t last = line.find_last_not_of(' ');
+    if (last != kNowhere && line[last] == '|') bare[start + last] = ' ';
+    std::fill_n(&bare[start], std::min(margin, line.size()), ' ');
+  }
+  return bare;
+}
+
+}  // namespace
+
+const Json* planIn(const Json& document) {
+  const Json* inner = document.find("plan");
+  const Json& plan = inner != nullptr ? *inner : document;
+  return plan.find("nodes") != nullptr ? &plan : nullptr;
+}
+
+std::vector<Json> findPlanDocuments(const SourceFile& file, FileId id) {
+  Search search = searchForPlans(file.text(), id);
+  if (!search.error && !search.documents.empty()) return std::move(search.documents);
+  Search retry = searchForPlans(withoutMargins(file.text()), id);
+  if (!retry.error && !retry.documents.empty()) return std::move(retry.documents);
+  if (search.error || retry.error) throw search.error ? *search.error : *retry.error;
+  const auto nodes = static_cast<uint32_t>(findJsonMember(file.text(), "nodes").value_or(0));
+  throw BadInput{Message("plan.no-start"), {id, nodes, nodes}};
+}
+
+}  // namespace joblens::formats
