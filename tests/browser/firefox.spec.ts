@@ -1,25 +1,29 @@
-import { firefox } from "@playwright/test";
+import { launch } from "puppeteer-core";
 import { browserPath } from "./support/browsers.ts";
-import { expect, Playground, test } from "./support/playground.ts";
+import { expect, test } from "./support/playground.ts";
 
-// Firefox ESR cannot emulate these.
-test.use({ colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
-
+// Playwright needs its own build of Firefox. Puppeteer drives an ordinary one, through WebDriver BiDi.
 test("Firefox draws, redraws and shows closures", async ({ site }) => {
-  // This channel drives an ordinary Firefox through WebDriver BiDi.
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
-    executablePath: browserPath("FIREFOX"),
-  });
+  const browser = await launch({ browser: "firefox", executablePath: browserPath("FIREFOX") });
   try {
-    const app = new Playground(await browser.newPage(), site.url);
-    await app.open();
-    await expect(app.chains).toHaveCount(3);
-    await app.typeAfter(".sum(1)", ".disableChaining()");
-    await expect(app.chains).toHaveCount(4);
-    await app.button("Examples").click();
-    await app.button(/An unread/).click();
-    await expect(app.page.locator(".drawing .row.cut .field-name")).toHaveText("this$0");
+    const page = await browser.newPage();
+    const texts = (selector) =>
+      page.$eval(
+        "joblens-playground",
+        ({ shadowRoot }, selector) =>
+          [...(shadowRoot?.querySelectorAll(selector) ?? [])].map((each) => each.textContent),
+        selector,
+      );
+    await page.goto(site.url);
+    await expect.poll(() => texts(".partitioner")).toEqual(["REBALANCE", "HASH"]);
+
+    await page.locator(">>> .cm-line:nth-child(15)").click();
+    await page.keyboard.press("End");
+    await page.keyboard.type(".disableChaining()");
+    await expect.poll(() => texts(".partitioner")).toEqual(["REBALANCE", "HASH", "FORWARD"]);
+
+    await page.goto(`${site.url}joblens.html#example=unread-outer`);
+    await expect.poll(() => texts(".row.cut .field-name")).toEqual(["this$0"]);
   } finally {
     await browser.close();
   }
