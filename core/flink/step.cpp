@@ -94,7 +94,7 @@ Stream Step::create(Environment& environment, Shape shape, std::initializer_list
                          .node = {.name = std::move(spec.name),
                                   .span = span(),
                                   .parallelism = parallelism.number(),
-                                  .strategy = {spec.strategy, Cause::Default, span()},
+                                  .strategy = {spec.strategy, spec.strategy == Strategy::Always ? Cause::Default : Cause::Intrinsic, span()},
                                   .yields = spec.yields,
                                   .state = spec.state},
                          .functions = std::move(spec.functions),

@@ -10,6 +10,10 @@ const TICKS = "public void run(SourceContext<Long> context) {} public void cance
 const both = (head: string, tail: string, methods: [string, string]) =>
   `${head} { ${methods.map((method) => `public ${method} ${tail}`).join(" ")} }`;
 
+const V1 = "org.apache.flink.api.connector.sink";
+const optionalSerializer = (of: string, present: string) =>
+  `public Optional<SimpleVersionedSerializer<Long>> get${of}Serializer() { if (${present}) return Optional.of(new Bytes()); return Optional.empty(); }`;
+
 const FUNCTIONS: Record<string, string> = {
   Ticks: `implements SourceFunction<Long> { ${TICKS} }`,
   ParallelTicks: `extends RichParallelSourceFunction<Long> { ${TICKS} }`,
@@ -20,6 +24,11 @@ const FUNCTIONS: Record<string, string> = {
   Lengths:
     "extends DelimitedInputFormat<Long> { Lengths() {} Lengths(String path) { setFilePath(path); } public Long readRecord(Long v, byte[] bytes, int at, int length) { return v; } }",
   Drain: "extends RichSinkFunction<Long> { public void invoke(Long v, Context context) {} }",
+  Dump: 'extends FileOutputFormat<Long> { Dump() { super(new Path("file:///out")); } public void writeRecord(Long v) {} }',
+  FirstSink: `implements ${V1}.Sink<Long, Long, Long, Long> { final boolean commits, globally; FirstSink(boolean commits, boolean globally) { this.commits = commits; this.globally = globally; } public ${V1}.SinkWriter<Long, Long, Long> createWriter(InitContext context, List<Long> state) { return null; } public Optional<${V1}.Committer<Long>> createCommitter() { if (!commits) return Optional.empty(); return Optional.of(new FirstCommitter()); } public Optional<${V1}.GlobalCommitter<Long, Long>> createGlobalCommitter() { return Optional.empty(); } ${optionalSerializer("WriterState", "false")} ${optionalSerializer("Committable", "commits || globally")} ${optionalSerializer("GlobalCommittable", "globally")} }`,
+  FirstCommitter: `implements ${V1}.Committer<Long> { public List<Long> commit(List<Long> all) { return all; } public void close() {} }`,
+  Bytes:
+    "implements SimpleVersionedSerializer<Long> { public int getVersion() { return 1; } public byte[] serialize(Long v) { return null; } public Long deserialize(int version, byte[] bytes) { return 1L; } }",
   Modulo:
     "implements Partitioner<Long> { public int partition(Long key, int count) { return 0; } }",
   Pairing:
@@ -122,7 +131,7 @@ export function completeFile(job: Job, options: string): string {
     const source = known.get(word);
     if (!source) continue;
     classes += `\n    static class ${word} ${source}\n`;
-    for (const inner of source.match(/\w+/g) ?? []) words.add(inner);
+    for (const inner of source.match(/(?<!sink\.)\b\w+/g) ?? []) words.add(inner);
   }
   const head = `${options && `// options:${options}\n`}${importsFor(words, job.isLegacy)}`;
   const start = "    public static void main(String[] args) throws Exception {";

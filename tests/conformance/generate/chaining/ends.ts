@@ -73,7 +73,7 @@ function legacySinks(job: Job): Choice[] {
     [4, () => "addSink(new Drain())"],
     [job.isLegacy && 1, () => 'writeAsText("file:///out")'],
     [job.isLegacy && 0.5, () => 'map(new Pairing()).writeAsCsv("file:///out")'],
-    [1, () => "writeUsingOutputFormat(new DiscardingOutputFormat<>())"],
+    [1, () => "writeUsingOutputFormat(new Dump())"],
     [1, () => 'map(v -> "n" + v).writeToSocket("localhost", 9999, new SimpleStringSchema())'],
   ];
 }
@@ -85,6 +85,10 @@ function modernSinks(job: Job): Choice[] {
     [2, () => "new PreparedSink()"],
     [2, () => "new ReviewedSink()"],
     [2, () => "new GloballyCommittingSink()"],
+    [
+      job.isLegacy && 1,
+      () => `new FirstSink(${job.random.chance(0.5)}, ${job.random.chance(0.3)})`,
+    ],
     [3, () => `${FILES}.build()`],
     [2, () => `${FILES}${COMPACTION}.build()`],
     [0.5, () => `${FILES}.disableCompact().build()`],

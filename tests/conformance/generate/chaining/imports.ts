@@ -4,13 +4,13 @@ const STREAMING = "org.apache.flink.streaming.api";
 /** By package. Flink 2 moved the classes of a package that ends with "?" to its `legacy` child. */
 const CLASSES: Record<string, string> = {
   "java.time": "Duration",
-  "java.util": "Arrays List Map",
+  "java.util": "Arrays List Map Optional",
   "java.util.concurrent": "TimeUnit",
   [COMMON]: "RuntimeExecutionMode",
   [`${COMMON}.eventtime`]: "WatermarkStrategy",
   [`${COMMON}.functions`]:
     "AggregateFunction CoGroupFunction JoinFunction MapFunction MapPartitionFunction Partitioner",
-  [`${COMMON}.io`]: "DelimitedInputFormat GenericInputFormat",
+  [`${COMMON}.io`]: "DelimitedInputFormat FileOutputFormat GenericInputFormat",
   [`${COMMON}.operators`]: "Order SlotSharingGroup",
   [`${COMMON}.serialization`]: "SimpleStringEncoder SimpleStringSchema",
   [`${COMMON}.state`]: "MapStateDescriptor",
@@ -19,7 +19,7 @@ const CLASSES: Record<string, string> = {
     "Committer CommitterInitContext Sink SinkWriter SupportsCommitter TwoPhaseCommittingSink WriterInitContext",
   "org.apache.flink.api.connector.source": "Boundedness",
   "org.apache.flink.api.connector.source.lib": "NumberSequenceSource",
-  "org.apache.flink.api.java.io": "DiscardingOutputFormat",
+
   "org.apache.flink.api.java.tuple": "Tuple1 Tuple2",
   "org.apache.flink.cep": "CEP PatternSelectFunction PatternTimeoutFunction",
   "org.apache.flink.cep.functions": "PatternProcessFunction",
@@ -48,7 +48,8 @@ const CLASSES: Record<string, string> = {
   [`${STREAMING}.functions.windowing`]:
     "AllWindowFunction ProcessAllWindowFunction ProcessWindowFunction WindowFunction",
   [`${STREAMING}.operators`]:
-    "AbstractStreamOperator AbstractStreamOperatorFactory ChainingStrategy OneInputStreamOperator OneInputStreamOperatorFactory StreamMap StreamOperator StreamOperatorParameters TwoInputStreamOperator YieldingOperatorFactory",
+    "AbstractStreamOperator AbstractStreamOperatorFactory ChainingStrategy OneInputStreamOperator OneInputStreamOperatorFactory StreamMap StreamOperator StreamOperatorParameters TwoInputStreamOperator",
+  [`${STREAMING}.operators?`]: "YieldingOperatorFactory",
   [`${STREAMING}.transformations`]: "MultipleInputTransformation",
   [`${STREAMING}.windowing.assigners`]:
     "EventTimeSessionWindows GlobalWindows ProcessingTimeSessionWindows SlidingEventTimeWindows SlidingProcessingTimeWindows TumblingEventTimeWindows TumblingProcessingTimeWindows",

@@ -21,11 +21,13 @@ export class Job {
   bounded = false;
   uidsEverywhere = false;
   usesCache = false;
+  private readonly usesTime: boolean;
   private counter = 0;
 
   constructor(random: Random, target: GeneratorTarget) {
     this.random = random;
     this.target = target;
+    this.usesTime = !this.since("1.19") || (this.isLegacy && random.chance(0.5));
   }
 
   since(release: string): boolean {
@@ -57,8 +59,7 @@ export class Job {
   }
 
   seconds(count: number): string {
-    const usesTime = !this.since("1.19") || (this.isLegacy && this.random.chance(0.5));
-    return usesTime ? `Time.seconds(${count})` : `Duration.ofSeconds(${count})`;
+    return this.usesTime ? `Time.seconds(${count})` : `Duration.ofSeconds(${count})`;
   }
 
   /** Declares an operator with random settings, some of which come in a later statement. */
