@@ -34,7 +34,7 @@ const test = base.extend({
     use((body) => {
       host.pages.set(
         "index.html",
-        `<!doctype html><meta charset="utf-8"><script src="${site.url}embed.js"></script>${body}`,
+        `<!doctype html><meta charset="gbk"><script src="${site.url}embed.js"></script>${body}`,
       );
       return page.goto(host.url);
     }),
@@ -111,6 +111,9 @@ test("the copied embed code and iframe code work on another site", async ({ app,
   await expect(page.getByRole("dialog")).toContainText("Copied");
   await visit((await page.evaluate(() => navigator.clipboard.readText())) + frame);
   await expect(app.verdict).toContainText("3 chains · 7 tasks");
+  const opened = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "Open in Joblens" }).click();
+  await expect((await opened).locator(".verdict")).toContainText("3 chains · 7 tasks");
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await expect(page.frameLocator("iframe").locator(".verdict")).toContainText("3 chains · 7 tasks");
 });

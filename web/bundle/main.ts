@@ -80,4 +80,7 @@ files.set("joblens.html", standaloneHtml({ scripts, licenses }));
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-for (const [name, text] of files) writeFileSync(join(dist, name), text);
+for (const [name, text] of files) {
+  // Without a byte order mark, a classic script is decoded like the page that embeds it.
+  writeFileSync(join(dist, name), /\.(js|txt)$/.test(name) ? `\ufeff${text}` : text);
+}

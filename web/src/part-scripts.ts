@@ -1,8 +1,8 @@
 import partFiles from "virtual:part-files";
 import { fetchPartsWith } from "./parts.ts";
 
-/** Loads parts from beside the running script. Call it before that script returns. */
-export function fetchPartsBesideThisScript(): void {
+/** Loads parts from beside the running script. Call it before that script returns. Returns its address. */
+export function fetchPartsBesideThisScript(): string {
   const current = document.currentScript as HTMLScriptElement | null;
   const base = current?.src || location.href;
   fetchPartsWith(
@@ -20,4 +20,5 @@ export function fetchPartsBesideThisScript(): void {
         document.head.append(script);
       }),
   );
+  return base;
 }

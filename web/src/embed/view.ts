@@ -2,6 +2,7 @@ import type { CleanerLevel, Report } from "joblens/core";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { property, state } from "lit/decorators.js";
 import { explain, pickLanguage } from "../i18n/index.ts";
+import { MAX_LINK_LENGTH, pack } from "../state/link.ts";
 import { Session } from "../state/session.ts";
 import type { Options, Workspace } from "../state/workspace.ts";
 import embedStyles from "../styles/embed.css?inline";
@@ -22,6 +23,8 @@ const flag = { fromAttribute: (value: string | null) => value !== null && value 
 /** `<joblens-view>`; docs/embedding.md describes its attributes and events. */
 export class JoblensView extends LitElement {
   static override styles = [sharedStyles, unsafeCSS(embedStyles)];
+  /** The address of the playground that views link to. The module form has none. */
+  static playground: string | undefined;
 
   @property({ reflect: true }) src?: string;
   @property({ reflect: true }) job?: string;
@@ -133,13 +136,26 @@ export class JoblensView extends LitElement {
     </div>`;
   }
 
+  private renderLink() {
+    const { playground } = JoblensView;
+    if (!playground) return nothing;
+    // The job is packed when the link is about to be used, and not on every keystroke.
+    const aim = (event: Event) => {
+      const job = pack(this.session.workspace);
+      if (job.length <= MAX_LINK_LENGTH) (event.target as HTMLAnchorElement).hash = `job=${job}`;
+    };
+    return html`<a class="link" href=${playground} target="_blank" rel="noopener"
+      @pointerdown=${aim} @focus=${aim} @click=${aim}
+    >${this.session.text.openInPlayground}</a>`;
+  }
+
   private renderContent() {
     const { session } = this;
     if (this.error) {
       return html`<p class="banner" role="alert">${icon("warning")} ${explain(this.error, session.text)}</p>`;
     }
     if (session.opened === 0) return html`<div class="empty">${session.text.loading}</div>`;
-    return html`${this.hideCode ? nothing : this.renderSource()} ${results(session)}
+    return html`${this.hideCode ? nothing : this.renderSource()} ${results(session, { corner: this.renderLink() })}
       ${session.report?.diagnostics.length ? problems(session) : nothing} ${noticeToast(session)}`;
   }
 

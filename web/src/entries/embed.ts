@@ -2,5 +2,5 @@ import { define } from "../define.ts";
 import { JoblensView } from "../embed/view.ts";
 import { fetchPartsBesideThisScript } from "../part-scripts.ts";
 
-fetchPartsBesideThisScript();
+JoblensView.playground = new URL("index.html", fetchPartsBesideThisScript()).href;
 define("joblens-view", JoblensView);

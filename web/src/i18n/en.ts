@@ -248,6 +248,7 @@ export const en = {
     unknown: "Unknown",
   },
 
+  openInPlayground: "Open in Joblens",
   noJobGiven: "This view has no job. Put the source inside it, or give it a src attribute.",
 };
 

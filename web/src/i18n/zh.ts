@@ -253,5 +253,6 @@ export const zh: Strings = {
     unknown: "未知",
   },
 
+  openInPlayground: "在 Joblens 中打开",
   noJobGiven: "这个视图没有作业。请把源码写在元素内部，或设置 src 属性。",
 };

@@ -18,7 +18,7 @@ function lessonItem(context: Context, lesson: Lesson) {
     <button
       type="button"
       class="entry"
-      aria-current=${lesson === library.lesson}
+      aria-current=${lesson === library.lesson && library.draftId === undefined}
       @click=${opener(context, () => library.openLesson(lesson))}
     >
       <span>${prose(lesson[session.language].title)}</span>

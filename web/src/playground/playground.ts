@@ -193,7 +193,7 @@ export class Playground extends LitElement implements Context {
     >
       ${this.renderHeader()} ${optionsBar(this)}
       <main>
-        ${sourcePane(this)} ${divider(text.source)} ${results(session, () => compareView(this))}
+        ${sourcePane(this)} ${divider(text.source)} ${results(session, { compareView: () => compareView(this) })}
         ${noticeToast(session)}
         ${this.isDropTarget ? html`<p class="drop">${text.dropHere}</p>` : nothing}
       </main>

@@ -131,8 +131,14 @@ function jobView(session: Session) {
   return html`${verdict(session, job)} ${view(session, job)}`;
 }
 
-/** `compareView` is given by the playground alone, which keeps it out of the embed script. */
-export function results(session: Session, compareView?: (session: Session) => unknown) {
+interface Extras {
+  /** Given by the playground alone, which keeps it out of the embed script. */
+  compareView?: () => unknown;
+  /** Shown beside the tabs. */
+  corner?: unknown;
+}
+
+export function results(session: Session, { compareView, corner }: Extras) {
   const isComparing = session.view === "compare" && compareView;
   const isStale = session.stale || session.analysis.error !== undefined;
   return html`<section
@@ -143,7 +149,7 @@ export function results(session: Session, compareView?: (session: Session) => un
   >
     <div class="bar">
       ${tabs(session, compareView ? ["chains", "closures", "compare"] : ["chains", "closures"])}
-      ${jobPicker(session)}
+      ${jobPicker(session)} ${corner}
     </div>
     ${isComparing ? nothing : warning(session)}
     <div
@@ -152,7 +158,7 @@ export function results(session: Session, compareView?: (session: Session) => un
       role="tabpanel"
       aria-labelledby="tab-${session.view}"
     >
-      ${isComparing ? compareView(session) : jobView(session)}
+      ${isComparing ? compareView() : jobView(session)}
     </div>
   </section>`;
 }
