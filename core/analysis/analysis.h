@@ -35,9 +35,10 @@ struct Analysis {
   bool detailedFunction(size_t job, size_t function) const;
 };
 
-// Neither throws, nor looks for fixes. Bad input gives Status::NotAnalysed and a diagnostic.
+// None throws, nor looks for fixes. Bad input gives Status::NotAnalysed and a diagnostic.
 Analysis run(Cache& cache, Request request);
 Analysis run(Cache& cache, Json request);
+Analysis run(Cache& cache, std::string_view request);
 
 // The same request on edited sources, under the same release, for the entry of `job` alone.
 Analysis runEdited(Cache& cache, const Analysis& original, size_t job, std::vector<TextEdit> edits);

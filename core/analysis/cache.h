@@ -29,7 +29,6 @@ class Cache {
 
   std::unordered_map<std::string, Entry> trees_;
   std::unordered_map<std::string, Catalogue> catalogues_;
-  size_t bytes_ = 0;
   uint64_t generation_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/json.h"
+#include "base/message.h"
 #include "base/settings.h"
 #include "base/source.h"
 
@@ -33,6 +34,8 @@ struct Request {
   std::optional<size_t> job;
   std::string format;
 };
+
+Message unknownRelease(std::string_view version);
 
 // Fills `request` as far as it can. Throws BadInput or LimitExceeded.
 void readRequest(Json json, Request& request);

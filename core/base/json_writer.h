@@ -18,8 +18,11 @@ class JsonWriter {
   JsonWriter& null();
   // Bytes that are not UTF-8 become U+FFFD.
   JsonWriter& value(std::string_view text);
-  JsonWriter& value(std::integral auto number) { return integer(static_cast<int64_t>(number)); }
-  JsonWriter& value(std::same_as<bool> auto truth) { return raw(truth ? "true" : "false"); }
+  template <std::integral T>
+  JsonWriter& value(T number) {
+    if constexpr (std::same_as<T, bool>) return raw(number ? "true" : "false");
+    return integer(static_cast<int64_t>(number));
+  }
   // Text that is JSON already.
   JsonWriter& raw(std::string_view json);
 

@@ -1,0 +1,189 @@
+#include "analysis/analysis.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "analysis/compare/missing_uids.h"
+#include "analysis/fixes/fixes.h"
+#include "analysis/refusal.h"
+#include "base/text.h"
+#include "java/front_end.h"
+#include "java/syntax/parser.h"
+
+namespace joblens::analysis {
+namespace {
+
+// Above this many edges and functions, details would cost more than the analysis itself.
+constexpr size_t kMostDetailed = 400;
+
+void useRelease(Analysis& analysis, const Release& release, Note reason, const formats::Detection& detection) {
+  analysis.settings.release = &release;
+  analysis.settings.java = analysis.request.java.value_or(detection.java.value_or(release.defaultJava));
+  analysis.releaseReason = std::move(reason);
+}
+
+const Release& nearestRelease(std::string_view version) {
+  return version.starts_with("1.") || version.starts_with("0.") ? releases().front() : releases().back();
+}
+
+// Tells whether the release is settled, rather than left to what the job calls.
+bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
+  if (const Release* asked = analysis.request.release) {
+    useRelease(analysis, *asked, {Message("release.requested", {{"flink", asked->name}})}, detection);
+    return true;
+  }
+  if (detection.flink.empty()) {
+    useRelease(analysis, releases().back(), {Message("release.newest", {{"flink", releases().back().name}})}, detection);
+    return false;
+  }
+  const Span span = detection.flinkSpan;
+  const std::string file = span ? analysis.request.sources[span.file].name() : "";
+  if (const Release* named = findRelease(detection.flink)) {
+    useRelease(analysis, *named, {Message("release.from-file", {{"flink", named->name}, {"file", file}}), span}, detection);
+    return true;
+  }
+  if (detection.kind == formats::InputKind::Description) throw BadInput{unknownRelease(detection.flink), span};
+  const Release& nearest = nearestRelease(detection.flink);
+  useRelease(analysis, nearest, {Message("release.nearest", {{"flink", nearest.name}, {"asked", detection.flink}, {"file", file}}), span}, detection);
+  return true;
+}
+
+// A release that is not modelled may build another graph than its nearest.
+void doubtRelease(Analysis& analysis) {
+  const Note& reason = analysis.releaseReason;
+  analysis.findings.assumptions.push_back({.id = "flink", .kind = AssumptionKind::Input, .message = reason.message, .span = reason.span,
+                                           .assumed = std::string(analysis.settings.release->name), .overridable = false, .matters = true});
+  for (flink::Job& job : analysis.findings.jobs) job.certain = false;
+}
+
+java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<FileId>& files) {
+  java::Program program;
+  for (const FileId file : files) {
+    const std::string& text = analysis.request.sources[file].text();
+    try {
+      program.add(file, analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles) : java::parseJava(text));
+      analysis.parsedFiles += analysis.request.useCache ? 0 : 1;
+    } catch (LimitExceeded& exceeded) {
+      exceeded.span.file = file;
+      throw;
+    }
+  }
+  return program;
+}
+
+void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& detection, bool isReleaseSettled) {
+  const Request& request = analysis.request;
+  const java::Program program = parseProgram(cache, analysis, detection.javaFiles);
+  java::Outcome outcome = java::runProgram(program, request.sources, analysis.settings, request.main);
+  // An older release can send the job down another path, where it calls still older APIs.
+  while (!isReleaseSettled) {
+    const auto notNewer = static_cast<unsigned>(outcome.fittingReleases & (analysis.settings.release->bit * 2 - 1));
+    if (notNewer == 0 || (notNewer & analysis.settings.release->bit) != 0) break;
+    const Release& fitting = releases()[static_cast<size_t>(std::bit_width(notNewer)) - 1];
+    useRelease(analysis, fitting, {Message("release.newest-fitting", {{"flink", fitting.name}})}, detection);
+    outcome = java::runProgram(program, request.sources, analysis.settings, request.main);
+  }
+  analysis.findings = std::move(outcome.findings);
+  analysis.entries = std::move(outcome.entries);
+  analysis.partial = outcome.partial;
+}
+
+void analyseInput(Cache& cache, Analysis& analysis) {
+  const Sources& sources = analysis.request.sources;
+  const formats::Detection detection = formats::detect(sources);
+  analysis.input = detection.kind;
+  analysis.settings = analysis.request.settings;
+  const bool isReleaseSettled = chooseRelease(analysis, detection);
+  switch (detection.kind) {
+    case formats::InputKind::Java:
+      analysis.settings.configuration.merge(formats::readFlinkConfiguration(sources));
+      analyseJava(cache, analysis, detection, isReleaseSettled);
+      break;
+    case formats::InputKind::Description:
+      formats::readDescription(sources, detection.file, analysis.settings, analysis.findings);
+      break;
+    case formats::InputKind::Unsupported:
+      throw BadInput{detection.advice, {detection.file}};
+    default:
+      formats::readPlan(sources, detection.file, analysis.settings, analysis.findings);
+  }
+  if (analysis.request.release == nullptr && !detection.flink.empty() && findRelease(detection.flink) == nullptr) doubtRelease(analysis);
+}
+
+Status statusOf(const flink::Findings& findings) {
+  if (findings.jobs.empty()) return Status::NotAnalysed;
+  const bool fails = std::ranges::any_of(findings.jobs, [](const flink::Job& job) { return job.failure.has_value(); }) ||
+                     std::ranges::count(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity) > 0;
+  return fails ? Status::Rejected : Status::Accepted;
+}
+
+Analysis analyseWith(const auto& work) {
+  Analysis analysis;
+  analysis.releaseReason.message = Message("release.newest", {{"flink", analysis.settings.release->name}});
+  if (std::optional<Diagnostic> refusal = refusalOf([&] { work(analysis); })) {
+    analysis.findings.jobs.clear();
+    analysis.findings.diagnostics.add(std::move(*refusal));
+  }
+  analysis.status = statusOf(analysis.findings);
+  analysis.edgeFixes.resize(analysis.findings.jobs.size());
+  return analysis;
+}
+
+}  // namespace
+
+bool Analysis::detailed(size_t job) const {
+  if (request.detail != Detail::Auto) return request.detail == Detail::Full;
+  const flink::Job& subject = findings.jobs[job];
+  return std::max(subject.streamGraph.edges.size(), subject.functions.size()) <= kMostDetailed;
+}
+
+bool Analysis::detailedEdge(size_t job, size_t edge) const {
+  return detailed(job) || (request.focus && request.focus->job == job && request.focus->edge == edge);
+}
+
+bool Analysis::detailedFunction(size_t job, size_t function) const {
+  return detailed(job) || (request.focus && request.focus->job == job && request.focus->function == function);
+}
+
+Analysis run(Cache& cache, Request request) {
+  return analyseWith([&](Analysis& analysis) {
+    analysis.request = std::move(request);
+    analyseInput(cache, analysis);
+  });
+}
+
+Analysis run(Cache& cache, Json request) {
+  return analyseWith([&](Analysis& analysis) {
+    readRequest(std::move(request), analysis.request);
+    analyseInput(cache, analysis);
+  });
+}
+
+Analysis run(Cache& cache, std::string_view request) {
+  return analyseWith([&](Analysis& analysis) {
+    readRequest(parseJson(request), analysis.request);
+    analyseInput(cache, analysis);
+  });
+}
+
+Analysis runEdited(Cache& cache, const Analysis& original, size_t job, std::vector<TextEdit> edits) {
+  return run(cache, Request{.sources = original.request.sources.edited(std::move(edits)),
+                            .release = original.settings.release,
+                            .java = original.settings.java,
+                            .settings = original.request.settings,
+                            .main = original.input == formats::InputKind::Java ? original.findings.jobs[job].entry : "",
+                            .detail = Detail::None});
+}
+
+void advise(Cache& cache, Analysis& analysis) {
+  // Fixes are extras, so a limit that only they run into refuses nothing.
+  refusalOf([&] {
+    noteAccidentalBreaks(analysis);
+    noteMissingUids(analysis);
+    if (analysis.partial) return;
+    addChainingFixes(cache, analysis);
+    addClosureFixes(cache, analysis);
+  });
+}
+
+}  // namespace joblens::analysis

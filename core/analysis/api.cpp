@@ -1,0 +1,77 @@
+#include "analysis/api.h"
+
+#include <algorithm>
+
+#include "analysis/output/output.h"
+#include "analysis/refusal.h"
+#include "analysis/report/writer.h"
+#include "java/syntax/parser.h"
+
+namespace joblens::analysis {
+namespace {
+
+std::string textAnswer(Status status, std::string_view text) {
+  return JsonWriter().beginObject().field("status", static_cast<int>(status)).field("text", text).endObject().take();
+}
+
+// The text that `write` gives, or why there is none.
+std::string answerWith(Cache& cache, const Analysis& analysis, const auto& write) {
+  std::string text;
+  const std::optional<Diagnostic> refusal = refusalOf([&] {
+    const size_t jobs = analysis.findings.jobs.size();
+    if (jobs > 0 && analysis.request.job.value_or(0) >= jobs) {
+      throw BadInput{Message("request.no-such-job", {{"job", static_cast<int64_t>(analysis.request.job.value_or(0))}, {"count", static_cast<int64_t>(jobs)}})};
+    }
+    text = write();
+  });
+  cache.trim();
+  if (!refusal) return textAnswer(analysis.status, text);
+  return textAnswer(Status::NotAnalysed, cache.catalogue(analysis.request.language).render(refusal->message));
+}
+
+}  // namespace
+
+std::string analyze(Cache& cache, std::string_view request) {
+  Analysis analysis = run(cache, request);
+  advise(cache, analysis);
+  JsonWriter json;
+  writeReport(json, analysis, cache.catalogue(analysis.request.language));
+  cache.trim();
+  return json.take();
+}
+
+std::string describe(Cache& cache, std::string_view request) {
+  const Analysis analysis = run(cache, request);
+  return answerWith(cache, analysis, [&] {
+    const flink::Findings& findings = analysis.findings;
+    if (!findings.jobs.empty()) return formats::writeDescription(findings.jobs[analysis.request.job.value_or(0)], analysis.settings);
+    const auto error = std::ranges::find(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity);
+    throw BadInput{error != findings.diagnostics.all().end() ? error->message : Message("java.no-job")};
+  });
+}
+
+std::string render(Cache& cache, std::string_view request) {
+  Analysis analysis = run(cache, request);
+  advise(cache, analysis);
+  return answerWith(cache, analysis, [&] { return renderAs(analysis.request.format, analysis, cache.catalogue(analysis.request.language)); });
+}
+
+std::string parse(Cache& /*cache*/, std::string_view request) {
+  size_t nodes = 0;
+  refusalOf([&] {
+    Request read;
+    readRequest(parseJson(request), read);
+    for (size_t i = 0; i < read.sources.size(); ++i) nodes += java::parseJava(read.sources[FileId(i)].text())->nodeCount;
+  });
+  return JsonWriter().beginObject().field("nodes", nodes).endObject().take();
+}
+
+std::string about(Cache& /*cache*/, std::string_view /*request*/) {
+  JsonWriter json;
+  json.beginObject().array("releases", releases(), [&](const Release& release) { json.value(release.name); });
+  json.key("limits").beginObject();
+  for (const Limit& limit : limits::kAll) json.field(limit.name, limit.most);
+  return json.endObject().endObject().take();
+}
+
+}  // namespace joblens::analysis

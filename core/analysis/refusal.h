@@ -1,0 +1,25 @@
+#pragma once
+
+#include <new>
+
+#include "base/diagnostics.h"
+#include "base/limits.h"
+
+namespace joblens::analysis {
+
+// Runs `work`. If it refuses its input, gives the diagnostic that says why.
+std::optional<Diagnostic> refusalOf(const auto& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const BadInput& bad) {
+    return Diagnostic{Severity::Error, bad.message, {bad.span}};
+  } catch (const LimitExceeded& exceeded) {
+    const Limit& limit = exceeded.limit;
+    return Diagnostic{Severity::Error, Message("limit.exceeded", {{"limit", limit.name}, {"most", static_cast<int64_t>(limit.most)}}), {exceeded.span}};
+  } catch (const std::bad_alloc&) {
+    return Diagnostic{Severity::Error, Message("limit.exceeded", {{"limit", "memory"}, {"most", "1 GiB"}})};
+  }
+}
+
+}  // namespace joblens::analysis

@@ -1,0 +1,67 @@
+#include "analysis/report/writer.h"
+
+namespace joblens::analysis {
+namespace {
+
+constexpr std::string_view kSeverityNames[] = {"error", "warning", "note"};
+
+}  // namespace
+
+void ReportWriter::span(Span span) {
+  const SourceFile& file = sources_[span.file];
+  const Position start = file.position(span.begin);
+  json.beginObject().field("file", file.name()).field("start", start.offset).field("end", file.position(span.end).offset);
+  json.field("line", start.line).field("column", start.column).endObject();
+}
+
+void ReportWriter::spanField(Span place) {
+  if (!place) return;
+  json.key("span");
+  span(place);
+}
+
+void ReportWriter::messageFields(const Message& message) { json.field("code", message.code).field("message", render(message)); }
+
+void ReportWriter::note(const Note& note) {
+  json.beginObject();
+  messageFields(note.message);
+  spanField(note.span);
+  json.endObject();
+}
+
+void ReportWriter::fix(const Fix& fix) {
+  json.beginObject();
+  messageFields(fix.title);
+  json.array("edits", fix.edits, [&](const TextEdit& edit) {
+    json.beginObject();
+    spanField(edit.span);
+    json.field("text", edit.text).endObject();
+  });
+  json.array("effects", fix.effects, [&](const Note& effect) { note(effect); }).endObject();
+}
+
+void ReportWriter::failure(const std::optional<Failure>& failure) {
+  if (!failure) {
+    json.null();
+    return;
+  }
+  json.beginObject().field("exception", failure->exception).field("message", failure->message);
+  if (!failure->notSerializable.empty()) json.field("notSerializable", failure->notSerializable);
+  if (failure->span) json.field("file", sources_[failure->span.file].name()).field("line", sources_.line(failure->span));
+  json.endObject();
+}
+
+void ReportWriter::diagnosticFields(const Diagnostic& diagnostic) {
+  messageFields(diagnostic.message);
+  json.field("severity", kSeverityNames[static_cast<size_t>(diagnostic.severity)]);
+  json.array("spans", diagnostic.spans, [&](Span place) {
+    if (place) span(place);
+  });
+  json.array("notes", diagnostic.notes, [&](const Note& next) { note(next); });
+  json.array("fixes", diagnostic.fixes, [&](const Fix& next) { fix(next); });
+  if (diagnostic.job) json.field("job", *diagnostic.job);
+  if (diagnostic.edge) json.field("edge", *diagnostic.edge);
+  if (diagnostic.function) json.field("function", *diagnostic.function);
+}
+
+}  // namespace joblens::analysis

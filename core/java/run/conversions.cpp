@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "base/text.h"
+#include "java/run/interpreter.h"
+#include "jvm/primitives.h"
+
+namespace joblens::java {
+
+// Gives a value the type of the variable, parameter or cast that receives it.
+Value Interpreter::coerce(Value value, const Type& type, Span span) {
+  if (!type.base || type.is(Type::Form::Vague)) return value;
+  if (value.isNumber()) return type.dimensions == 0 ? jvm::convertNumber(value, type.kind) : value;
+  if (value.isNull() && value.basis && type.is(Type::Form::Primitive)) return fromMissing(value, "null", type, span);
+  if (value.isObject()) {
+    target(value, {&type, 1});
+    // Lambdas in a new list, as in Arrays.asList(a -> a), take the list's element type.
+    const std::vector<Value>& elements = heap_[value.object()].elements;
+    if (type.argument && !elements.empty() && untargeted(elements.back()) != nullptr) {
+      const Type held = declarations_.typeOf(type.argument);
+      for (const Value element : elements) target(element, {&held, 1});
+    }
+  }
+  if (!value.isUnknown() || type.dimensions > 0 || type.is(Type::Form::Variable)) return value;
+  if (flink::isGraphHandle(classes_, type.base)) return asHandle(value, type.base, span);
+  jvm::Unknown facts = heap_.facts(value);
+  const std::string& name = classes_[type.base].name;
+  if (name == "java.lang.Object" || classes_.inherits(facts.type, name)) return value;
+  facts.type = type.base;
+  return heap_.unknown(std::move(facts), value.basis);
+}
+
+Closure* Interpreter::untargeted(Value value) {
+  if (!value.isObject() || classes_[heap_[value.object()].type].kind != jvm::ClassKind::Lambda) return nullptr;
+  Closure* closure = declarations_.closureOf(heap_[value.object()].type);
+  return closure != nullptr && !closure->hasTarget ? closure : nullptr;
+}
+
+// A lambda is serializable exactly if the first interface that it is converted to is.
+void Interpreter::target(Value value, std::span<const Type> interfaces) {
+  Closure* closure = untargeted(value);
+  if (closure == nullptr) return;
+  std::vector<ClassId> ids;
+  for (const Type& type : interfaces) {
+    if (!type.base || type.dimensions > 0) return;
+    if (classes_[type.base].kind != jvm::ClassKind::Interface && classes_[type.base].origin != jvm::Origin::Unknown) return;
+    ids.push_back(type.base);
+  }
+  closure->hasTarget = true;
+  classes_.setInterfaces(closure->id, std::move(ids));
+  classes_[closure->id].hooks.writeReplace = classes_.isSerializable(closure->id) != Answer::No;
+}
+
+Type Interpreter::typeOfValue(Value value) {
+  if (value.isNull()) return {.form = Type::Form::Null};
+  if (const Closure* closure = untargeted(value)) return bindingOf({closure->enclosing}, *closure->node).type;
+  const ClassId type = heap_.classOf(value);
+  if (!type || classes_[type].kind != jvm::ClassKind::Array) return declarations_.typeOf(type);
+  const std::string_view name = classes_[type].name;
+  const size_t dimensions = name.find_first_not_of('[');
+  const auto* primitive = std::ranges::find(jvm::kPrimitives, name.back(), &jvm::Primitive::descriptor);
+  Type array = primitive != std::end(jvm::kPrimitives) ? declarations_.typeOf(primitive->kind)
+                                                       : declarations_.typeOf(classes_.require(name.substr(dimensions + 1, name.size() - dimensions - 2)));
+  array.dimensions = static_cast<uint8_t>(dimensions);
+  return array;
+}
+
+}  // namespace joblens::java

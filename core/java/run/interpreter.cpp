@@ -1,0 +1,79 @@
+#include "java/run/interpreter.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "java/binding/binder.h"
+#include "java/names/overloads.h"
+
+namespace joblens::java {
+
+Interpreter::Interpreter(Declarations& declarations, flink::Api& api)
+    : declarations_(declarations),
+      runtime_(declarations.runtime),
+      classes_(runtime_.classes),
+      heap_(runtime_.heap),
+      api_(api),
+      effects_(declarations) {}
+
+void Interpreter::step(Span span) { enforce(limits::kSteps, ++steps_, span); }
+
+void Interpreter::runEntry(const Method& method, Value mainArguments) {
+  ClassInfo& entry = *method.owner;
+  mainArguments_ = mainArguments;
+  initialize(entry);
+  const bool isConstructor = method.name == "<init>";
+  Value self;
+  if (!method.isStatic) {
+    const std::vector<const Method*>& constructors = declarations_.methodsNamed(entry.id, "<init>");
+    const auto simplest = std::ranges::min_element(constructors, {}, [](const Method* next) { return next->parameters.size(); });
+    Arguments given = simplest == constructors.end() ? Arguments() : entryArguments(isConstructor ? method : **simplest);
+    given.site.span = classes_[entry.id].span;
+    self = instantiate(entry.id, given);
+  }
+  if (isConstructor) return;
+  Arguments given = entryArguments(method);
+  run(method, self, given);
+}
+
+std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method, std::span<const Value> arguments, ClassId declaredIn) {
+  if (!receiver.isObject()) return std::nullopt;
+  const jvm::Object& object = heap_[receiver.object()];
+  if (classes_[object.type].origin != jvm::Origin::User) return std::nullopt;
+  const DepthGuard guard(depth_, limits::kCallDepth, object.span);
+  step(object.span);
+  Arguments given{.values = {arguments.begin(), arguments.end()}, .site = {object.span, {}, object.span}};
+  std::vector<const Method*> candidates = declarations_.methodsNamed(declaredIn ? declaredIn : object.type, method);
+  std::erase_if(candidates, [&](const Method* next) { return !next->hasCode() || next->isStatic || (declaredIn && next->owner->id != declaredIn); });
+  if (const Method* chosen = chooseOverload(declarations_, candidates, typesOf(given)).method) return run(*chosen, receiver, given);
+  const Closure* closure = declarations_.closureOf(object.type);
+  if (closure == nullptr || declaredIn || isOneOf(method, {"toString", "equals", "hashCode", "getClass", "writeReplace"})) return std::nullopt;
+  return callClosure(*closure, receiver, given);
+}
+
+bool Interpreter::overrides(ClassId type, std::string_view method) {
+  return std::ranges::any_of(declarations_.methodsNamed(type, method), &Method::hasCode);
+}
+
+const std::vector<jvm::MethodFacts>& Interpreter::inspect(ClassId type) {
+  static const std::vector<jvm::MethodFacts> kNone;
+  if (const Closure* closure = declarations_.closureOf(type)) return closure->facts;
+  ClassInfo* info = declarations_.infoOf(type);
+  if (info == nullptr) return kNone;
+  Binder::ensureBound(declarations_, *info);
+  return info->facts;
+}
+
+Value Interpreter::staticValue(FieldId field) { return declarations_.infoOf(field) != nullptr ? staticSlot(field) : Value(); }
+
+Span Interpreter::staticAssignment(FieldId field) {
+  const auto slot = statics_.find(field);
+  return slot == statics_.end() ? Span() : slot->second.assignment;
+}
+
+bool Interpreter::catches(ClassId exception) {
+  return std::ranges::any_of(handlers_, [&](const Binding* clause) { return isCaughtBy(exception, *clause); });
+}
+
+}  // namespace joblens::java

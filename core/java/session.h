@@ -1,0 +1,25 @@
+#pragma once
+
+#include "flink/api.h"
+#include "java/entries.h"
+#include "java/run/interpreter.h"
+
+namespace joblens::java {
+
+// One JVM's worth of state: the runtime, the models and the interpreter, wired together.
+struct Session {
+  Session(const Program& program, const Sources& sources, const Settings& settings, Diagnostics& diagnostics);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() = default;
+
+  const Method& methodOf(const Entry& entry);
+
+  jvm::Runtime runtime;
+  library::Library library;
+  flink::Api api;
+  Declarations declarations;
+  Interpreter interpreter;
+};
+
+}  // namespace joblens::java
