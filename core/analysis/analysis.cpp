@@ -16,43 +16,60 @@ namespace {
 // Above this many edges and functions, details would cost more than the analysis itself.
 constexpr size_t kMostDetailed = 400;
 
-void useRelease(Analysis& analysis, const Release& release, Note reason, const formats::Detection& detection) {
+void useRelease(Analysis& analysis, const Release& release, Note reason,
+                const formats::Detection& detection) {
   analysis.settings.release = &release;
-  analysis.settings.java = analysis.request.java.value_or(detection.java.value_or(release.defaultJava));
+  analysis.settings.java =
+      analysis.request.java.value_or(detection.java.value_or(release.defaultJava));
   analysis.releaseReason = std::move(reason);
 }
 
 const Release& nearestRelease(std::string_view version) {
-  return version.starts_with("1.") || version.starts_with("0.") ? releases().front() : releases().back();
+  return version.starts_with("1.") || version.starts_with("0.") ? releases().front()
+                                                                : releases().back();
 }
 
 // Tells whether the release is settled, rather than left to what the job calls.
 bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
   if (const Release* asked = analysis.request.release) {
-    useRelease(analysis, *asked, {Message("release.requested", {{"flink", asked->name}})}, detection);
+    useRelease(analysis, *asked, {Message("release.requested", {{"flink", asked->name}})},
+               detection);
     return true;
   }
   if (detection.flink.empty()) {
-    useRelease(analysis, releases().back(), {Message("release.newest", {{"flink", releases().back().name}})}, detection);
+    useRelease(analysis, releases().back(),
+               {Message("release.newest", {{"flink", releases().back().name}})}, detection);
     return false;
   }
   const Span span = detection.flinkSpan;
   const std::string file = span ? analysis.request.sources[span.file].name() : "";
   if (const Release* named = findRelease(detection.flink)) {
-    useRelease(analysis, *named, {Message("release.from-file", {{"flink", named->name}, {"file", file}}), span}, detection);
+    useRelease(analysis, *named,
+               {Message("release.from-file", {{"flink", named->name}, {"file", file}}), span},
+               detection);
     return true;
   }
-  if (detection.kind == formats::InputKind::Description) throw BadInput{unknownRelease(detection.flink), span};
+  if (detection.kind == formats::InputKind::Description)
+    throw BadInput{unknownRelease(detection.flink), span};
   const Release& nearest = nearestRelease(detection.flink);
-  useRelease(analysis, nearest, {Message("release.nearest", {{"flink", nearest.name}, {"asked", detection.flink}, {"file", file}}), span}, detection);
+  useRelease(analysis, nearest,
+             {Message("release.nearest",
+                      {{"flink", nearest.name}, {"asked", detection.flink}, {"file", file}}),
+              span},
+             detection);
   return true;
 }
 
 // A release that is not modelled may build another graph than its nearest.
 void doubtRelease(Analysis& analysis) {
   const Note& reason = analysis.releaseReason;
-  analysis.findings.assumptions.push_back({.id = "flink", .kind = AssumptionKind::Input, .message = reason.message, .span = reason.span,
-                                           .assumed = std::string(analysis.settings.release->name), .overridable = false, .matters = true});
+  analysis.findings.assumptions.push_back({.id = "flink",
+                                           .kind = AssumptionKind::Input,
+                                           .message = reason.message,
+                                           .span = reason.span,
+                                           .assumed = std::string(analysis.settings.release->name),
+                                           .overridable = false,
+                                           .matters = true});
   for (flink::Job& job : analysis.findings.jobs) job.certain = false;
 }
 
@@ -61,7 +78,8 @@ java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<F
   for (const FileId file : files) {
     const std::string& text = analysis.request.sources[file].text();
     try {
-      program.add(file, analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles) : java::parseJava(text));
+      program.add(file, analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles)
+                                                  : java::parseJava(text));
       analysis.parsedFiles += analysis.request.useCache ? 0 : 1;
     } catch (LimitExceeded& exceeded) {
       exceeded.span.file = file;
@@ -71,16 +89,20 @@ java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<F
   return program;
 }
 
-void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& detection, bool isReleaseSettled) {
+void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& detection,
+                 bool isReleaseSettled) {
   const Request& request = analysis.request;
   const java::Program program = parseProgram(cache, analysis, detection.javaFiles);
-  java::Outcome outcome = java::runProgram(program, request.sources, analysis.settings, request.main);
+  java::Outcome outcome =
+      java::runProgram(program, request.sources, analysis.settings, request.main);
   // An older release can send the job down another path, where it calls still older APIs.
   while (!isReleaseSettled) {
-    const auto notNewer = static_cast<unsigned>(outcome.fittingReleases & (analysis.settings.release->bit * 2 - 1));
+    const auto notNewer =
+        static_cast<unsigned>(outcome.fittingReleases & (analysis.settings.release->bit * 2 - 1));
     if (notNewer == 0 || (notNewer & analysis.settings.release->bit) != 0) break;
     const Release& fitting = releases()[static_cast<size_t>(std::bit_width(notNewer)) - 1];
-    useRelease(analysis, fitting, {Message("release.newest-fitting", {{"flink", fitting.name}})}, detection);
+    useRelease(analysis, fitting, {Message("release.newest-fitting", {{"flink", fitting.name}})},
+               detection);
     outcome = java::runProgram(program, request.sources, analysis.settings, request.main);
   }
   analysis.findings = std::move(outcome.findings);
@@ -107,21 +129,27 @@ void analyseInput(Cache& cache, Analysis& analysis) {
     default:
       formats::readPlan(sources, detection.file, analysis.settings, analysis.findings);
   }
-  if (analysis.request.release == nullptr && !detection.flink.empty() && findRelease(detection.flink) == nullptr) doubtRelease(analysis);
+  if (analysis.request.release == nullptr && !detection.flink.empty() &&
+      findRelease(detection.flink) == nullptr)
+    doubtRelease(analysis);
 }
 
 Status statusOf(const flink::Findings& findings) {
   if (findings.jobs.empty()) return Status::NotAnalysed;
-  const bool fails = std::ranges::any_of(findings.jobs, [](const flink::Job& job) { return job.failure.has_value(); }) ||
-                     std::ranges::count(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity) > 0;
+  const bool fails =
+      std::ranges::any_of(findings.jobs,
+                          [](const flink::Job& job) { return job.failure.has_value(); }) ||
+      std::ranges::count(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity) > 0;
   return fails ? Status::Rejected : Status::Accepted;
 }
 
 Analysis analyseWith(const auto& work) {
   Analysis analysis;
-  analysis.releaseReason.message = Message("release.newest", {{"flink", analysis.settings.release->name}});
+  analysis.releaseReason.message =
+      Message("release.newest", {{"flink", analysis.settings.release->name}});
   if (std::optional<Diagnostic> refusal = refusalOf([&] { work(analysis); })) {
     analysis.findings.jobs.clear();
+    analysis.partial = refusal->message.code == "json.syntax";
     analysis.findings.diagnostics.add(std::move(*refusal));
   }
   analysis.status = statusOf(analysis.findings);
@@ -138,11 +166,13 @@ bool Analysis::detailed(size_t job) const {
 }
 
 bool Analysis::detailedEdge(size_t job, size_t edge) const {
-  return detailed(job) || (request.focus && request.focus->job == job && request.focus->edge == edge);
+  return detailed(job) ||
+         (request.focus && request.focus->job == job && request.focus->edge == edge);
 }
 
 bool Analysis::detailedFunction(size_t job, size_t function) const {
-  return detailed(job) || (request.focus && request.focus->job == job && request.focus->function == function);
+  return detailed(job) ||
+         (request.focus && request.focus->job == job && request.focus->function == function);
 }
 
 Analysis run(Cache& cache, Request request) {
@@ -166,12 +196,15 @@ Analysis run(Cache& cache, std::string_view request) {
   });
 }
 
-Analysis runEdited(Cache& cache, const Analysis& original, size_t job, std::vector<TextEdit> edits) {
+Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
+                   std::vector<TextEdit> edits) {
   return run(cache, Request{.sources = original.request.sources.edited(std::move(edits)),
                             .release = original.settings.release,
                             .java = original.settings.java,
                             .settings = original.request.settings,
-                            .main = original.input == formats::InputKind::Java ? original.findings.jobs[job].entry : "",
+                            .main = original.input == formats::InputKind::Java
+                                        ? original.findings.jobs[job].entry
+                                        : "",
                             .detail = Detail::None});
 }
 

@@ -11,7 +11,12 @@ namespace joblens::analysis {
 namespace {
 
 std::string textAnswer(Status status, std::string_view text) {
-  return JsonWriter().beginObject().field("status", static_cast<int>(status)).field("text", text).endObject().take();
+  return JsonWriter()
+      .beginObject()
+      .field("status", static_cast<int>(status))
+      .field("text", text)
+      .endObject()
+      .take();
 }
 
 // The text that `write` gives, or why there is none.
@@ -20,13 +25,16 @@ std::string answerWith(Cache& cache, const Analysis& analysis, const auto& write
   const std::optional<Diagnostic> refusal = refusalOf([&] {
     const size_t jobs = analysis.findings.jobs.size();
     if (jobs > 0 && analysis.request.job.value_or(0) >= jobs) {
-      throw BadInput{Message("request.no-such-job", {{"job", static_cast<int64_t>(analysis.request.job.value_or(0))}, {"count", static_cast<int64_t>(jobs)}})};
+      throw BadInput{Message("request.no-such-job",
+                             {{"job", static_cast<int64_t>(analysis.request.job.value_or(0))},
+                              {"count", static_cast<int64_t>(jobs)}})};
     }
     text = write();
   });
   cache.trim();
   if (!refusal) return textAnswer(analysis.status, text);
-  return textAnswer(Status::NotAnalysed, cache.catalogue(analysis.request.language).render(refusal->message));
+  return textAnswer(Status::NotAnalysed,
+                    cache.catalogue(analysis.request.language).render(refusal->message));
 }
 
 }  // namespace
@@ -44,16 +52,22 @@ std::string describe(Cache& cache, std::string_view request) {
   const Analysis analysis = run(cache, request);
   return answerWith(cache, analysis, [&] {
     const flink::Findings& findings = analysis.findings;
-    if (!findings.jobs.empty()) return formats::writeDescription(findings.jobs[analysis.request.job.value_or(0)], analysis.settings);
-    const auto error = std::ranges::find(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity);
-    throw BadInput{error != findings.diagnostics.all().end() ? error->message : Message("java.no-job")};
+    if (!findings.jobs.empty())
+      return formats::writeDescription(findings.jobs[analysis.request.job.value_or(0)],
+                                       analysis.settings);
+    const auto error =
+        std::ranges::find(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity);
+    throw BadInput{error != findings.diagnostics.all().end() ? error->message
+                                                             : Message("java.no-job")};
   });
 }
 
 std::string render(Cache& cache, std::string_view request) {
   Analysis analysis = run(cache, request);
   advise(cache, analysis);
-  return answerWith(cache, analysis, [&] { return renderAs(analysis.request.format, analysis, cache.catalogue(analysis.request.language)); });
+  return answerWith(cache, analysis, [&] {
+    return renderAs(analysis.request.format, analysis, cache.catalogue(analysis.request.language));
+  });
 }
 
 std::string parse(Cache& /*cache*/, std::string_view request) {
@@ -61,14 +75,16 @@ std::string parse(Cache& /*cache*/, std::string_view request) {
   refusalOf([&] {
     Request read;
     readRequest(parseJson(request), read);
-    for (size_t i = 0; i < read.sources.size(); ++i) nodes += java::parseJava(read.sources[FileId(i)].text())->nodeCount;
+    for (size_t i = 0; i < read.sources.size(); ++i)
+      nodes += java::parseJava(read.sources[FileId(i)].text())->nodeCount;
   });
   return JsonWriter().beginObject().field("nodes", nodes).endObject().take();
 }
 
 std::string about(Cache& /*cache*/, std::string_view /*request*/) {
   JsonWriter json;
-  json.beginObject().array("releases", releases(), [&](const Release& release) { json.value(release.name); });
+  json.beginObject().array("releases", releases(),
+                           [&](const Release& release) { json.value(release.name); });
   json.key("limits").beginObject();
   for (const Limit& limit : limits::kAll) json.field(limit.name, limit.most);
   return json.endObject().endObject().take();

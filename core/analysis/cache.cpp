@@ -24,8 +24,10 @@ std::shared_ptr<const java::SyntaxTree> Cache::syntaxOf(const std::string& text,
 
 void Cache::trim() {
   size_t spare = 0;
-  for (const auto& [text, entry] : trees_) spare += entry.lastUse == generation_ ? 0 : text.size() + kBytesPerTree;
-  if (spare > kSpareCacheBytes) std::erase_if(trees_, [&](const auto& item) { return item.second.lastUse != generation_; });
+  for (const auto& [text, entry] : trees_)
+    spare += entry.lastUse == generation_ ? 0 : text.size() + kBytesPerTree;
+  if (spare > kSpareCacheBytes)
+    std::erase_if(trees_, [&](const auto& item) { return item.second.lastUse != generation_; });
   ++generation_;
 }
 

@@ -16,9 +16,13 @@ std::optional<Diagnostic> refusalOf(const auto& work) {
     return Diagnostic{Severity::Error, bad.message, {bad.span}};
   } catch (const LimitExceeded& exceeded) {
     const Limit& limit = exceeded.limit;
-    return Diagnostic{Severity::Error, Message("limit.exceeded", {{"limit", limit.name}, {"most", static_cast<int64_t>(limit.most)}}), {exceeded.span}};
+    return Diagnostic{Severity::Error,
+                      Message("limit.exceeded",
+                              {{"limit", limit.name}, {"most", static_cast<int64_t>(limit.most)}}),
+                      {exceeded.span}};
   } catch (const std::bad_alloc&) {
-    return Diagnostic{Severity::Error, Message("limit.exceeded", {{"limit", "memory"}, {"most", "1 GiB"}})};
+    return Diagnostic{Severity::Error,
+                      Message("limit.exceeded", {{"limit", "memory"}, {"most", "1 GiB"}})};
   }
 }
 

@@ -23,24 +23,31 @@ std::string textField(Json& field) {
 
 std::string choiceField(Json& field, std::initializer_list<std::string_view> choices) {
   std::string text = textField(field);
-  if (!isOneOf(text, choices)) rejectField(field, join(std::vector<std::string>(choices.begin(), choices.end()), " | "));
+  if (!isOneOf(text, choices))
+    rejectField(field, join(std::vector<std::string>(choices.begin(), choices.end()), " | "));
   return text;
 }
 
 int integerField(const Json& field, int least, int most) {
-  if (field.kind != Json::Kind::Number || field.number < least || field.number > most || field.number != std::floor(field.number)) {
+  if (field.kind != Json::Kind::Number || field.number < least || field.number > most ||
+      field.number != std::floor(field.number)) {
     rejectField(field, concat({std::to_string(least), "…", std::to_string(most)}));
   }
   return static_cast<int>(field.number);
 }
 
-std::vector<Json>& itemsField(Json& field, Json::Kind container, Json::Kind item, std::string_view expected) {
-  if (field.kind != container || std::ranges::any_of(field.items, [&](const Json& next) { return next.kind != item; })) rejectField(field, expected);
+std::vector<Json>& itemsField(Json& field, Json::Kind container, Json::Kind item,
+                              std::string_view expected) {
+  if (field.kind != container ||
+      std::ranges::any_of(field.items, [&](const Json& next) { return next.kind != item; }))
+    rejectField(field, expected);
   return field.items;
 }
 
 void readStrings(Json& field, StringMap& into) {
-  for (Json& item : itemsField(field, Json::Kind::Object, Json::Kind::String, "Record<string, string>")) into[item.key] = std::move(item.text);
+  for (Json& item :
+       itemsField(field, Json::Kind::Object, Json::Kind::String, "Record<string, string>"))
+    into[item.key] = std::move(item.text);
 }
 
 void readFiles(Json& field, Sources& sources) {
@@ -68,7 +75,8 @@ Focus readFocus(const Json& field) {
   if (field.kind != Json::Kind::Object) rejectField(field, "{ job, edge?, function? }");
   const auto index = [&](std::string_view key) {
     const Json* given = field.find(key);
-    return given != nullptr ? std::optional<size_t>(integerField(*given, 0, INT32_MAX)) : std::nullopt;
+    return given != nullptr ? std::optional<size_t>(integerField(*given, 0, INT32_MAX))
+                            : std::nullopt;
   };
   return {index("job").value_or(0), index("edge"), index("function")};
 }
@@ -88,14 +96,19 @@ void readField(Json& field, Request& request) {
   if (key == "job") request.job = integerField(field, 0, INT32_MAX);
   if (key == "format") request.format = textField(field);
   if (key == "cache") request.useCache = field.kind != Json::Kind::Boolean || field.boolean;
-  if (key == "cleaner") settings.configuration["pipeline.closure-cleaner-level"] = choiceField(field, {"NONE", "TOP_LEVEL", "RECURSIVE"});
+  if (key == "cleaner")
+    settings.configuration["pipeline.closure-cleaner-level"] =
+        choiceField(field, {"NONE", "TOP_LEVEL", "RECURSIVE"});
   if (key == "detail") {
     const std::string detail = choiceField(field, {"auto", "full", "none"});
-    request.detail = detail == "auto" ? Detail::Auto : detail == "full" ? Detail::Full : Detail::None;
+    request.detail = detail == "auto"   ? Detail::Auto
+                     : detail == "full" ? Detail::Full
+                                        : Detail::None;
   }
   if (key == "args") {
     settings.arguments.emplace();
-    for (Json& item : itemsField(field, Json::Kind::Array, Json::Kind::String, "string[]")) settings.arguments->push_back(std::move(item.text));
+    for (Json& item : itemsField(field, Json::Kind::Array, Json::Kind::String, "string[]"))
+      settings.arguments->push_back(std::move(item.text));
   }
 }
 
@@ -104,7 +117,8 @@ void readField(Json& field, Request& request) {
 Message unknownRelease(std::string_view version) {
   std::vector<std::string> names;
   for (const Release& release : releases()) names.emplace_back(release.name);
-  return Message("request.unknown-release", {{"flink", shorten(version, 40)}, {"releases", join(names, ", ")}});
+  return Message("request.unknown-release",
+                 {{"flink", shorten(version, 40)}, {"releases", join(names, ", ")}});
 }
 
 void readRequest(Json json, Request& request) {
@@ -113,7 +127,8 @@ void readRequest(Json json, Request& request) {
   for (Json& field : json.items) {
     if (field.key == "language") request.language = choiceField(field, {"en", "zh"});
   }
-  if (json.find("files") == nullptr) rejectField({.key = "files"}, "{ name: string, text: string }[]");
+  if (json.find("files") == nullptr)
+    rejectField({.key = "files"}, "{ name: string, text: string }[]");
   for (Json& field : json.items) readField(field, request);
 }
 

@@ -12,7 +12,9 @@ namespace {
 
 bool isMain(const Entry& entry) {
   const Node& parameters = (*entry.method)[part::kParameters];
-  return entry.method->text == "main" && (parameters.size() == 0 || (parameters.size() == 1 && parameters[0][part::kType].dimensions == 1));
+  return entry.method->text == "main" &&
+         (parameters.size() == 0 ||
+          (parameters.size() == 1 && parameters[0][part::kType].dimensions == 1));
 }
 
 void collectMethods(const Entry& owner, const Node& type, std::vector<Entry>& found) {
@@ -30,9 +32,12 @@ void collectMethods(const Entry& owner, const Node& type, std::vector<Entry>& fo
 }
 
 // Test sources build jobs too, but are not what a project deploys.
-bool isTestSource(const Entry& entry, const Sources& sources) { return contains(sources[entry.top->unit->file].name(), "src/test/"); }
+bool isTestSource(const Entry& entry, const Sources& sources) {
+  return contains(sources[entry.top->unit->file].name(), "src/test/");
+}
 
-std::vector<Entry> thoseOnStreams(std::vector<Entry> candidates, const Program& program, const Sources& sources, const Settings& settings) {
+std::vector<Entry> thoseOnStreams(std::vector<Entry> candidates, const Program& program,
+                                  const Sources& sources, const Settings& settings) {
   Diagnostics ignored;
   Session session(program, sources, settings, ignored);
   EffectFinder finder(session.declarations);
@@ -44,7 +49,9 @@ std::vector<Entry> thoseOnStreams(std::vector<Entry> candidates, const Program& 
     }
     return !effects.shapesGraph;
   });
-  std::erase_if(candidates, [&](const Entry& entry) { return !isMain(entry) && called.contains(entry.method); });
+  std::erase_if(candidates, [&](const Entry& entry) {
+    return !isMain(entry) && called.contains(entry.method);
+  });
   return candidates;
 }
 
@@ -58,15 +65,19 @@ bool Entry::isNamed(std::string_view given) const {
   return dotted(name).ends_with(dotted(std::string(given)));
 }
 
-std::vector<Entry> findEntries(const Program& program, const Sources& sources, const Settings& settings, bool mainsOnly) {
+std::vector<Entry> findEntries(const Program& program, const Sources& sources,
+                               const Settings& settings, bool mainsOnly) {
   std::vector<Entry> found;
   for (const TopLevelClass& top : program.classes()) {
-    collectMethods({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top}, *top.node, found);
+    collectMethods({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top},
+                   *top.node, found);
   }
   std::erase_if(found, [&](const Entry& entry) { return isMain(entry) != mainsOnly; });
   const auto isTest = [&](const Entry& entry) { return isTestSource(entry, sources); };
   if (!std::ranges::all_of(found, isTest)) std::erase_if(found, isTest);
-  return mainsOnly && found.size() <= 1 ? found : thoseOnStreams(std::move(found), program, sources, settings);
+  return mainsOnly && found.size() <= 1
+             ? found
+             : thoseOnStreams(std::move(found), program, sources, settings);
 }
 
 }  // namespace joblens::java

@@ -23,6 +23,7 @@ struct Entry {
 
 // Every `main` that could build a job, or else the other methods that work on streams and that no
 // other such method calls, as in a pasted method or class.
-std::vector<Entry> findEntries(const Program& program, const Sources& sources, const Settings& settings, bool mainsOnly);
+std::vector<Entry> findEntries(const Program& program, const Sources& sources,
+                               const Settings& settings, bool mainsOnly);
 
 }  // namespace joblens::java

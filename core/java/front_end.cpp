@@ -16,10 +16,15 @@ constexpr size_t kMostSkippedEntries = 2;
 Diagnostic describeSyntaxError(const SyntaxError& error, const Unit& unit, const Sources& sources) {
   const auto size = static_cast<uint32_t>(sources[unit.file].text().size());
   const Span span{unit.file, std::min(error.begin, size), std::min(error.end, size)};
-  if (error.isUnclosed) return {Severity::Error, Message("java.unclosed", {{"token", error.missing}}), {span}};
-  if (!error.missing.empty()) return {Severity::Error, Message("java.missing-token", {{"token", error.missing}}), {span}};
+  if (error.isUnclosed)
+    return {Severity::Error, Message("java.unclosed", {{"token", error.missing}}), {span}};
+  if (!error.missing.empty())
+    return {Severity::Error, Message("java.missing-token", {{"token", error.missing}}), {span}};
   const std::string_view text = sources.text(span);
-  return {Severity::Error, Message("java.syntax-error", {{"text", shorten(trim(text.substr(0, text.find('\n'))), 40)}}), {span}};
+  return {
+      Severity::Error,
+      Message("java.syntax-error", {{"text", shorten(trim(text.substr(0, text.find('\n'))), 40)}}),
+      {span}};
 }
 
 class ProgramRunner {
@@ -32,19 +37,25 @@ class ProgramRunner {
     for (const bool mainsOnly : {true, false}) {
       std::vector<Entry> entries = findEntries(program_, sources_, settings_, mainsOnly);
       for (const Entry& entry : entries) {
-        if (std::ranges::find(outcome_.entries, entry.name) == outcome_.entries.end()) outcome_.entries.push_back(entry.name);
+        if (std::ranges::find(outcome_.entries, entry.name) == outcome_.entries.end())
+          outcome_.entries.push_back(entry.name);
       }
-      if (!main.empty()) std::erase_if(entries, [&](const Entry& entry) { return !entry.isNamed(main); });
-      if (std::ranges::count(entries, main, &Entry::name) > 0) std::erase_if(entries, [&](const Entry& entry) { return entry.name != main; });
+      if (!main.empty())
+        std::erase_if(entries, [&](const Entry& entry) { return !entry.isNamed(main); });
+      if (std::ranges::count(entries, main, &Entry::name) > 0)
+        std::erase_if(entries, [&](const Entry& entry) { return entry.name != main; });
       isNamed = isNamed || !entries.empty();
       for (const Entry& entry : entries) runOrSkip(entry, entries.size() > 1);
       if (!outcome_.findings.jobs.empty() || hasEnded_) break;
     }
     if (!isNamed && !outcome_.entries.empty()) {
-      throw BadInput{Message("java.no-such-entry", {{"name", main}, {"entries", shorten(join(outcome_.entries, ", "), 2000)}})};
+      throw BadInput{
+          Message("java.no-such-entry",
+                  {{"name", main}, {"entries", shorten(join(outcome_.entries, ", "), 2000)}})};
     }
     reportSyntaxErrors();
-    if (outcome_.findings.jobs.empty()) outcome_.findings.diagnostics.add(Severity::Error, Message("java.no-job"));
+    if (outcome_.findings.jobs.empty())
+      outcome_.findings.diagnostics.add(Severity::Error, Message("java.no-job"));
     return std::move(outcome_);
   }
 
@@ -54,7 +65,10 @@ class ProgramRunner {
       runEntry(entry);
     } catch (const LimitExceeded& exceeded) {
       if (!hasOthers || ++skipped_ > kMostSkippedEntries) throw;
-      outcome_.findings.diagnostics.add(Severity::Warning, Message("java.entry-skipped", {{"entry", entry.name}, {"limit", exceeded.limit.name}}), exceeded.span);
+      outcome_.findings.diagnostics.add(
+          Severity::Warning,
+          Message("java.entry-skipped", {{"entry", entry.name}, {"limit", exceeded.limit.name}}),
+          exceeded.span);
     }
     enforce(limits::kJobs, outcome_.findings.jobs.size());
     enforce(limits::kSteps, steps_ / (kMostSkippedEntries + 1));
@@ -71,17 +85,25 @@ class ProgramRunner {
     if (uncaught) runtime.relyOnControl();
     std::vector<flink::Job> jobs = session.api.finish();
     if (uncaught) {
-      const bool isReported = endsJob && !jobs.empty() && jobs.back().failure && jobs.back().failure->span == uncaught->span;
+      const bool isReported = endsJob && !jobs.empty() && jobs.back().failure &&
+                              jobs.back().failure->span == uncaught->span;
       diagnostics.add(isReported ? Severity::Error : Severity::Warning,
-                      Message("java.uncaught", {{"exception", uncaught->exception}, {"detail", shorten(uncaught->message, 400)}}), uncaught->span);
+                      Message("java.uncaught", {{"exception", uncaught->exception},
+                                                {"detail", shorten(uncaught->message, 400)}}),
+                      uncaught->span);
       hasEnded_ = true;
     }
     for (const Unit& unit : program_.units()) {
-      if (unit.tree->errors.empty() || (!session.declarations.uses(unit) && program_.units().size() > 1)) continue;
+      if (unit.tree->errors.empty() ||
+          (!session.declarations.uses(unit) && program_.units().size() > 1))
+        continue;
       brokenFiles_.insert(unit.file);
       const std::string& file = sources_[unit.file].name();
-      runtime.assumptions.rely(runtime.assumptions.add(
-          {.id = "syntax:" + file, .kind = AssumptionKind::Input, .message = Message("assume.syntax", {{"file", file}}), .overridable = false}));
+      runtime.assumptions.rely(
+          runtime.assumptions.add({.id = "syntax:" + file,
+                                   .kind = AssumptionKind::Input,
+                                   .message = Message("assume.syntax", {{"file", file}}),
+                                   .overridable = false}));
       for (flink::Job& job : jobs) job.certain = false;
     }
     if (!jobs.empty()) outcome_.fittingReleases &= runtime.fittingReleases;
@@ -93,7 +115,8 @@ class ProgramRunner {
     try {
       session.interpreter.runEntry(session.methodOf(entry), session.library.mainArguments());
     } catch (const jvm::Thrown& thrown) {
-      session.runtime.control = session.runtime.assumptions.merge(session.runtime.control, thrown.exception.basis);
+      session.runtime.control =
+          session.runtime.assumptions.merge(session.runtime.control, thrown.exception.basis);
       return session.runtime.failureOf(thrown.exception);
     } catch (const jvm::ProgramExit&) {
       session.runtime.relyOnControl();
@@ -101,7 +124,8 @@ class ProgramRunner {
     return std::nullopt;
   }
 
-  void adopt(std::vector<flink::Job> jobs, Diagnostics& diagnostics, const std::vector<Assumption>& assumptions) {
+  void adopt(std::vector<flink::Job> jobs, Diagnostics& diagnostics,
+             const std::vector<Assumption>& assumptions) {
     flink::Findings& findings = outcome_.findings;
     for (Diagnostic& diagnostic : diagnostics.all()) {
       if (diagnostic.job) *diagnostic.job += findings.jobs.size();
@@ -110,7 +134,8 @@ class ProgramRunner {
     }
     for (flink::Job& job : jobs) findings.jobs.push_back(std::move(job));
     for (const Assumption& assumption : assumptions) {
-      const auto [known, isNew] = assumptionIndexes_.try_emplace(assumption.id, findings.assumptions.size());
+      const auto [known, isNew] =
+          assumptionIndexes_.try_emplace(assumption.id, findings.assumptions.size());
       if (isNew) findings.assumptions.push_back(assumption);
       findings.assumptions[known->second].matters |= assumption.matters;
     }
@@ -143,7 +168,8 @@ class ProgramRunner {
 
 }  // namespace
 
-Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings, std::string_view main) {
+Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings,
+                   std::string_view main) {
   return ProgramRunner(program, sources, settings).run(main);
 }
 

@@ -19,7 +19,9 @@ struct Outcome {
   ReleaseSet fittingReleases = kEveryRelease;
 };
 
-// Runs the entry named `main`, or every entry where that is empty. Throws BadInput or LimitExceeded.
-Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings, std::string_view main);
+// Runs the entry named `main`, or every entry where that is empty. Throws BadInput or
+// LimitExceeded.
+Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings,
+                   std::string_view main);
 
 }  // namespace joblens::java

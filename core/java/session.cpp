@@ -4,8 +4,13 @@
 
 namespace joblens::java {
 
-Session::Session(const Program& program, const Sources& sources, const Settings& settings, Diagnostics& diagnostics)
-    : runtime(settings, sources, diagnostics), library(runtime), api(runtime, library), declarations(program, runtime), interpreter(declarations, api) {
+Session::Session(const Program& program, const Sources& sources, const Settings& settings,
+                 Diagnostics& diagnostics)
+    : runtime(settings, sources, diagnostics),
+      library(runtime),
+      api(runtime, library),
+      declarations(program, runtime),
+      interpreter(declarations, api) {
   runtime.model = &api;
   runtime.invoker = &interpreter;
 }

@@ -8,7 +8,8 @@ namespace joblens::java {
 
 // One JVM's worth of state: the runtime, the models and the interpreter, wired together.
 struct Session {
-  Session(const Program& program, const Sources& sources, const Settings& settings, Diagnostics& diagnostics);
+  Session(const Program& program, const Sources& sources, const Settings& settings,
+          Diagnostics& diagnostics);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session() = default;

@@ -50,6 +50,10 @@ struct Class {
   // Whether the class's own bytecode loads its this$n, and the first expression that does.
   bool readsOuter = false;
   Span outerRead;
+  // For a lambda: whether it is written with `::`, and the class of its result expression if that
+  // is known, which is what Flink's type extraction sees.
+  bool isMethodReference = false;
+  std::string resultType;
   // The class whose source contains this one.
   ClassId enclosing;
   ReleaseSet releases = kEveryRelease;

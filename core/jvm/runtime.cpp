@@ -151,6 +151,12 @@ Value Runtime::stringOf(Value value, Span span) {
   }
   const Object& object = heap[value.object()];
   const Class& type = classes[object.type];
+  if (model != nullptr) {
+    const DepthGuard guard(textDepth_, limits::kNesting, span);
+    const Value text =
+        model->call({CallKind::Virtual, object.type, "toString", value, {}, {}, {span}});
+    if (text.isString() || text.isUnknown()) return stringOf(restingOn(text, value.basis), span);
+  }
   if (type.name == "java.lang.Class") return heap.string("class " + object.label, value.basis);
   return heap.string(object.label.empty() ? type.name + "@HASH" : object.label, value.basis);
 }

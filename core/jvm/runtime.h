@@ -71,6 +71,10 @@ class Runtime {
   // The Flink releases that have every class and method that the program has used. Models narrow
   // it.
   ReleaseSet fittingReleases = kEveryRelease;
+
+ private:
+  // A list can contain itself.
+  size_t textDepth_ = 0;
 };
 
 // As Double.toString and Float.toString.

@@ -4,13 +4,18 @@ namespace joblens::analysis {
 namespace {
 
 // In the order of their enums.
-constexpr std::string_view kInputKindNames[] = {"java", "description", "operator-plan", "job-plan", "unsupported"};
-constexpr std::string_view kAssumptionKindNames[] = {"value", "branch", "class", "connector", "call", "input"};
+constexpr std::string_view kInputKindNames[] = {"java", "description", "operator-plan", "job-plan",
+                                                "unsupported"};
+constexpr std::string_view kAssumptionKindNames[] = {"value",     "branch", "class",
+                                                     "connector", "call",   "input"};
 
 void writeJob(ReportWriter& writer, const Analysis& analysis, size_t index) {
   const flink::Job& job = analysis.findings.jobs[index];
   JsonWriter& json = writer.json;
-  json.beginObject().field("entry", job.entry).field("name", job.name).field("certain", job.certain);
+  json.beginObject()
+      .field("entry", job.entry)
+      .field("name", job.name)
+      .field("certain", job.certain);
   json.field("idsAreFlinks", job.idsAreFlinks).field("detailed", analysis.detailed(index));
   writeGraph(writer, analysis, index);
   writeFunctions(writer, analysis, index);
@@ -21,10 +26,14 @@ void writeJob(ReportWriter& writer, const Analysis& analysis, size_t index) {
 
 void writeAssumption(ReportWriter& writer, const Assumption& assumption) {
   JsonWriter& json = writer.json;
-  json.beginObject().field("id", assumption.id).field("kind", kAssumptionKindNames[static_cast<size_t>(assumption.kind)]);
+  json.beginObject()
+      .field("id", assumption.id)
+      .field("kind", kAssumptionKindNames[static_cast<size_t>(assumption.kind)]);
   json.field("message", writer.render(assumption.message)).field("assumed", assumption.assumed);
   json.array("choices", assumption.choices, [&](const std::string& choice) { json.value(choice); });
-  json.field("overridable", assumption.overridable).field("overridden", assumption.overridden).field("matters", assumption.matters);
+  json.field("overridable", assumption.overridable)
+      .field("overridden", assumption.overridden)
+      .field("matters", assumption.matters);
   writer.spanField(assumption.span);
   json.endObject();
 }
@@ -34,15 +43,20 @@ void writeAssumption(ReportWriter& writer, const Assumption& assumption) {
 void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& catalogue) {
   ReportWriter writer(json, analysis.request.sources, catalogue);
   const flink::Findings& findings = analysis.findings;
-  json.beginObject().field("schema", 1).field("flink", analysis.settings.release->name).key("flinkReason");
+  json.beginObject()
+      .field("schema", 1)
+      .field("flink", analysis.settings.release->name)
+      .key("flinkReason");
   writer.note(analysis.releaseReason);
-  json.field("java", analysis.settings.java).field("input", kInputKindNames[static_cast<size_t>(analysis.input)]);
+  json.field("java", analysis.settings.java)
+      .field("input", kInputKindNames[static_cast<size_t>(analysis.input)]);
   json.field("status", static_cast<int>(analysis.status)).field("partial", analysis.partial);
   json.array("entries", analysis.entries, [&](const std::string& entry) { json.value(entry); });
   json.key("jobs").beginArray();
   for (size_t job = 0; job < findings.jobs.size(); ++job) writeJob(writer, analysis, job);
   json.endArray();
-  json.array("assumptions", findings.assumptions, [&](const Assumption& assumption) { writeAssumption(writer, assumption); });
+  json.array("assumptions", findings.assumptions,
+             [&](const Assumption& assumption) { writeAssumption(writer, assumption); });
   json.array("diagnostics", findings.diagnostics.all(), [&](const Diagnostic& diagnostic) {
     json.beginObject();
     writer.diagnosticFields(diagnostic);

@@ -10,7 +10,10 @@ constexpr std::string_view kSeverityNames[] = {"error", "warning", "note"};
 void ReportWriter::span(Span span) {
   const SourceFile& file = sources_[span.file];
   const Position start = file.position(span.begin);
-  json.beginObject().field("file", file.name()).field("start", start.offset).field("end", file.position(span.end).offset);
+  json.beginObject()
+      .field("file", file.name())
+      .field("start", start.offset)
+      .field("end", file.position(span.end).offset);
   json.field("line", start.line).field("column", start.column).endObject();
 }
 
@@ -20,7 +23,9 @@ void ReportWriter::spanField(Span place) {
   span(place);
 }
 
-void ReportWriter::messageFields(const Message& message) { json.field("code", message.code).field("message", render(message)); }
+void ReportWriter::messageFields(const Message& message) {
+  json.field("code", message.code).field("message", render(message));
+}
 
 void ReportWriter::note(const Note& note) {
   json.beginObject();
@@ -47,7 +52,9 @@ void ReportWriter::failure(const std::optional<Failure>& failure) {
   }
   json.beginObject().field("exception", failure->exception).field("message", failure->message);
   if (!failure->notSerializable.empty()) json.field("notSerializable", failure->notSerializable);
-  if (failure->span) json.field("file", sources_[failure->span.file].name()).field("line", sources_.line(failure->span));
+  if (failure->span)
+    json.field("file", sources_[failure->span.file].name())
+        .field("line", sources_.line(failure->span));
   json.endObject();
 }
 

@@ -118,7 +118,8 @@ class Binder {
   Type methodReference(const Node& node);
   Closure& enterClosure(const Node& node);
   void leaveClosure(const Node& node);
-  FieldId addClosureField(Closure& closure, const Type& type, Span use, std::string_view sourceName);
+  FieldId addClosureField(Closure& closure, const Type& type, Span use,
+                          std::string_view sourceName);
   void orderHiddenFields(ClassInfo& info);
 
   Declarations& declarations_;

@@ -12,7 +12,11 @@ namespace {
 bool isDeferredArgument(const Node& argument) {
   const Node& last = argument.is(Syntax::Chain) ? argument.children.back() : argument;
   switch (last.kind) {
-    case Syntax::Lambda: case Syntax::MethodRef: case Syntax::Parentheses: case Syntax::Conditional: case Syntax::Switch:
+    case Syntax::Lambda:
+    case Syntax::MethodRef:
+    case Syntax::Parentheses:
+    case Syntax::Conditional:
+    case Syntax::Switch:
       return true;
     case Syntax::Call:
       return !last.has(kTypeArguments);
@@ -47,7 +51,8 @@ Type Binder::chain(const Node& node, Use use, bool mayBeClass) {
     Binding& binding = bindingOf(link);
     if (link.is(Syntax::Name)) {
       binding.type = name(link, linkUse, mayBeClass || links.size() > 1);
-      if (binding.is(Meaning::Undeclared) && startsWithPackage(links)) binding.meaning = Meaning::Package;
+      if (binding.is(Meaning::Undeclared) && startsWithPackage(links))
+        binding.meaning = Meaning::Package;
       if (binding.is(Meaning::Package)) qualifier = link.text;
     } else if (link.is(Syntax::Call)) {
       binding.type = call(link, before);
@@ -63,7 +68,8 @@ Type Binder::chain(const Node& node, Use use, bool mayBeClass) {
       binding.type = bindingOf(*before).type;
       binding.type = binding.type.dimensions-- > 0 ? binding.type : Type();
     }
-    if (i + 1 < links.size()) isPlainName = isPlainName && (binding.is(Meaning::Class) || binding.is(Meaning::Package));
+    if (i + 1 < links.size())
+      isPlainName = isPlainName && (binding.is(Meaning::Class) || binding.is(Meaning::Package));
   }
   const Binding& last = bindingOf(links.back());
   return isPlainName && last.is(Meaning::Constant) ? constant(node, last.constant) : last.type;
@@ -89,14 +95,17 @@ Type Binder::call(const Node& node, const Node* receiver) {
 }
 
 bool Binder::hasMethod(ClassId owner, std::string_view methodName) {
-  return !declarations_.methodsNamed(owner, methodName).empty() || !classes_.libraryMethods(owner, methodName).empty();
+  return !declarations_.methodsNamed(owner, methodName).empty() ||
+         !classes_.libraryMethods(owner, methodName).empty();
 }
 
 Type Binder::unqualifiedCall(const Node& node) {
   using Meaning = Binding::Meaning;
   Binding& binding = bindingOf(node);
   const auto declares = [&](const ClassInfo& info) {
-    const auto isInherited = [&](const Method* method) { return !method->isPrivate || method->owner == &info; };
+    const auto isInherited = [&](const Method* method) {
+      return !method->isPrivate || method->owner == &info;
+    };
     return std::ranges::any_of(declarations_.methodsNamed(info.id, node.text), isInherited) ||
            !classes_.libraryMethods(info.id, node.text).empty() ||
            isOneOf(node.text, {"getClass", "hashCode", "toString", "equals"});
@@ -105,14 +114,19 @@ Type Binder::unqualifiedCall(const Node& node) {
   for (; info != nullptr && !declares(*info); info = info->enclosing) ++binding.access.hops;
   if (info == nullptr) {
     binding.access.hops = 0;
-    if (const ClassId imported = importedFrom(node.text, true)) return resolveCall(node, imported, Meaning::StaticCall);
+    if (const ClassId imported = importedFrom(node.text, true))
+      return resolveCall(node, imported, Meaning::StaticCall);
     const ClassId super = classes_[here().owner->id].superclass;
-    const bool mayInherit = hasSelf() && super && (classes_[super].name != "java.lang.Object" || classes_.unknownAncestor(here().owner->id));
-    if (!mayInherit) return resolveCall(node, classes_.require("(undeclared)"), Meaning::StaticCall);
+    const bool mayInherit =
+        hasSelf() && super &&
+        (classes_[super].name != "java.lang.Object" || classes_.unknownAncestor(here().owner->id));
+    if (!mayInherit)
+      return resolveCall(node, classes_.require("(undeclared)"), Meaning::StaticCall);
     info = here().owner;
   }
   const bool lacksSelf = binding.access.hops == 0 && here().isStatic;
-  const Type type = resolveCall(node, info->id, lacksSelf ? Meaning::StaticCall : Meaning::VirtualCall);
+  const Type type =
+      resolveCall(node, info->id, lacksSelf ? Meaning::StaticCall : Meaning::VirtualCall);
   binding.onSelf = binding.is(Meaning::VirtualCall);
   if (binding.onSelf) useSelf(binding.access.hops, unit_.span(node));
   return type;
@@ -122,8 +136,11 @@ Type Binder::resolveCall(const Node& node, ClassId owner, Binding::Meaning meani
   Binding& binding = bindingOf(node);
   binding.meaning = meaning;
   binding.owner = owner;
-  const Overload own = chooseOverload(declarations_, declarations_.methodsNamed(owner, node.text), binding.argumentTypes);
-  const jvm::LibraryMethod* inherited = own.applies ? nullptr : chooseLibraryOverload(declarations_, owner, node.text, binding.argumentTypes);
+  const Overload own = chooseOverload(declarations_, declarations_.methodsNamed(owner, node.text),
+                                      binding.argumentTypes);
+  const jvm::LibraryMethod* inherited =
+      own.applies ? nullptr
+                  : chooseLibraryOverload(declarations_, owner, node.text, binding.argumentTypes);
   if (inherited != nullptr) {
     if (inherited->isStatic) binding.meaning = Binding::Meaning::StaticCall;
     return declarations_.typeNamed(inherited->returns);
@@ -139,7 +156,9 @@ Type Binder::resolveCall(const Node& node, ClassId owner, Binding::Meaning meani
 
 Type Binder::creation(const Node& node, const Type* outer) {
   Binding& binding = bindingOf(node);
-  const ClassId inOuter = outer != nullptr && outer->base ? declarations_.findMemberClass(outer->base, node[0].text) : ClassId();
+  const ClassId inOuter = outer != nullptr && outer->base
+                              ? declarations_.findMemberClass(outer->base, node[0].text)
+                              : ClassId();
   Type type = inOuter ? declarations_.typeOf(inOuter) : resolve(node[0]);
   if (!type.base) type = declarations_.typeNamed("java.lang.Object");
   arguments(node, node[1].children, false);
@@ -168,7 +187,8 @@ void Binder::prepareCreation(Binding& binding, Span span, bool hasExplicitOuter)
     useSelf(binding.access.hops, span);
   }
   const ClassInfo* base = declarations_.infoOf(classes_[info->id].superclass);
-  if (classes_[info->id].isAnonymous && base != nullptr && base->hasOuter && hasSelf() && !classes_.inherits(info->id, classes_[base->enclosing->id].name)) {
+  if (classes_[info->id].isAnonymous && base != nullptr && base->hasOuter && hasSelf() &&
+      !classes_.inherits(info->id, classes_[base->enclosing->id].name)) {
     // Its constructor is also handed the outer object of the inner class that it extends.
     useSelf(hopsTo(base->enclosing->id, base->isLocal), span);
   }
@@ -179,7 +199,9 @@ void Binder::prepareCreation(Binding& binding, Span span, bool hasExplicitOuter)
   }
   for (size_t i = 0; i < info->captures.size(); ++i) {
     const Capture capture = info->captures[i];
-    binding.captured.emplace_back(capture.local, reach(*capture.local, classes_[info->id].isAnonymous ? capture.firstUse : span));
+    binding.captured.emplace_back(
+        capture.local,
+        reach(*capture.local, classes_[info->id].isAnonymous ? capture.firstUse : span));
   }
 }
 

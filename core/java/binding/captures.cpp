@@ -15,7 +15,9 @@ Capture* findCapture(std::vector<Capture>& captures, const Local& local, Span us
   return &*found;
 }
 
-void sortByFirstUse(std::vector<Capture>& captures) { std::ranges::stable_sort(captures, {}, &Capture::firstUse); }
+void sortByFirstUse(std::vector<Capture>& captures) {
+  std::ranges::stable_sort(captures, {}, &Capture::firstUse);
+}
 
 }  // namespace
 
@@ -27,7 +29,8 @@ Access Binder::reach(const Local& local, Span use) {
   for (size_t level = local.level + 1; level < contexts_.size(); ++level) {
     const Context& context = contexts_[level];
     const bool isClass = context.kind == Context::Kind::Class;
-    if (isClass && contexts_[holder].kind == Context::Kind::Class && !contexts_[level - 1].isConstructor) {
+    if (isClass && contexts_[holder].kind == Context::Kind::Class &&
+        !contexts_[level - 1].isConstructor) {
       ++hops;
     } else if (isClass || context.kind == Context::Kind::Lambda) {
       holder = level;
@@ -38,12 +41,19 @@ Access Binder::reach(const Local& local, Span use) {
   Context& context = contexts_[holder];
   if (context.kind == Context::Kind::Lambda) {
     const Capture* capture = findCapture(context.closure->captures, local, use);
-    return {(capture != nullptr ? *capture : context.closure->captures.emplace_back(Capture{&local, use, {}, context.slots++})).slot};
+    return {(capture != nullptr ? *capture
+                                : context.closure->captures.emplace_back(
+                                      Capture{&local, use, {}, context.slots++}))
+                .slot};
   }
   const Capture* capture = findCapture(context.owner->captures, local, use);
   if (capture == nullptr) {
-    const jvm::Field hidden{.name = concat({"val$", local.name}), .role = jvm::FieldRole::Captured, .isFinal = true, .sourceName = std::string(local.name)};
-    capture = &context.owner->captures.emplace_back(Capture{&local, use, declarations_.addField(*context.owner, hidden, local.type, nullptr).id});
+    const jvm::Field hidden{.name = concat({"val$", local.name}),
+                            .role = jvm::FieldRole::Captured,
+                            .isFinal = true,
+                            .sourceName = std::string(local.name)};
+    capture = &context.owner->captures.emplace_back(Capture{
+        &local, use, declarations_.addField(*context.owner, hidden, local.type, nullptr).id});
   }
   if (hops > 0) useSelf(hops, use);
   note(jvm::FieldAccess{.field = capture->field, .span = use});
@@ -55,7 +65,8 @@ void Binder::useSelf(uint32_t hops, Span use) {
   for (auto context = contexts_.rbegin(); context->kind == Context::Kind::Lambda; ++context) {
     if (context->closure->capturesThis) continue;
     context->closure->capturesThis = true;
-    context->closure->receiverField = addClosureField(*context->closure, declarations_.typeOf(context->owner->id), use, "this");
+    context->closure->receiverField =
+        addClosureField(*context->closure, declarations_.typeOf(context->owner->id), use, "this");
   }
   if (hops == 0 || here().isDead) return;
   jvm::Class& type = classes_[here().owner->id];
@@ -65,7 +76,8 @@ void Binder::useSelf(uint32_t hops, Span use) {
   }
   ClassInfo* info = here().owner;
   for (uint32_t hop = 0; hop < hops && info->hasOuter; ++hop, info = info->enclosing) {
-    if (hop > 0 || !here().isConstructor) note(jvm::FieldAccess{.field = declarations_.complete(*info).outerField, .span = use});
+    if (hop > 0 || !here().isConstructor)
+      note(jvm::FieldAccess{.field = declarations_.complete(*info).outerField, .span = use});
   }
 }
 
@@ -73,20 +85,24 @@ uint32_t Binder::hopsTo(ClassId type, bool exactly) {
   uint32_t hops = 0;
   for (const ClassInfo* info = here().owner; info != nullptr; info = info->enclosing, ++hops) {
     const bool isUnderConstruction = hops == 0 && here().isPrologue;
-    if (!isUnderConstruction && (exactly ? info->id == type : classes_.inherits(info->id, classes_[type].name))) return hops;
+    if (!isUnderConstruction &&
+        (exactly ? info->id == type : classes_.inherits(info->id, classes_[type].name)))
+      return hops;
   }
   return 0;
 }
 
 // A lambda's code also counts for the lambdas and the method around it.
 void Binder::note(const jvm::FieldAccess& access) {
-  for (auto context = contexts_.rbegin(); context->kind != Context::Kind::Class && !here().isDead; ++context) {
+  for (auto context = contexts_.rbegin(); context->kind != Context::Kind::Class && !here().isDead;
+       ++context) {
     context->facts.accesses.push_back(access);
   }
 }
 
 void Binder::note(const jvm::MethodUse& use) {
-  for (auto context = contexts_.rbegin(); context->kind != Context::Kind::Class && !here().isDead; ++context) {
+  for (auto context = contexts_.rbegin(); context->kind != Context::Kind::Class && !here().isDead;
+       ++context) {
     context->facts.calls.push_back(use);
   }
 }
@@ -98,8 +114,15 @@ Type Binder::lambda(const Node& node) {
     for (const Node& parameter : node[0].children) variable(parameter);
     statement(node[1]);
   }
+  const Node* result = &node[1];
+  if (result->is(Syntax::Block) && result->size() > 0 && result->children.back().is(Syntax::Return))
+    result = &result->children.back()[0];
+  const Type& returned = bindingOf(*result).type;
+  if (returned.is(Type::Form::Exact))
+    classes_[here().closure->id].resultType = declarations_.erasedName(returned);
   leaveClosure(node);
-  return {.form = Type::Form::Function, .arity = static_cast<int8_t>(std::min<size_t>(node[0].size(), INT8_MAX))};
+  return {.form = Type::Form::Function,
+          .arity = static_cast<int8_t>(std::min<size_t>(node[0].size(), INT8_MAX))};
 }
 
 Type Binder::methodReference(const Node& node) {
@@ -111,17 +134,23 @@ Type Binder::methodReference(const Node& node) {
     type = resolve(target);
   } else if (target.is(Syntax::Name) || target.is(Syntax::Chain)) {
     type = chain(target, Use::Read, true);
-    namesClass = bindingOf(target.is(Syntax::Chain) ? target.children.back() : target).is(Binding::Meaning::Class);
+    namesClass = bindingOf(target.is(Syntax::Chain) ? target.children.back() : target)
+                     .is(Binding::Meaning::Class);
   } else {
     type = expression(target);
   }
-  binding.owner = type.dimensions > 0 ? classes_.require(declarations_.erasedName(type)) : type.base;
-  binding.meaning = namesClass ? Binding::Meaning::StaticCall : target.is(Syntax::Super) ? Binding::Meaning::SuperCall : Binding::Meaning::VirtualCall;
+  binding.owner =
+      type.dimensions > 0 ? classes_.require(declarations_.erasedName(type)) : type.base;
+  binding.meaning = namesClass                 ? Binding::Meaning::StaticCall
+                    : target.is(Syntax::Super) ? Binding::Meaning::SuperCall
+                                               : Binding::Meaning::VirtualCall;
 
   Closure& closure = enterClosure(node);
   if (!namesClass) {
     const Span span = unit_.span(target);
-    closure.receiverField = addClosureField(closure, type, span, target.is(Syntax::Super) ? "this" : shorten(runtime_.sources.text(span), 40));
+    closure.receiverField = addClosureField(
+        closure, type, span,
+        target.is(Syntax::Super) ? "this" : shorten(runtime_.sources.text(span), 40));
   }
   if (node.text == "new") {
     // The target's own binding is free to describe the creation.
@@ -143,7 +172,9 @@ Closure& Binder::enterClosure(const Node& node) {
                        .method = here().method,
                        .closure = &closure,
                        .isStatic = !hasSelf(),
-                       .facts = {.name = "lambda", .parameterCount = node.is(Syntax::Lambda) ? node[0].size() : 0, .span = unit_.span(node)}});
+                       .facts = {.name = "lambda",
+                                 .parameterCount = node.is(Syntax::Lambda) ? node[0].size() : 0,
+                                 .span = unit_.span(node)}});
   return closure;
 }
 
@@ -154,12 +185,14 @@ void Binder::leaveClosure(const Node& node) {
   contexts_.pop_back();
   sortByFirstUse(closure.captures);
   for (Capture& capture : closure.captures) {
-    capture.field = addClosureField(closure, capture.local->type, capture.firstUse, capture.local->name);
+    capture.field =
+        addClosureField(closure, capture.local->type, capture.firstUse, capture.local->name);
     bindingOf(node).captured.emplace_back(capture.local, reach(*capture.local, capture.firstUse));
   }
 }
 
-FieldId Binder::addClosureField(Closure& closure, const Type& type, Span use, std::string_view sourceName) {
+FieldId Binder::addClosureField(Closure& closure, const Type& type, Span use,
+                                std::string_view sourceName) {
   return classes_.addField({.name = "arg$" + std::to_string(classes_[closure.id].fields.size() + 1),
                             .owner = closure.id,
                             .type = declarations_.erasedName(type),
@@ -172,7 +205,8 @@ FieldId Binder::addClosureField(Closure& closure, const Type& type, Span use, st
 
 void Binder::orderHiddenFields(ClassInfo& info) {
   std::vector<FieldId>& fields = classes_[info.id].fields;
-  std::erase_if(fields, [&](FieldId field) { return classes_[field].role != jvm::FieldRole::Declared; });
+  std::erase_if(fields,
+                [&](FieldId field) { return classes_[field].role != jvm::FieldRole::Declared; });
   sortByFirstUse(info.captures);
   for (const Capture& capture : info.captures) {
     classes_[capture.field].span = capture.firstUse;

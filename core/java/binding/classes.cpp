@@ -9,11 +9,23 @@ namespace {
 
 bool mayBeConstant(const Node& node) {
   switch (node.kind) {
-    case Syntax::Boolean: case Syntax::Integer: case Syntax::Real: case Syntax::Character: case Syntax::String:
-    case Syntax::Name: case Syntax::Member: case Syntax::Type:
+    case Syntax::Boolean:
+    case Syntax::Integer:
+    case Syntax::Real:
+    case Syntax::Character:
+    case Syntax::String:
+    case Syntax::Name:
+    case Syntax::Member:
+    case Syntax::Type:
       return true;
-    case Syntax::Chain: case Syntax::Unary: case Syntax::Binary: case Syntax::Operand: case Syntax::Conditional:
-    case Syntax::Cast: case Syntax::List: case Syntax::Parentheses:
+    case Syntax::Chain:
+    case Syntax::Unary:
+    case Syntax::Binary:
+    case Syntax::Operand:
+    case Syntax::Conditional:
+    case Syntax::Cast:
+    case Syntax::List:
+    case Syntax::Parentheses:
       return std::ranges::all_of(node.children, mayBeConstant);
     default:
       return false;
@@ -23,7 +35,11 @@ bool mayBeConstant(const Node& node) {
 }  // namespace
 
 Binder::Binder(Declarations& declarations, const Unit& unit, size_t depth)
-    : declarations_(declarations), runtime_(declarations.runtime), classes_(declarations.classes), unit_(unit), depth_(depth) {}
+    : declarations_(declarations),
+      runtime_(declarations.runtime),
+      classes_(declarations.classes),
+      unit_(unit),
+      depth_(depth) {}
 
 void Binder::ensureBound(Declarations& declarations, ClassInfo& info) {
   if (info.binding != ClassInfo::Binding::Pending) return;
@@ -40,7 +56,8 @@ void Binder::bindClass(ClassInfo& info) {
   if (ClassInfo* super = declarations_.infoOf(classes_[info.id].superclass)) {
     ensureBound(declarations_, *super);
     // A local superclass's constructor must be handed what it captured.
-    for (size_t i = 0; info.isLocal && i < super->captures.size(); ++i) reach(*super->captures[i].local, classes_[info.id].span);
+    for (size_t i = 0; info.isLocal && i < super->captures.size(); ++i)
+      reach(*super->captures[i].local, classes_[info.id].span);
   }
   const size_t declaredFields = info.fields.size();
   for (size_t i = 0; i < declaredFields; ++i) constantOf(info.fields[i]);
@@ -65,12 +82,15 @@ void Binder::bindClass(ClassInfo& info) {
 void Binder::bindInitializer(ClassInfo& info, const Node& member) {
   const Node& code = member.is(Syntax::Variable) ? member[part::kInitializer] : member[0];
   if (!code) return;
-  const FieldId field = member.is(Syntax::Initializer) ? FieldId() : declarations_.fieldNamed(info.id, member.text);
+  const FieldId field =
+      member.is(Syntax::Initializer) ? FieldId() : declarations_.fieldNamed(info.id, member.text);
   const bool isStatic = field ? classes_[field].isStatic : member.has(kStatic);
   contexts_.push_back({.kind = Context::Kind::Code,
                        .owner = &info,
                        .isStatic = isStatic,
-                       .facts = {.name = isStatic ? "<clinit>" : "<init>", .isStatic = isStatic, .span = unit_.span(member)}});
+                       .facts = {.name = isStatic ? "<clinit>" : "<init>",
+                                 .isStatic = isStatic,
+                                 .span = unit_.span(member)}});
   Binding& binding = bindingOf(member);
   binding.access.field = field;
   if (member.is(Syntax::EnumConstant)) {
@@ -104,7 +124,9 @@ void Binder::bindMethod(Method& method) {
                                  .isPrivate = method.isPrivate,
                                  .span = unit_.span(node)}});
   const Block block(*this);
-  for (const Node& parameter : (node.has(kCompact) ? (*owner.node)[part::kComponents] : node[part::kParameters]).children) variable(parameter);
+  for (const Node& parameter :
+       (node.has(kCompact) ? (*owner.node)[part::kComponents] : node[part::kParameters]).children)
+    variable(parameter);
   statement(node[part::kBody]);
   method.slots = here().slots;
   owner.facts.push_back(std::move(here().facts));
@@ -115,33 +137,44 @@ void Binder::bindMethod(Method& method) {
 void Binder::checkOverride(const Method& method) {
   if (findAnnotation((*method.node)[part::kMethodAnnotations], "Override") == nullptr) return;
   ReleaseSet having = 0;
-  for (const jvm::LibraryMethod& inherited : classes_.libraryMethods(method.owner->id, method.name)) {
-    const bool matches = std::ranges::equal(inherited.parameters, method.parameters, [&](std::string_view erased, const Type& own) {
-      return erased == "java.lang.Object" || erased == declarations_.erasedName(own);
-    });
+  for (const jvm::LibraryMethod& inherited :
+       classes_.libraryMethods(method.owner->id, method.name)) {
+    const bool matches = std::ranges::equal(
+        inherited.parameters, method.parameters, [&](std::string_view erased, const Type& own) {
+          return erased == "java.lang.Object" || erased == declarations_.erasedName(own);
+        });
     if (matches) having |= inherited.releases;
   }
   if (having == 0 || declarations_.methodsNamed(method.owner->id, method.name).size() > 1) return;
   runtime_.fittingReleases &= having;
   if ((having & runtime_.release.bit) != 0) return;
   const uint32_t at = method.node->anchor;
-  runtime_.diagnostics.add(Severity::Warning, Message("java.overrides-nothing", {{"method", method.name}, {"flink", runtime_.release.name}}),
+  runtime_.diagnostics.add(Severity::Warning,
+                           Message("java.overrides-nothing",
+                                   {{"method", method.name}, {"flink", runtime_.release.name}}),
                            {unit_.file, at, at + static_cast<uint32_t>(method.name.size())});
 }
 
 void Binder::describeGenerated(const Method& method) {
-  jvm::MethodFacts facts{.name = method.name, .parameterCount = method.parameters.size(), .isStatic = method.isStatic, .span = classes_[method.owner->id].span};
-  const bool writes = method.generated == Generated::Setter || method.generated == Generated::Constructor;
-  for (const FieldId field : method.fields) facts.accesses.push_back({.field = field, .isWrite = writes, .span = classes_[field].span});
+  jvm::MethodFacts facts{.name = method.name,
+                         .parameterCount = method.parameters.size(),
+                         .isStatic = method.isStatic,
+                         .span = classes_[method.owner->id].span};
+  const bool writes =
+      method.generated == Generated::Setter || method.generated == Generated::Constructor;
+  for (const FieldId field : method.fields)
+    facts.accesses.push_back({.field = field, .isWrite = writes, .span = classes_[field].span});
   method.owner->facts.push_back(std::move(facts));
 }
 
 std::optional<Value> Binder::constantOf(FieldInfo& field) {
   if (field.triedAsConstant) return field.constant;
-  const bool isCandidate = field.node != nullptr && field.node->is(Syntax::Variable) && classes_[field.id].isFinal &&
-                           (field.type.holds(Kind::String) || (field.type.is(Type::Form::Primitive) && field.type.dimensions == 0)) &&
-                           findAnnotation((*field.node)[part::kVariableAnnotations], "Default") == nullptr &&
-                           mayBeConstant((*field.node)[part::kInitializer]);
+  const bool isCandidate =
+      field.node != nullptr && field.node->is(Syntax::Variable) && classes_[field.id].isFinal &&
+      (field.type.holds(Kind::String) ||
+       (field.type.is(Type::Form::Primitive) && field.type.dimensions == 0)) &&
+      findAnnotation((*field.node)[part::kVariableAnnotations], "Default") == nullptr &&
+      mayBeConstant((*field.node)[part::kInitializer]);
   if (isCandidate && (contexts_.empty() || here().owner != field.owner)) {
     Binder other(declarations_, field.owner->unit(), depth_ + 8);
     other.contexts_.push_back({Context::Kind::Class, field.owner});
@@ -153,7 +186,8 @@ std::optional<Value> Binder::constantOf(FieldInfo& field) {
   contexts_.push_back({.kind = Context::Kind::Code, .owner = field.owner, .isDead = true});
   expression(initializer);
   contexts_.pop_back();
-  if (const Value* value = constantAt(initializer)) field.constant = jvm::convertNumber(*value, field.type.kind);
+  if (const Value* value = constantAt(initializer))
+    field.constant = jvm::convertNumber(*value, field.type.kind);
   return field.constant;
 }
 

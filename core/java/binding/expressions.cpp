@@ -12,14 +12,22 @@ namespace {
 
 Value integerLiteral(std::string digits) {
   const bool isLong = digits.ends_with('l');
-  const int base = digits.starts_with("0x") ? 16 : digits.starts_with("0b") ? 2 : digits.starts_with('0') ? 8 : 10;
+  const int base = digits.starts_with("0x")   ? 16
+                   : digits.starts_with("0b") ? 2
+                   : digits.starts_with('0')  ? 8
+                                              : 10;
   uint64_t number = 0;
-  std::from_chars(digits.data() + (base == 16 || base == 2 ? 2 : 0), digits.data() + digits.size(), number, base);
-  return isLong ? Value::ofLong(static_cast<int64_t>(number)) : Value::ofInt(static_cast<int64_t>(number));
+  std::from_chars(digits.data() + (base == 16 || base == 2 ? 2 : 0), digits.data() + digits.size(),
+                  number, base);
+  return isLong ? Value::ofLong(static_cast<int64_t>(number))
+                : Value::ofInt(static_cast<int64_t>(number));
 }
 
 Value characterLiteral(std::string_view utf8) {
-  int64_t unit = utf8.empty() ? 0 : utf8[0] & (utf8.size() == 1 ? 0x7f : utf8.size() == 2 ? 0x1f : 0x0f);
+  int64_t unit = utf8.empty() ? 0
+                              : utf8[0] & (utf8.size() == 1   ? 0x7f
+                                           : utf8.size() == 2 ? 0x1f
+                                                              : 0x0f);
   for (size_t i = 1; i < utf8.size() && i < 3; ++i) unit = unit << 6 | (utf8[i] & 0x3f);
   return Value::ofIntegral(Kind::Char, unit);
 }
@@ -37,13 +45,20 @@ Type Binder::typeOfExpression(const Node& node, Use use) {
   switch (node.kind) {
     case Syntax::Null:
       return {.form = Type::Form::Null};
-    case Syntax::Boolean: case Syntax::Integer: case Syntax::Real: case Syntax::Character: case Syntax::String:
+    case Syntax::Boolean:
+    case Syntax::Integer:
+    case Syntax::Real:
+    case Syntax::Character:
+    case Syntax::String:
       return literal(node);
     case Syntax::Name:
       return name(node, use, false);
-    case Syntax::This: case Syntax::Super:
+    case Syntax::This:
+    case Syntax::Super:
       return self(node);
-    case Syntax::Chain: case Syntax::Call: case Syntax::New:
+    case Syntax::Chain:
+    case Syntax::Call:
+    case Syntax::New:
       return chain(node, use);
     case Syntax::ClassLiteral:
       bindingOf(node).argumentTypes = {resolve(node[0])};
@@ -107,18 +122,22 @@ Type Binder::literal(const Node& node) {
   std::string digits = toLower(node.text);
   std::erase(digits, '_');
   if (node.is(Syntax::Integer)) return constant(node, integerLiteral(std::move(digits)));
-  return constant(node, Value::ofReal(digits.ends_with('f') ? Kind::Float : Kind::Double, std::strtod(digits.c_str(), nullptr)));
+  return constant(node, Value::ofReal(digits.ends_with('f') ? Kind::Float : Kind::Double,
+                                      std::strtod(digits.c_str(), nullptr)));
 }
 
 Type Binder::unary(const Node& node) {
   if (node.text.size() == 2) return expression(node[0], Use::ReadAndWrite);
   const Type operand = expression(node[0]);
-  if (const Value* known = constantAt(node[0])) return constant(node, applyUnary(runtime_, node.text, *known));
-  return declarations_.typeOf(node.text == "!" ? Kind::Boolean : promote("*", operand.kind, Kind::Int));
+  if (const Value* known = constantAt(node[0]))
+    return constant(node, applyUnary(runtime_, node.text, *known));
+  return declarations_.typeOf(node.text == "!" ? Kind::Boolean
+                                               : promote("*", operand.kind, Kind::Int));
 }
 
 Type Binder::binary(const Node& node) {
-  const bool checksNull = (node[1].text == "==" || node[1].text == "!=") && (node[0].is(Syntax::Null) || node[1][0].is(Syntax::Null));
+  const bool checksNull = (node[1].text == "==" || node[1].text == "!=") &&
+                          (node[0].is(Syntax::Null) || node[1][0].is(Syntax::Null));
   Type type = expression(node[0], checksNull ? Use::NullCheck : Use::Read);
   std::optional<Value> folded;
   if (const Value* first = constantAt(node[0])) folded = *first;
@@ -131,18 +150,23 @@ Type Binder::binary(const Node& node) {
     if (folded) settled = folded->truth();
     if (!isLogical || settled != (operation == "||")) settled.reset();
     here().isDead = wasDead || settled.has_value();
-    const Type right = expression(operand[0], checksNull && &operand == &node[1] ? Use::NullCheck : Use::Read);
+    const Type right =
+        expression(operand[0], checksNull && &operand == &node[1] ? Use::NullCheck : Use::Read);
     const Value* known = constantAt(operand[0]);
-    const bool dividesByZero = known != nullptr && known->isIntegral() && known->integer == 0 && isOneOf(operation, {"/", "%"});
+    const bool dividesByZero = known != nullptr && known->isIntegral() && known->integer == 0 &&
+                               isOneOf(operation, {"/", "%"});
     if (folded && known != nullptr && !dividesByZero) {
-      folded = applyBinary(runtime_, isLogical ? operation.substr(1) : operation, *folded, *known, unit_.span(operand));
+      folded = applyBinary(runtime_, isLogical ? operation.substr(1) : operation, *folded, *known,
+                           unit_.span(operand));
     } else {
       folded.reset();
     }
     if (isLogical || isComparison(operation)) {
       type = declarations_.typeOf(Kind::Boolean);
     } else {
-      type = declarations_.typeOf(type.holds(Kind::String) || right.holds(Kind::String) ? Kind::String : promote(operation, type.kind, right.kind));
+      type = declarations_.typeOf(type.holds(Kind::String) || right.holds(Kind::String)
+                                      ? Kind::String
+                                      : promote(operation, type.kind, right.kind));
     }
   }
   here().isDead = wasDead;
@@ -157,12 +181,15 @@ Type Binder::conditional(const Node& node) {
   const Type& second = bindingOf(node[2]).type;
   Type type = first.is(Type::Form::Null) ? second : first;
   if (first.base != second.base && !first.is(Type::Form::Null) && !second.is(Type::Form::Null)) {
-    const bool keepsChar = std::min(first.kind, second.kind) == Kind::Char && std::max(first.kind, second.kind) == Kind::Int;
+    const bool keepsChar = std::min(first.kind, second.kind) == Kind::Char &&
+                           std::max(first.kind, second.kind) == Kind::Int;
     type = keepsChar ? Type() : declarations_.typeOf(promote("+", first.kind, second.kind));
   }
   const Value* condition = constantAt(node[0]);
-  if (condition == nullptr || constantAt(node[1]) == nullptr || constantAt(node[2]) == nullptr) return type;
-  return constant(node, jvm::convertNumber(*constantAt(node[condition->truth() ? 1 : 2]), type.kind));
+  if (condition == nullptr || constantAt(node[1]) == nullptr || constantAt(node[2]) == nullptr)
+    return type;
+  return constant(node,
+                  jvm::convertNumber(*constantAt(node[condition->truth() ? 1 : 2]), type.kind));
 }
 
 Type Binder::cast(const Node& node) {
@@ -172,7 +199,8 @@ Type Binder::cast(const Node& node) {
   bindingOf(node).argumentTypes = std::move(targets);
   expression(node[1]);
   const Value* known = constantAt(node[1]);
-  const bool staysConstant = known != nullptr && (type.is(Type::Form::Primitive) || type.holds(Kind::String));
+  const bool staysConstant =
+      known != nullptr && (type.is(Type::Form::Primitive) || type.holds(Kind::String));
   return staysConstant ? constant(node, jvm::convertNumber(*known, type.kind)) : type;
 }
 

@@ -7,7 +7,9 @@ namespace joblens::java {
 namespace {
 
 // `Client` or `JSON`, but not `client`. MAX_SIZE is taken for a constant.
-bool looksLikeClass(std::string_view name) { return !name.empty() && name[0] >= 'A' && name[0] <= 'Z' && !contains(name, "_"); }
+bool looksLikeClass(std::string_view name) {
+  return !name.empty() && name[0] >= 'A' && name[0] <= 'Z' && !contains(name, "_");
+}
 
 }  // namespace
 
@@ -16,11 +18,13 @@ Type Binder::name(const Node& node, Use use, bool mayBeClass) {
   Binding& binding = bindingOf(node);
   const Span span = unit_.span(node);
   const auto named = locals_.find(node.text);
-  const Local* local = named == locals_.end() || named->second.empty() ? nullptr : named->second.back();
+  const Local* local =
+      named == locals_.end() || named->second.empty() ? nullptr : named->second.back();
   // A field of a class between here and the local's declaration hides the local.
   const ClassInfo* declaring = local != nullptr ? contexts_[local->level].owner : nullptr;
   uint32_t hops = 0;
-  for (ClassInfo* info = here().owner; info != nullptr && info != declaring; info = info->enclosing, ++hops) {
+  for (ClassInfo* info = here().owner; info != nullptr && info != declaring;
+       info = info->enclosing, ++hops) {
     const FieldId id = declarations_.fieldNamed(info->id, node.text);
     if (!id || (classes_[id].isPrivate && classes_[id].owner != info->id)) continue;
     const Type type = field(node, id, use, Meaning::OwnField);
@@ -48,10 +52,14 @@ Type Binder::self(const Node& node) {
   uint32_t hops = 0;
   const ClassInfo* info = here().owner;
   const std::string_view qualifier = afterLast(node.text, ".");
-  for (; info != nullptr && !qualifier.empty() && info->node->text != qualifier; info = info->enclosing) ++hops;
+  for (; info != nullptr && !qualifier.empty() && info->node->text != qualifier;
+       info = info->enclosing)
+    ++hops;
   // `Interface.super` names no enclosing class.
-  const ClassId type = info == nullptr ? declarations_.resolveClass(node.text, scope(), unit_.span(node))
-                       : node.is(Syntax::Super) ? classes_[info->id].superclass : info->id;
+  const ClassId type = info == nullptr
+                           ? declarations_.resolveClass(node.text, scope(), unit_.span(node))
+                       : node.is(Syntax::Super) ? classes_[info->id].superclass
+                                                : info->id;
   bindingOf(node).access.hops = info == nullptr ? 0 : hops;
   useSelf(bindingOf(node).access.hops, unit_.span(node));
   return declarations_.typeOf(type);
@@ -64,15 +72,19 @@ Type Binder::member(const Node& node, const Binding& left, std::string_view qual
     binding.meaning = looksLikeClass(node.text) ? Meaning::Class : Meaning::Package;
     if (binding.is(Meaning::Class)) {
       const ClassId found = declarations_.findQualified(qualifier, unit_);
-      binding.owner = found ? declarations_.mention(found, unit_.span(node)) : classes_.require(qualifier, unit_.span(node));
+      binding.owner = found ? declarations_.mention(found, unit_.span(node))
+                            : classes_.require(qualifier, unit_.span(node));
     }
     return declarations_.typeOf(binding.owner);
   }
   if (left.is(Meaning::Class)) {
     if (declarations_.fieldNamed(left.owner, node.text)) return staticMember(node, left.owner, use);
     binding.owner = declarations_.findMemberClass(left.owner, node.text);
-    if (!binding.owner && (!looksLikeClass(node.text) || toUpper(node.text) == node.text)) return staticMember(node, left.owner, use);
-    if (!binding.owner) binding.owner = classes_.require(concat({classes_[left.owner].name, "$", node.text}), unit_.span(node));
+    if (!binding.owner && (!looksLikeClass(node.text) || toUpper(node.text) == node.text))
+      return staticMember(node, left.owner, use);
+    if (!binding.owner)
+      binding.owner =
+          classes_.require(concat({classes_[left.owner].name, "$", node.text}), unit_.span(node));
     binding.meaning = Meaning::Class;
     return declarations_.typeOf(declarations_.mention(binding.owner, unit_.span(node)));
   }
@@ -92,13 +104,17 @@ Type Binder::field(const Node& node, FieldId id, Use use, Binding::Meaning meani
   const Type type = info != nullptr ? info->type : declarations_.typeNamed(facts.type);
   if (info != nullptr) {
     if (const std::optional<Value> known = constantOf(*info)) return constant(node, *known);
-    if (use != Use::Write) note(jvm::FieldAccess{id, false, use == Use::NullCheck, unit_.span(node)});
-    if (use == Use::Write || use == Use::ReadAndWrite) note(jvm::FieldAccess{id, true, false, unit_.span(node)});
+    if (use != Use::Write)
+      note(jvm::FieldAccess{id, false, use == Use::NullCheck, unit_.span(node)});
+    if (use == Use::Write || use == Use::ReadAndWrite)
+      note(jvm::FieldAccess{id, true, false, unit_.span(node)});
   } else if (facts.isStatic && facts.isFinal && type.is(Type::Form::Primitive)) {
     const Value known = runtime_.model->staticField(facts.owner, facts.name, unit_.span(node));
     if (known.isNumber() && !known.basis) return constant(node, known);
   }
-  binding.meaning = !facts.isStatic ? meaning : info != nullptr ? Binding::Meaning::StaticField : Binding::Meaning::LibraryStatic;
+  binding.meaning = !facts.isStatic   ? meaning
+                    : info != nullptr ? Binding::Meaning::StaticField
+                                      : Binding::Meaning::LibraryStatic;
   binding.access.field = id;
   binding.owner = facts.owner;
   return type;
@@ -118,10 +134,14 @@ ClassId Binder::importedFrom(std::string_view memberName, bool isMethod) {
   ClassId fromWildcard;
   for (const Node* import : unit_.imports) {
     const bool isWildcard = import->has(kWildcard);
-    if (!import->has(kStatic) || (isWildcard ? static_cast<bool>(fromWildcard) : afterLast(import->text, ".") != memberName)) continue;
-    const std::string_view ownerName = isWildcard ? import->text : import->text.substr(0, import->text.rfind('.'));
+    if (!import->has(kStatic) ||
+        (isWildcard ? static_cast<bool>(fromWildcard) : afterLast(import->text, ".") != memberName))
+      continue;
+    const std::string_view ownerName =
+        isWildcard ? import->text : import->text.substr(0, import->text.rfind('.'));
     const ClassId owner = declarations_.resolveClass(ownerName, scope(), unit_.span(*import));
-    const bool isThere = isMethod ? hasMethod(owner, memberName) : static_cast<bool>(declarations_.fieldNamed(owner, memberName));
+    const bool isThere = isMethod ? hasMethod(owner, memberName)
+                                  : static_cast<bool>(declarations_.fieldNamed(owner, memberName));
     if (!isWildcard && (isThere || !declarations_.findMemberClass(owner, memberName))) return owner;
     if (isThere) fromWildcard = owner;
   }

@@ -4,7 +4,10 @@
 
 namespace joblens::java {
 
-Binder::Block::Block(Binder& binder) : binder_(binder), locals_(binder.declaredLocals_.size()), localClasses_(binder.localClasses_.size()) {}
+Binder::Block::Block(Binder& binder)
+    : binder_(binder),
+      locals_(binder.declaredLocals_.size()),
+      localClasses_(binder.localClasses_.size()) {}
 
 Binder::Block::~Block() {
   for (; binder_.declaredLocals_.size() > locals_; binder_.declaredLocals_.pop_back()) {
@@ -20,12 +23,21 @@ void Binder::statements(const Node& parent) {
 void Binder::statement(const Node& node) {
   const DepthGuard guard(depth_, limits::kCallDepth, unit_.span(node));
   switch (node.kind) {
-    case Syntax::Absent: case Syntax::Break: case Syntax::Continue:
+    case Syntax::Absent:
+    case Syntax::Break:
+    case Syntax::Continue:
       return;
     case Syntax::Variable:
       return variable(node);
-    case Syntax::List: case Syntax::Labelled: case Syntax::Expression: case Syntax::Return: case Syntax::Throw:
-    case Syntax::Yield: case Syntax::Synchronized: case Syntax::Assert: case Syntax::DoWhile:
+    case Syntax::List:
+    case Syntax::Labelled:
+    case Syntax::Expression:
+    case Syntax::Return:
+    case Syntax::Throw:
+    case Syntax::Yield:
+    case Syntax::Synchronized:
+    case Syntax::Assert:
+    case Syntax::DoWhile:
       return statements(node);
     case Syntax::Block: {
       const Block block(*this);
@@ -93,7 +105,8 @@ void Binder::tryStatement(const Node& node) {
   }
   for (const Node& clause : node[2].children) {
     const Block block(*this);
-    for (const Node& type : clause[0].children) bindingOf(clause).argumentTypes.push_back(resolve(type));
+    for (const Node& type : clause[0].children)
+      bindingOf(clause).argumentTypes.push_back(resolve(type));
     variable(clause[1]);
     statement(clause[2]);
   }
@@ -133,20 +146,23 @@ void Binder::delegate(const Node& node) {
   arguments(node, node[0].children, true);
   here().isPrologue = false;
   const ClassId own = here().owner->id;
-  note(jvm::MethodUse{node.text == "this" ? own : classes_[own].superclass, "<init>", unit_.span(node)});
+  note(jvm::MethodUse{node.text == "this" ? own : classes_[own].superclass, "<init>",
+                      unit_.span(node)});
 }
 
 void Binder::variable(const Node& node, const Type& inferred) {
   const Node& initializer = node[part::kInitializer];
-  Local& local = declarations_.addLocal(
-      {node.text, node[part::kType] ? resolve(node[part::kType]) : inferred, here().slots++, contexts_.size() - 1});
+  Local& local =
+      declarations_.addLocal({node.text, node[part::kType] ? resolve(node[part::kType]) : inferred,
+                              here().slots++, contexts_.size() - 1});
   locals_[node.text].push_back(&local);
   declaredLocals_.push_back(node.text);
   if (initializer) {
     const Type given = expression(initializer);
     if (!node[part::kType]) local.type = given;
     const Value* known = node.has(kFinal) ? constantAt(initializer) : nullptr;
-    if (known != nullptr && (local.type.is(Type::Form::Primitive) || local.type.holds(Kind::String))) {
+    if (known != nullptr &&
+        (local.type.is(Type::Form::Primitive) || local.type.holds(Kind::String))) {
       local.constant = jvm::convertNumber(*known, local.type.kind);
     }
   }

@@ -32,7 +32,10 @@ std::string outerFieldName(const ClassInfo& info) {
 }  // namespace
 
 Declarations::Declarations(const Program& program, jvm::Runtime& runtime)
-    : runtime(runtime), classes(runtime.classes), program_(program), bindingTables_(runtime.sources.size()) {}
+    : runtime(runtime),
+      classes(runtime.classes),
+      program_(program),
+      bindingTables_(runtime.sources.size()) {}
 
 ClassInfo* Declarations::infoOf(ClassId id) const { return findPointer(byId_, id); }
 FieldInfo* Declarations::infoOf(FieldId id) const { return findPointer(fieldsById_, id); }
@@ -47,7 +50,8 @@ Binding& Declarations::bindingOf(const Unit& unit, const Node& node) {
 }
 
 ClassInfo& Declarations::create(ClassInfo info, std::string name) {
-  jvm::Class definition{.name = std::move(name), .enclosing = info.enclosing != nullptr ? info.enclosing->id : ClassId()};
+  jvm::Class definition{.name = std::move(name),
+                        .enclosing = info.enclosing != nullptr ? info.enclosing->id : ClassId()};
   if (info.node != nullptr) {
     definition.kind = classKindOf(*info.node);
     definition.isAbstract = info.node->has(kAbstract | kInterface);
@@ -63,31 +67,36 @@ ClassInfo& Declarations::create(ClassInfo info, std::string name) {
 
 ClassInfo& Declarations::declare(const TopLevelClass& top) {
   if (ClassInfo* known = findPointer(byNode_, top.node)) return *known;
-  ClassInfo& info = create({.top = &top, .node = top.node}, concat({top.package, top.package.empty() ? "" : ".", top.node->text}));
+  ClassInfo& info = create({.top = &top, .node = top.node},
+                           concat({top.package, top.package.empty() ? "" : ".", top.node->text}));
   linkSupertypes(info, {});
   return info;
 }
 
 ClassInfo& Declarations::declareMember(ClassInfo& enclosing, const Node& node) {
   if (ClassInfo* known = findPointer(byNode_, &node)) return *known;
-  const bool hasOuter = canBeInner(node) && !enclosing.node->has(kInterface) && !isUtilityClass(enclosing);
-  ClassInfo& info = create({.top = enclosing.top, .node = &node, .enclosing = &enclosing, .hasOuter = hasOuter},
-                           concat({classes[enclosing.id].name, "$", node.text}));
+  const bool hasOuter =
+      canBeInner(node) && !enclosing.node->has(kInterface) && !isUtilityClass(enclosing);
+  ClassInfo& info =
+      create({.top = enclosing.top, .node = &node, .enclosing = &enclosing, .hasOuter = hasOuter},
+             concat({classes[enclosing.id].name, "$", node.text}));
   linkSupertypes(info, {});
   return info;
 }
 
-ClassInfo& Declarations::declareLocal(const TypeScope& scope, const Node& node, bool hasOuter, ClassId base) {
+ClassInfo& Declarations::declareLocal(const TypeScope& scope, const Node& node, bool hasOuter,
+                                      ClassId base) {
   const std::string& prefix = classes[scope.owner->id].name;
   const int number = ++localNumbers_[concat({prefix, " ", node.text})];
-  ClassInfo& info = create({.top = scope.owner->top,
-                            .node = &node,
-                            .enclosing = scope.owner,
-                            .isLocal = true,
-                            .enclosingMethod = scope.method,
-                            .visibleLocalClasses = {scope.localClasses.begin(), scope.localClasses.end()},
-                            .hasOuter = hasOuter && canBeInner(node)},
-                           concat({prefix, "$", std::to_string(number), node.text}));
+  ClassInfo& info =
+      create({.top = scope.owner->top,
+              .node = &node,
+              .enclosing = scope.owner,
+              .isLocal = true,
+              .enclosingMethod = scope.method,
+              .visibleLocalClasses = {scope.localClasses.begin(), scope.localClasses.end()},
+              .hasOuter = hasOuter && canBeInner(node)},
+             concat({prefix, "$", std::to_string(number), node.text}));
   linkSupertypes(info, base);
   return info;
 }
@@ -106,6 +115,7 @@ Closure& Declarations::addClosure(ClassInfo& enclosing, const Node& node) {
                                   .superclass = classes.require("java.lang.Object"),
                                   .interfaces = {classes.require("java.io.Serializable")},
                                   .hooks = {.writeReplace = true},
+                                  .isMethodReference = node.is(Syntax::MethodRef),
                                   .enclosing = enclosing.id,
                                   .span = enclosing.unit().span(node)});
   return *(closuresById_[id] = &closures_.emplace_back(Closure{id, &node, &enclosing}));
@@ -126,10 +136,12 @@ void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
   };
   const auto resolve = [&](const Node& type) {
     // The class's own members are not in scope in its header, but its siblings are.
-    const TypeScope outside{info.enclosing != nullptr ? info.enclosing : &info, info.enclosingMethod, info.visibleLocalClasses};
+    const TypeScope outside{info.enclosing != nullptr ? info.enclosing : &info,
+                            info.enclosingMethod, info.visibleLocalClasses};
     return resolveClass(type.text, outside, info.unit().span(type));
   };
-  if (base && classes[base].kind == jvm::ClassKind::Enum) classes[info.id].kind = jvm::ClassKind::Enum;
+  if (base && classes[base].kind == jvm::ClassKind::Enum)
+    classes[info.id].kind = jvm::ClassKind::Enum;
   if (base) link(base, classes[base].kind == jvm::ClassKind::Interface);
   if (node[part::kExtends]) link(resolve(node[part::kExtends]), false);
   for (const Node& type : node[part::kImplements].children) link(resolve(type), true);
@@ -169,35 +181,47 @@ ClassInfo& Declarations::complete(ClassInfo& info) {
 void Declarations::addMembers(ClassInfo& info) {
   const TypeScope scope{&info};
   const auto addVariable = [&](const Node& node, uint32_t flags) {
-    addField(info,
-             {.name = std::string(node.text),
-              .isStatic = (flags & kStatic) != 0,
-              .isTransient = (flags & kTransient) != 0,
-              .isFinal = (flags & kFinal) != 0,
-              .isPrivate = (flags & kPrivate) != 0,
-              .span = info.unit().span(node)},
-             node.is(Syntax::EnumConstant) ? typeOf(info.id) : resolveType(node[part::kType], scope), &node);
+    addField(
+        info,
+        {.name = std::string(node.text),
+         .isStatic = (flags & kStatic) != 0,
+         .isTransient = (flags & kTransient) != 0,
+         .isFinal = (flags & kFinal) != 0,
+         .isPrivate = (flags & kPrivate) != 0,
+         .span = info.unit().span(node)},
+        node.is(Syntax::EnumConstant) ? typeOf(info.id) : resolveType(node[part::kType], scope),
+        &node);
   };
-  for (const Node& component : (*info.node)[part::kComponents].children) addVariable(component, kFinal | kPrivate);
+  for (const Node& component : (*info.node)[part::kComponents].children)
+    addVariable(component, kFinal | kPrivate);
   for (const Node& member : info.members()) {
     if (member.is(Syntax::EnumConstant)) addVariable(member, kStatic | kFinal);
-    if (member.is(Syntax::Variable)) addVariable(member, member.flags | impliedFieldFlags(info, member));
+    if (member.is(Syntax::Variable))
+      addVariable(member, member.flags | impliedFieldFlags(info, member));
     if (member.is(Syntax::Method)) addMethod(info, member);
   }
   addGeneratedMembers(*this, info);
-  classes[info.id].hasDefaultConstructor = !info.hasOuter && std::ranges::any_of(info.methods, [](const Method& method) {
-    return method.name == "<init>" && method.parameters.empty() && !method.isPrivate;
-  });
+  classes[info.id].hasDefaultConstructor =
+      !info.hasOuter && std::ranges::any_of(info.methods, [](const Method& method) {
+        return method.name == "<init>" && method.parameters.empty() && !method.isPrivate;
+      });
   if (info.hasOuter) {
-    info.outerField = addField(info, {.name = outerFieldName(info), .role = jvm::FieldRole::Outer, .isFinal = true, .span = classes[info.id].span},
-                               typeOf(info.enclosing->id), nullptr).id;
+    info.outerField = addField(info,
+                               {.name = outerFieldName(info),
+                                .role = jvm::FieldRole::Outer,
+                                .isFinal = true,
+                                .span = classes[info.id].span},
+                               typeOf(info.enclosing->id), nullptr)
+                          .id;
   }
 }
 
-FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type& type, const Node* node) {
+FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type& type,
+                                  const Node* node) {
   field.owner = owner.id;
   field.type = erasedName(type);
-  FieldInfo& info = owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node, type});
+  FieldInfo& info =
+      owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node, type});
   return *(fieldsById_[info.id] = &info);
 }
 
@@ -209,11 +233,14 @@ void Declarations::addMethod(ClassInfo& info, const Node& node) {
                 .returns = resolveType(node[part::kType], scope),
                 .isStatic = node.has(kStatic) || (isUtilityClass(info) && node.text != "<init>"),
                 .isPrivate = node.has(kPrivate)};
-  for (const Node& parameter : (node.has(kCompact) ? (*info.node)[part::kComponents] : node[part::kParameters]).children) {
+  for (const Node& parameter :
+       (node.has(kCompact) ? (*info.node)[part::kComponents] : node[part::kParameters]).children) {
     method.parameters.push_back(resolveType(parameter[part::kType], scope));
     method.isVarargs = parameter.has(kVarargs);
   }
-  const auto takesOnly = [&](std::string_view type) { return method.parameters.size() == 1 && erasedName(method.parameters[0]).ends_with(type); };
+  const auto takesOnly = [&](std::string_view type) {
+    return method.parameters.size() == 1 && erasedName(method.parameters[0]).ends_with(type);
+  };
   jvm::SerializationHooks& hooks = classes[info.id].hooks;
   hooks.writeObject |= method.name == "writeObject" && takesOnly("ObjectOutputStream");
   hooks.readObject |= method.name == "readObject" && takesOnly("ObjectInputStream");
@@ -236,7 +263,9 @@ const std::vector<const Method*>& Declarations::methodsNamed(ClassId type, std::
     }
   }
   // A class's method wins over an interface's, however near that is.
-  std::stable_partition(found.begin(), found.end(), [&](const Method* method) { return classes[method->owner->id].kind != jvm::ClassKind::Interface; });
+  std::stable_partition(found.begin(), found.end(), [&](const Method* method) {
+    return classes[method->owner->id].kind != jvm::ClassKind::Interface;
+  });
   return found;
 }
 

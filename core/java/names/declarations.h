@@ -18,7 +18,8 @@ class Declarations {
   ClassInfo& declare(const TopLevelClass& top);
   ClassInfo& declareMember(ClassInfo& enclosing, const Node& node);
   // `base` is what an anonymous class extends or implements.
-  ClassInfo& declareLocal(const TypeScope& scope, const Node& node, bool hasOuter, ClassId base = {});
+  ClassInfo& declareLocal(const TypeScope& scope, const Node& node, bool hasOuter,
+                          ClassId base = {});
   // A class that has no source.
   ClassInfo& declareGenerated(ClassInfo& enclosing, std::string_view name);
   // Gives it and its supertypes their fields and methods.
@@ -78,7 +79,8 @@ class Declarations {
   std::unordered_map<ClassId, ClassInfo*> byId_;
   std::unordered_map<ClassId, Closure*> closuresById_;
   std::unordered_map<FieldId, FieldInfo*> fieldsById_;
-  std::unordered_map<ClassId, std::unordered_map<std::string, std::vector<const Method*>>> methodsByName_;
+  std::unordered_map<ClassId, std::unordered_map<std::string, std::vector<const Method*>>>
+      methodsByName_;
   // The last number given to a local class, by its enclosing class's name and its own.
   std::unordered_map<std::string, int> localNumbers_;
   // Classes without an import that other releases have in another package.

@@ -7,7 +7,8 @@
 namespace joblens::java {
 
 // Not `&&` and `||`, which decide what is evaluated. Division by zero throws jvm::Thrown.
-jvm::Value applyBinary(jvm::Runtime& runtime, std::string_view operation, jvm::Value left, jvm::Value right, Span span);
+jvm::Value applyBinary(jvm::Runtime& runtime, std::string_view operation, jvm::Value left,
+                       jvm::Value right, Span span);
 jvm::Value applyUnary(jvm::Runtime& runtime, std::string_view operation, jvm::Value operand);
 // `==`, but strings compare by content, since the model does not track their identity.
 bool isSameValue(const jvm::Heap& heap, jvm::Value left, jvm::Value right);

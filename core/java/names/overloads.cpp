@@ -9,7 +9,8 @@ enum class Phase : uint8_t { Strict, Boxing, Varargs };
 
 bool widens(Kind from, Kind to) {
   if (from == to) return true;
-  if (from < Kind::Byte || from > Kind::Double || to > Kind::Double || to == Kind::Char) return false;
+  if (from < Kind::Byte || from > Kind::Double || to > Kind::Double || to == Kind::Char)
+    return false;
   return from < to;
 }
 
@@ -30,24 +31,30 @@ bool takesCount(size_t parameters, bool isVarargs, size_t arguments) {
 }
 
 Type parameterAt(const Method& method, size_t position, Phase phase) {
-  if (phase != Phase::Varargs || position + 1 < method.parameters.size()) return method.parameters[position];
+  if (phase != Phase::Varargs || position + 1 < method.parameters.size())
+    return method.parameters[position];
   Type element = method.parameters.back();
   --element.dimensions;
   return element;
 }
 
-bool appliesIn(Declarations& declarations, const Method& method, std::span<const Type> arguments, Phase phase) {
+bool appliesIn(Declarations& declarations, const Method& method, std::span<const Type> arguments,
+               Phase phase) {
   if (phase == Phase::Varargs && !method.isVarargs) return false;
-  if (!takesCount(method.parameters.size(), phase == Phase::Varargs, arguments.size())) return false;
+  if (!takesCount(method.parameters.size(), phase == Phase::Varargs, arguments.size()))
+    return false;
   for (size_t i = 0; i < arguments.size(); ++i) {
-    if (!fits(declarations, arguments[i], parameterAt(method, i, phase), phase != Phase::Strict)) return false;
+    if (!fits(declarations, arguments[i], parameterAt(method, i, phase), phase != Phase::Strict))
+      return false;
   }
   return true;
 }
 
-bool isAsSpecific(Declarations& declarations, const Method& method, const Method& other, size_t count, Phase phase) {
+bool isAsSpecific(Declarations& declarations, const Method& method, const Method& other,
+                  size_t count, Phase phase) {
   for (size_t i = 0; i < count; ++i) {
-    if (!fits(declarations, parameterAt(method, i, phase), parameterAt(other, i, phase), false)) return false;
+    if (!fits(declarations, parameterAt(method, i, phase), parameterAt(other, i, phase), false))
+      return false;
   }
   return true;
 }
@@ -60,20 +67,24 @@ bool fits(Declarations& declarations, const Type& from, const Type& to, bool wit
   const bool toPrimitive = to.is(Form::Primitive) && to.dimensions == 0;
   if (from.is(Form::Vague) || !to.base) return true;
   if (from.is(Form::Null)) return !toPrimitive;
-  if (from.is(Form::Function)) return to.dimensions == 0 && (to.is(Form::Variable) || takesLambda(declarations, from, to.base));
+  if (from.is(Form::Function))
+    return to.dimensions == 0 &&
+           (to.is(Form::Variable) || takesLambda(declarations, from, to.base));
   if (fromPrimitive != toPrimitive && !withBoxing) return false;
   if (toPrimitive) return from.dimensions == 0 && widens(from.kind, to.kind);
   jvm::Classes& classes = declarations.classes;
   const std::string& target = classes[to.base].name;
   if (from.dimensions != to.dimensions) {
-    return from.dimensions > to.dimensions && (target == "java.lang.Object" || target == "java.io.Serializable");
+    return from.dimensions > to.dimensions &&
+           (target == "java.lang.Object" || target == "java.io.Serializable");
   }
   if (from.dimensions > 0 && from.is(Form::Primitive) != to.is(Form::Primitive)) return false;
   if (target == "java.lang.Object" || classes.inherits(from.base, target)) return true;
   return to.kind == Kind::Object && classes.unknownAncestor(from.base);
 }
 
-Overload chooseOverload(Declarations& declarations, std::span<const Method* const> candidates, std::span<const Type> arguments) {
+Overload chooseOverload(Declarations& declarations, std::span<const Method* const> candidates,
+                        std::span<const Type> arguments) {
   Overload choice;
   bool hasRivals = false;
   for (const Method* method : candidates) {
@@ -82,12 +93,16 @@ Overload chooseOverload(Declarations& declarations, std::span<const Method* cons
     if (choice.method == nullptr) choice.method = method;
   }
   if (choice.method == nullptr) return choice;
-  choice.isGuess = hasRivals && std::ranges::any_of(arguments, [](const Type& type) { return type.is(Type::Form::Vague); });
+  choice.isGuess = hasRivals && std::ranges::any_of(arguments, [](const Type& type) {
+                     return type.is(Type::Form::Vague);
+                   });
   for (const Phase phase : {Phase::Strict, Phase::Boxing, Phase::Varargs}) {
     for (const Method* method : candidates) {
       if (!appliesIn(declarations, *method, arguments, phase)) continue;
-      const bool isBetter = !choice.applies || (isAsSpecific(declarations, *method, *choice.method, arguments.size(), phase) &&
-                                                !isAsSpecific(declarations, *choice.method, *method, arguments.size(), phase));
+      const bool isBetter =
+          !choice.applies ||
+          (isAsSpecific(declarations, *method, *choice.method, arguments.size(), phase) &&
+           !isAsSpecific(declarations, *choice.method, *method, arguments.size(), phase));
       if (isBetter) choice.method = method;
       choice.applies = true;
     }
@@ -98,20 +113,26 @@ Overload chooseOverload(Declarations& declarations, std::span<const Method* cons
 
 bool canOverride(const Method& method, const Method& base) {
   if (method.owner == base.owner) return &method == &base;
-  return std::ranges::equal(method.parameters, base.parameters, [](const Type& own, const Type& inherited) {
-    return inherited.is(Type::Form::Variable) || (own.base == inherited.base && own.dimensions == inherited.dimensions &&
-                                                  own.is(Type::Form::Primitive) == inherited.is(Type::Form::Primitive));
-  });
+  return std::ranges::equal(
+      method.parameters, base.parameters, [](const Type& own, const Type& inherited) {
+        return inherited.is(Type::Form::Variable) ||
+               (own.base == inherited.base && own.dimensions == inherited.dimensions &&
+                own.is(Type::Form::Primitive) == inherited.is(Type::Form::Primitive));
+      });
 }
 
-Type libraryParameter(Declarations& declarations, const jvm::LibraryMethod& method, size_t position) {
+Type libraryParameter(Declarations& declarations, const jvm::LibraryMethod& method,
+                      size_t position) {
   const bool isVariable = method.isVarargs && position + 1 >= method.parameters.size();
-  Type type = declarations.typeNamed(isVariable ? method.parameters.back() : method.parameters[position]);
+  Type type =
+      declarations.typeNamed(isVariable ? method.parameters.back() : method.parameters[position]);
   if (isVariable) --type.dimensions;
   return type;
 }
 
-const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, ClassId owner, std::string_view name, std::span<const Type> arguments) {
+const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, ClassId owner,
+                                                std::string_view name,
+                                                std::span<const Type> arguments) {
   if (!owner) return nullptr;
   const jvm::LibraryMethod* best = nullptr;
   int bestScore = -1;
@@ -123,7 +144,8 @@ const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, Clas
     for (size_t i = 0; i < arguments.size(); ++i) {
       const Type parameter = libraryParameter(declarations, method, i);
       strictly = strictly && fits(declarations, arguments[i], parameter, false);
-      loosely = loosely && (parameter.is(Type::Form::Vague) || fits(declarations, arguments[i], parameter, true));
+      loosely = loosely && (parameter.is(Type::Form::Vague) ||
+                            fits(declarations, arguments[i], parameter, true));
       exact += parameter.base == arguments[i].base ? 1 : 0;
     }
     const int score = (loosely ? 200 : 0) + (strictly ? 100 : 0) + exact;

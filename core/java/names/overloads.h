@@ -18,14 +18,19 @@ struct Overload {
   bool isGuess = false;
 };
 
-// Java's choice: without boxing, then with it, then with variable arguments; the most specific wins.
-Overload chooseOverload(Declarations& declarations, std::span<const Method* const> candidates, std::span<const Type> arguments);
+// Java's choice: without boxing, then with it, then with variable arguments; the most specific
+// wins.
+Overload chooseOverload(Declarations& declarations, std::span<const Method* const> candidates,
+                        std::span<const Type> arguments);
 
 // Whether `method`, of the same name in the same class or a subclass, takes the place of `base`.
 bool canOverride(const Method& method, const Method& base);
 
 // The library method that a call means, or null.
-const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, ClassId owner, std::string_view name, std::span<const Type> arguments);
-Type libraryParameter(Declarations& declarations, const jvm::LibraryMethod& method, size_t position);
+const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, ClassId owner,
+                                                std::string_view name,
+                                                std::span<const Type> arguments);
+Type libraryParameter(Declarations& declarations, const jvm::LibraryMethod& method,
+                      size_t position);
 
 }  // namespace joblens::java

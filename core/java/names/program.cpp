@@ -10,11 +10,14 @@ void Program::add(FileId file, std::shared_ptr<const SyntaxTree> tree) {
   for (const Node& node : unit.tree->root.children) {
     if (node.is(Syntax::Package)) package = node.text;
     if (node.is(Syntax::Import)) unit.imports.push_back(&node);
-    if (node.is(Syntax::Class)) bySimpleName_[node.text].push_back(&classes_.emplace_back(TopLevelClass{&unit, &node, package}));
+    if (node.is(Syntax::Class))
+      bySimpleName_[node.text].push_back(
+          &classes_.emplace_back(TopLevelClass{&unit, &node, package}));
   }
 }
 
-const TopLevelClass* Program::find(const std::string_view* package, std::string_view name, const Unit& from, const Sources& sources) const {
+const TopLevelClass* Program::find(const std::string_view* package, std::string_view name,
+                                   const Unit& from, const Sources& sources) const {
   const auto named = bySimpleName_.find(name);
   if (named == bySimpleName_.end()) return nullptr;
   const std::string& path = sources[from.file].name();
@@ -23,7 +26,8 @@ const TopLevelClass* Program::find(const std::string_view* package, std::string_
   for (const TopLevelClass* candidate : named->second) {
     if (package != nullptr && candidate->package != *package) continue;
     if (candidate->unit == &from) return candidate;
-    const ptrdiff_t shared = std::ranges::mismatch(path, sources[candidate->unit->file].name()).in1 - path.begin();
+    const ptrdiff_t shared =
+        std::ranges::mismatch(path, sources[candidate->unit->file].name()).in1 - path.begin();
     if (shared > longestShared) {
       best = candidate;
       longestShared = shared;

@@ -34,7 +34,8 @@ class Program {
   const std::deque<TopLevelClass>& classes() const { return classes_; }
   // Of several with this name, as a project's modules may have, the one whose file is nearest to
   // `from`. Any package will do where `package` is null.
-  const TopLevelClass* find(const std::string_view* package, std::string_view name, const Unit& from, const Sources& sources) const;
+  const TopLevelClass* find(const std::string_view* package, std::string_view name,
+                            const Unit& from, const Sources& sources) const;
 
  private:
   std::deque<Unit> units_;

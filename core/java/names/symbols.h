@@ -49,8 +49,20 @@ struct ClassInfo;
 
 // Members that the compiler or Lombok writes.
 enum class Generated : uint8_t {
-  No, Getter, Setter, With, Constructor, NewBuilder, ToBuilder, Build, ToString, Equals,
-  EnumValues, EnumValueOf, EnumName, EnumOrdinal,
+  No,
+  Getter,
+  Setter,
+  With,
+  Constructor,
+  NewBuilder,
+  ToBuilder,
+  Build,
+  ToString,
+  Equals,
+  EnumValues,
+  EnumValueOf,
+  EnumName,
+  EnumOrdinal,
 };
 
 struct Method {
@@ -141,7 +153,9 @@ struct ClassInfo {
   std::unordered_map<std::string_view, ClassId> typesByName;
 
   const Unit& unit() const { return *top->unit; }
-  std::span<const Node> members() const { return node != nullptr ? (*node)[part::kMembers].children : std::span<const Node>(); }
+  std::span<const Node> members() const {
+    return node != nullptr ? (*node)[part::kMembers].children : std::span<const Node>();
+  }
 };
 
 // A lambda or a method reference.

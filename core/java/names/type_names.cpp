@@ -16,8 +16,10 @@ const Node* findNamed(const Node& list, std::string_view name) {
 const Node* findTypeParameter(std::string_view name, const TypeScope& scope) {
   const Node* method = scope.method;
   for (const ClassInfo* info = scope.owner; info != nullptr; info = info->enclosing) {
-    const Node* found = method != nullptr ? findNamed((*method)[part::kMethodTypeParameters], name) : nullptr;
-    if (found == nullptr && info->node != nullptr) found = findNamed((*info->node)[part::kClassTypeParameters], name);
+    const Node* found =
+        method != nullptr ? findNamed((*method)[part::kMethodTypeParameters], name) : nullptr;
+    if (found == nullptr && info->node != nullptr)
+      found = findNamed((*info->node)[part::kClassTypeParameters], name);
     if (found != nullptr) return found;
     method = info->enclosingMethod;
   }
@@ -31,7 +33,8 @@ ClassId findLocalClass(std::string_view name, std::span<ClassInfo* const> visibl
   return {};
 }
 
-// "a.b.Outer.Inner" is "a.b.Outer$Inner", going by the convention that only classes are capitalised.
+// "a.b.Outer.Inner" is "a.b.Outer$Inner", going by the convention that only classes are
+// capitalised.
 std::string guessBinaryName(std::string_view dotted) {
   std::string name;
   bool inClass = false;
@@ -51,10 +54,14 @@ ClassId Declarations::findClass(std::string_view simpleName, const TypeScope& sc
 }
 
 ClassId Declarations::findInClass(std::string_view name, ClassInfo& info) {
-  if (const auto known = info.typesByName.find(name); known != info.typesByName.end()) return known->second;
-  ClassId found = info.node != nullptr && info.node->text == name ? info.id : findMemberClass(info.id, name);
+  if (const auto known = info.typesByName.find(name); known != info.typesByName.end())
+    return known->second;
+  ClassId found =
+      info.node != nullptr && info.node->text == name ? info.id : findMemberClass(info.id, name);
   if (!found) found = findLocalClass(name, info.visibleLocalClasses);
-  if (!found) found = info.enclosing != nullptr ? findInClass(name, *info.enclosing) : findInFile(name, *info.top);
+  if (!found)
+    found = info.enclosing != nullptr ? findInClass(name, *info.enclosing)
+                                      : findInFile(name, *info.top);
   return info.typesByName[name] = found;
 }
 
@@ -62,14 +69,17 @@ ClassId Declarations::findMemberClass(ClassId owner, std::string_view name) {
   for (const ClassId type : supertypesSoFar(owner)) {
     ClassInfo* info = infoOf(type);
     if (info == nullptr) {
-      const ClassId member = classes[type].origin == jvm::Origin::Library ? classes.find(concat({classes[type].name, "$", name})) : ClassId();
+      const ClassId member = classes[type].origin == jvm::Origin::Library
+                                 ? classes.find(concat({classes[type].name, "$", name}))
+                                 : ClassId();
       if (member) return member;
       continue;
     }
     for (const Node& member : info->members()) {
       if (member.is(Syntax::Class) && member.text == name) return declareMember(*info, member).id;
     }
-    if (info->builder != nullptr && classes.simpleName(info->builder->id) == name) return info->builder->id;
+    if (info->builder != nullptr && classes.simpleName(info->builder->id) == name)
+      return info->builder->id;
   }
   return {};
 }
@@ -96,7 +106,8 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
 }
 
 ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from) {
-  if (const TopLevelClass* top = program_.find(nullptr, name, from, runtime.sources)) return declare(*top).id;
+  if (const TopLevelClass* top = program_.find(nullptr, name, from, runtime.sources))
+    return declare(*top).id;
   const std::vector<std::string_view> candidates = jvm::libraryClassesNamed(name);
   for (const std::string_view candidate : candidates) {
     const ClassId found = classes.find(candidate);
@@ -106,14 +117,18 @@ ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from)
   }
   if (!candidates.empty()) return classes.find(candidates[0]);
   // Snippets import nested classes too, such as ExecutionConfig.ClosureCleanerLevel.
-  for (const std::string_view outer : {"org.apache.flink.api.common.ExecutionConfig", "org.apache.flink.streaming.api.environment.CheckpointConfig"}) {
+  for (const std::string_view outer :
+       {"org.apache.flink.api.common.ExecutionConfig",
+        "org.apache.flink.streaming.api.environment.CheckpointConfig"}) {
     if (const ClassId nested = classes.find(concat({outer, "$", name}))) return nested;
   }
   return {};
 }
 
-ClassId Declarations::findInPackage(std::string_view package, std::string_view name, const Unit& from) {
-  if (const TopLevelClass* top = program_.find(&package, name, from, runtime.sources)) return declare(*top).id;
+ClassId Declarations::findInPackage(std::string_view package, std::string_view name,
+                                    const Unit& from) {
+  if (const TopLevelClass* top = program_.find(&package, name, from, runtime.sources))
+    return declare(*top).id;
   const ClassId found = package.empty() ? ClassId() : classes.find(concat({package, ".", name}));
   return found && classes[found].origin == jvm::Origin::Library ? found : ClassId();
 }
@@ -135,7 +150,8 @@ ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope&
   const size_t dot = dottedName.find('.');
   ClassId found = findClass(dottedName.substr(0, dot), scope);
   if (!found) {
-    found = dot == std::string_view::npos ? ClassId() : findQualified(dottedName, scope.owner->unit());
+    found =
+        dot == std::string_view::npos ? ClassId() : findQualified(dottedName, scope.owner->unit());
     return found ? mention(found, use) : classes.require(guessBinaryName(dottedName), use);
   }
   if (dot != std::string_view::npos) {
@@ -148,7 +164,8 @@ ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope&
 }
 
 ClassId Declarations::mention(ClassId id, Span use) {
-  if (classes[id].releases != kEveryRelease && !movable_.contains(id)) runtime.model->mention(id, use);
+  if (classes[id].releases != kEveryRelease && !movable_.contains(id))
+    runtime.model->mention(id, use);
   return id;
 }
 
@@ -162,7 +179,8 @@ Type Declarations::resolveType(const Node& node, const TypeScope& scope) {
   } else if (const Node* parameter = findTypeParameter(node.text, scope)) {
     const Node& bound = (*parameter)[0];
     const bool isClassBound = bound && findTypeParameter(bound.text, scope) == nullptr;
-    type = typeOf(isClassBound ? resolveClass(bound.text, scope, span) : classes.require("java.lang.Object"));
+    type = typeOf(isClassBound ? resolveClass(bound.text, scope, span)
+                               : classes.require("java.lang.Object"));
     type.form = Type::Form::Variable;
   } else {
     type = typeOf(resolveClass(node.text, scope, span));
@@ -180,7 +198,9 @@ Type Declarations::typeOf(ClassId id) const {
   const std::string& name = classes[id].name;
   const jvm::Primitive* boxed = jvm::findBoxed(name);
   return {.form = Type::Form::Exact,
-          .kind = boxed != nullptr ? boxed->kind : name == "java.lang.String" ? Kind::String : Kind::Object,
+          .kind = boxed != nullptr             ? boxed->kind
+                  : name == "java.lang.String" ? Kind::String
+                                               : Kind::Object,
           .base = id};
 }
 
@@ -205,7 +225,9 @@ Type Declarations::typeNamed(std::string_view erased) {
 
 std::string Declarations::erasedName(const Type& type) const {
   std::string name = "java.lang.Object";
-  if (type.base) name = type.is(Type::Form::Primitive) ? jvm::findPrimitive(type.kind)->name : classes[type.base].name;
+  if (type.base)
+    name = type.is(Type::Form::Primitive) ? jvm::findPrimitive(type.kind)->name
+                                          : classes[type.base].name;
   for (int i = 0; i < type.dimensions; ++i) name += "[]";
   return name;
 }

@@ -11,7 +11,9 @@ namespace {
 // After this many visits, an unknown condition takes the side that leaves its loop.
 constexpr size_t kRoundsBeforeLeaving = 2;
 
-const Node& withoutParentheses(const Node& node) { return node.is(Syntax::Parentheses) ? withoutParentheses(node[0]) : node; }
+const Node& withoutParentheses(const Node& node) {
+  return node.is(Syntax::Parentheses) ? withoutParentheses(node[0]) : node;
+}
 
 // An unknown is more often present than null or empty.
 bool isLikely(const Node& written) {
@@ -23,7 +25,8 @@ bool isLikely(const Node& written) {
     return last.text != "==" || !(node[0].is(Syntax::Null) || last[0].is(Syntax::Null));
   }
   const Node& last = node.is(Syntax::Chain) ? node.children.back() : node;
-  return !isOneOf(last.text, {"isEmpty", "isBlank", "isNull", "isNullOrEmpty", "isNullOrWhitespaceOnly"});
+  return !isOneOf(last.text,
+                  {"isEmpty", "isBlank", "isNull", "isNullOrEmpty", "isNullOrWhitespaceOnly"});
 }
 
 const Node* lastStatement(std::span<const Node> side) {
@@ -43,51 +46,67 @@ bool isExitCall(const Node& statement) {
 Interpreter::Decision Interpreter::decide(Frame& frame, const Node& condition, Code yes, Code no) {
   const Value value = evaluate(frame, condition);
   if (value.isBoolean() && !value.basis) return {value.truth()};
-  const std::string text = shorten(runtime_.sources.text(frame.span(withoutParentheses(condition))), 80);
+  const std::string text =
+      shorten(runtime_.sources.text(frame.span(withoutParentheses(condition))), 80);
   const bool yesGivesUp = givesUp(frame, yes, no);
   const bool noGivesUp = givesUp(frame, no, yes);
   Decision decision{value.truth(), value.basis};
   if (!value.isBoolean()) {
     bool truth = yesGivesUp != noGivesUp ? noGivesUp : isLikely(condition);
-    if (frame.loop != nullptr && ++timesUnknown_[&condition] > kRoundsBeforeLeaving && yes.size() == 1) {
+    if (frame.loop != nullptr && ++timesUnknown_[&condition] > kRoundsBeforeLeaving &&
+        yes.size() == 1) {
       const Effects& effects = effects_.of(frame.owner->unit(), yes[0]);
       if (effects.jumps || effects.returns) truth = timesUnknown_[&condition] % 2 == 1;
     }
-    decision = assumeBranch(frame, condition, Message("assume.branch", {{"condition", text}}), truth);
+    decision =
+        assumeBranch(frame, condition, Message("assume.branch", {{"condition", text}}), truth);
     if (decision.basis) decision.basis = merge(decision.basis, value.basis);
   } else if (yesGivesUp != noGivesUp && decision.truth == yesGivesUp) {
     // A usage check: what it demands is required, and so is taken to be there.
-    decision = assumeBranch(frame, condition, Message("assume.guard", {{"condition", text}}), noGivesUp);
+    decision =
+        assumeBranch(frame, condition, Message("assume.guard", {{"condition", text}}), noGivesUp);
   }
   // Where the other side ends the program, it has no other job to offer.
   const Code other = decision.truth ? no : yes;
-  const bool mayBeCaught = !handlers_.empty() && lastStatement(other) != nullptr && lastStatement(other)->is(Syntax::Throw);
+  const bool mayBeCaught = !handlers_.empty() && lastStatement(other) != nullptr &&
+                           lastStatement(other)->is(Syntax::Throw);
   if ((decision.truth ? noGivesUp : yesGivesUp) && !mayBeCaught) decision.basis = {};
   return decision;
 }
 
-Interpreter::Decision Interpreter::assumeBranch(Frame& frame, const Node& condition, Message message, bool truth) {
+Interpreter::Decision Interpreter::assumeBranch(Frame& frame, const Node& condition,
+                                                Message message, bool truth) {
   const Span span = frame.span(withoutParentheses(condition));
   const std::string id = runtime_.placeId("branch", span);
   if (const std::string* answer = runtime_.assumptions.answer(id)) {
     if (!isOneOf(*answer, {"true", "false"})) {
-      throw BadInput{Message("assume.bad-answer", {{"id", id}, {"answer", *answer}, {"type", "boolean"}}), span};
+      throw BadInput{
+          Message("assume.bad-answer", {{"id", id}, {"answer", *answer}, {"type", "boolean"}}),
+          span};
     }
     truth = *answer == "true";
   }
-  return {truth, runtime_.assumptions.add({id, AssumptionKind::Branch, std::move(message), span, truth ? "true" : "false", {"true", "false"}})};
+  return {truth, runtime_.assumptions.add({id,
+                                           AssumptionKind::Branch,
+                                           std::move(message),
+                                           span,
+                                           truth ? "true" : "false",
+                                           {"true", "false"}})};
 }
 
 // Whether taking this side means that the program runs no job.
 bool Interpreter::givesUp(Frame& frame, Code side, Code other) {
   const auto any = [&](Code code, bool Effects::*effect) {
-    return std::ranges::any_of(code, [&](const Node& node) { return effects_.of(frame.owner->unit(), node).*effect; });
+    return std::ranges::any_of(
+        code, [&](const Node& node) { return effects_.of(frame.owner->unit(), node).*effect; });
   };
   if (any(side, &Effects::shapesGraph)) return false;
   const Node* last = lastStatement(side);
   if (last != nullptr && (last->is(Syntax::Throw) || isExitCall(*last))) return true;
-  if (last != nullptr && last->is(Syntax::Return)) return frame.body != nullptr && any({frame.body, 1}, &Effects::executesJob);
-  if (other.size() != 1 || frame.body == nullptr || !any(other, &Effects::executesJob)) return false;
+  if (last != nullptr && last->is(Syntax::Return))
+    return frame.body != nullptr && any({frame.body, 1}, &Effects::executesJob);
+  if (other.size() != 1 || frame.body == nullptr || !any(other, &Effects::executesJob))
+    return false;
   // The other side holds all of the method's work on the graph.
   return std::ranges::none_of(frame.body->children, [&](const Node& statement) {
     return statement.begin >= other[0].end && any({&statement, 1}, &Effects::shapesGraph);
@@ -96,18 +115,27 @@ bool Interpreter::givesUp(Frame& frame, Code side, Code other) {
 
 size_t Interpreter::assumeCase(Frame& frame, const Node& node, Basis& basis) {
   const Span span = frame.span(withoutParentheses(node[0]));
-  Assumption assumption{runtime_.placeId("branch", span), AssumptionKind::Branch,
-                        Message("assume.switch", {{"selector", shorten(runtime_.sources.text(span), 80)}}), span};
+  Assumption assumption{
+      runtime_.placeId("branch", span), AssumptionKind::Branch,
+      Message("assume.switch", {{"selector", shorten(runtime_.sources.text(span), 80)}}), span};
   const std::string* answer = runtime_.assumptions.answer(assumption.id);
   size_t chosen = 1;
   for (size_t i = 1; i < node.size(); ++i) {
     const Node& branch = node[i];
-    assumption.choices.emplace_back(branch[0].size() == 0 ? "default" : branch[0][0].is(Syntax::String) ? branch[0][0].text : runtime_.sources.text(frame.span(branch[0][0])));
-    if (answer != nullptr ? *answer == assumption.choices.back() : branch.has(kDefault) && !givesUp(frame, {&branch[2], 1}, {})) chosen = i;
+    assumption.choices.emplace_back(branch[0].size() == 0 ? "default"
+                                    : branch[0][0].is(Syntax::String)
+                                        ? branch[0][0].text
+                                        : runtime_.sources.text(frame.span(branch[0][0])));
+    if (answer != nullptr ? *answer == assumption.choices.back()
+                          : branch.has(kDefault) && !givesUp(frame, {&branch[2], 1}, {}))
+      chosen = i;
   }
   if (assumption.choices.empty()) return chosen;
   if (answer != nullptr && *answer != assumption.choices[chosen - 1]) {
-    throw BadInput{Message("assume.bad-answer", {{"id", assumption.id}, {"answer", *answer}, {"type", join(assumption.choices, " | ")}}), span};
+    throw BadInput{Message("assume.bad-answer", {{"id", assumption.id},
+                                                 {"answer", *answer},
+                                                 {"type", join(assumption.choices, " | ")}}),
+                   span};
   }
   assumption.assumed = assumption.choices[chosen - 1];
   const Basis own = runtime_.assumptions.add(std::move(assumption));
@@ -116,11 +144,15 @@ size_t Interpreter::assumeCase(Frame& frame, const Node& node, Basis& basis) {
 }
 
 size_t Interpreter::assumeRounds(Frame& frame, const Node& node, Basis& basis) {
-  const Span span{frame.owner->unit().file, node.begin, node.is(Syntax::DoWhile) ? node.begin + 2 : std::max(node.begin, node.children.back().begin)};
-  const Value rounds = runtime_.assumeUnknown({runtime_.placeId("loop", span), AssumptionKind::Branch, Message("assume.loop"), span, "1"},
-                                              {.span = span, .type = classes_.require("java.lang.Integer")});
+  const Span span{
+      frame.owner->unit().file, node.begin,
+      node.is(Syntax::DoWhile) ? node.begin + 2 : std::max(node.begin, node.children.back().begin)};
+  const Value rounds = runtime_.assumeUnknown(
+      {runtime_.placeId("loop", span), AssumptionKind::Branch, Message("assume.loop"), span, "1"},
+      {.span = span, .type = classes_.require("java.lang.Integer")});
   basis = rounds.isUnknown() ? merge(basis, rounds.basis) : Basis();
-  const auto count = static_cast<size_t>(rounds.isUnknown() ? 1 : std::max<int64_t>(rounds.integer, 0));
+  const auto count =
+      static_cast<size_t>(rounds.isUnknown() ? 1 : std::max<int64_t>(rounds.integer, 0));
   enforce(limits::kElements, count, span);
   return count;
 }
@@ -148,7 +180,9 @@ void Interpreter::taint(Frame& frame, const Node& target, Basis basis, bool isAs
     return taint(frame, target[0], basis, false);
   }
   const Binding& binding = bindingOf(frame, target);
-  if (!binding.is(Meaning::Local) && !binding.is(Meaning::OwnField) && !binding.is(Meaning::StaticField)) return;
+  if (!binding.is(Meaning::Local) && !binding.is(Meaning::OwnField) &&
+      !binding.is(Meaning::StaticField))
+    return;
   const Value value = load(frame, placeOf(frame, target, {}));
   if (!isAssigned) {
     // What happens to a stream or an environment is judged by `shapesGraph`.
@@ -163,15 +197,18 @@ void Interpreter::taint(Frame& frame, const Node& target, Basis basis, bool isAs
 
 void Interpreter::taintField(Frame& frame, FieldId field, Basis basis) {
   if (classes_[field].isStatic) {
-    if (const auto slot = statics_.find(field); slot != statics_.end()) slot->second.value.basis = merge(slot->second.value.basis, basis);
+    if (const auto slot = statics_.find(field); slot != statics_.end())
+      slot->second.value.basis = merge(slot->second.value.basis, basis);
     return;
   }
   uint32_t hops = 0;
-  for (const ClassInfo* info = frame.owner; info != nullptr; info = info->hasOuter ? info->enclosing : nullptr) {
+  for (const ClassInfo* info = frame.owner; info != nullptr;
+       info = info->hasOuter ? info->enclosing : nullptr) {
     const Value self = selfAt(frame, hops++);
     if (!self.isObject() || !heap_.isInstance(self, classes_[classes_[field].owner].name)) continue;
     const jvm::Slot* slot = heap_.slot(self.object(), field);
-    heap_.set(self.object(), field, runtime_.restingOn(heap_.get(self.object(), field), basis), slot != nullptr ? slot->span : Span());
+    heap_.set(self.object(), field, runtime_.restingOn(heap_.get(self.object(), field), basis),
+              slot != nullptr ? slot->span : Span());
   }
 }
 

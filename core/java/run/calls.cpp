@@ -8,7 +8,8 @@
 namespace joblens::java {
 
 Interpreter::Arguments Interpreter::evaluateArguments(Frame& frame, const Node& call, Code list) {
-  Arguments arguments{.types = bindingOf(frame, call).argumentTypes, .site = {frame.span(call), {}, frame.span(call)}};
+  Arguments arguments{.types = bindingOf(frame, call).argumentTypes,
+                      .site = {frame.span(call), {}, frame.span(call)}};
   arguments.values.reserve(list.size());
   arguments.spans.reserve(list.size());
   for (const Node& argument : list) {
@@ -18,18 +19,24 @@ Interpreter::Arguments Interpreter::evaluateArguments(Frame& frame, const Node& 
   return arguments;
 }
 
-Value Interpreter::call(Frame& frame, const Node& node, Value receiver, const jvm::CallSite& site, ClassId held) {
+Value Interpreter::call(Frame& frame, const Node& node, Value receiver, const jvm::CallSite& site,
+                        ClassId held) {
   const Binding& binding = bindingOf(frame, node);
   Arguments arguments = evaluateArguments(frame, node, node.children);
   arguments.site = site;
   arguments.held = held;
-  if (binding.is(Binding::Meaning::StaticCall)) return callStatic(binding.owner, node.text, arguments, binding.method);
+  if (binding.is(Binding::Meaning::StaticCall))
+    return callStatic(binding.owner, node.text, arguments, binding.method);
   if (binding.onSelf) receiver = selfAt(frame, binding.access.hops);
-  if (receiver.isNull()) receiver = coerce(fromMissing(receiver, "null", {}, site.span), declarations_.typeOf(binding.owner), site.span);
-  return callVirtual(receiver, node.text, arguments, binding.method, binding.is(Binding::Meaning::SuperCall) ? binding.owner : ClassId());
+  if (receiver.isNull())
+    receiver = coerce(fromMissing(receiver, "null", {}, site.span),
+                      declarations_.typeOf(binding.owner), site.span);
+  return callVirtual(receiver, node.text, arguments, binding.method,
+                     binding.is(Binding::Meaning::SuperCall) ? binding.owner : ClassId());
 }
 
-Value Interpreter::callStatic(ClassId owner, std::string_view name, Arguments& arguments, const Method* known) {
+Value Interpreter::callStatic(ClassId owner, std::string_view name, Arguments& arguments,
+                              const Method* known) {
   const Method* method = known != nullptr ? known : select(owner, name, arguments);
   if (method == nullptr) return callModel(jvm::CallKind::Static, owner, name, {}, arguments);
   initialize(*method->owner);
@@ -37,7 +44,8 @@ Value Interpreter::callStatic(ClassId owner, std::string_view name, Arguments& a
 }
 
 // `startAt` is the superclass in a call on `super`.
-Value Interpreter::callVirtual(Value receiver, std::string_view name, Arguments& arguments, const Method* known, ClassId startAt) {
+Value Interpreter::callVirtual(Value receiver, std::string_view name, Arguments& arguments,
+                               const Method* known, ClassId startAt) {
   if (receiver.isUnknown()) receiver = guessHandle(receiver, name, arguments.site.span);
   const ClassId type = startAt ? startAt : heap_.classOf(receiver);
   if (!receiver.isObject() || !type || classes_[type].origin != jvm::Origin::User) {
@@ -46,47 +54,64 @@ Value Interpreter::callVirtual(Value receiver, std::string_view name, Arguments&
   const Method* method = known != nullptr ? known : select(type, name, arguments);
   if (method != nullptr && !method->isPrivate && !method->isStatic) {
     const std::vector<const Method*>& candidates = declarations_.methodsNamed(type, name);
-    const auto nearest = std::ranges::find_if(candidates, [&](const Method* next) { return next->hasCode() && canOverride(*next, *method); });
+    const auto nearest = std::ranges::find_if(candidates, [&](const Method* next) {
+      return next->hasCode() && canOverride(*next, *method);
+    });
     if (nearest != candidates.end()) method = *nearest;
   }
   const Closure* closure = declarations_.closureOf(type);
   const bool hasCode = method != nullptr && method->hasCode();
-  if (!hasCode && (closure == nullptr || (method == nullptr && !isFunctionalMethod(type, name, arguments.values.size())))) {
+  if (!hasCode &&
+      (closure == nullptr ||
+       (method == nullptr && !isFunctionalMethod(type, name, arguments.values.size())))) {
     return callModel(jvm::CallKind::Virtual, type, name, receiver, arguments);
   }
   // Which code runs depends on the receiver, unless no class could override it.
   const Basis before = runtime_.control;
-  if (!hasCode || known == nullptr || known->owner != method->owner) runtime_.control = merge(before, receiver.basis);
-  Value result = hasCode ? run(*method, receiver, arguments) : callClosure(*closure, receiver, arguments);
+  if (!hasCode || known == nullptr || known->owner != method->owner)
+    runtime_.control = merge(before, receiver.basis);
+  Value result =
+      hasCode ? run(*method, receiver, arguments) : callClosure(*closure, receiver, arguments);
   runtime_.control = before;
   if (!hasCode && method != nullptr) result = coerce(result, method->returns, arguments.site.span);
   return runtime_.restingOn(result, receiver.basis);
 }
 
-Value Interpreter::callModel(jvm::CallKind kind, ClassId owner, std::string_view name, Value receiver, Arguments& arguments) {
+Value Interpreter::callModel(jvm::CallKind kind, ClassId owner, std::string_view name,
+                             Value receiver, Arguments& arguments) {
   std::vector<Value>& values = arguments.values;
-  const auto needsType = [&](Value value) { return value.isUnknown() || untargeted(value) != nullptr; };
-  const jvm::LibraryMethod* signature = std::ranges::any_of(values, needsType) ? chooseLibraryOverload(declarations_, owner, name, typesOf(arguments)) : nullptr;
+  const auto needsType = [&](Value value) {
+    return value.isUnknown() || untargeted(value) != nullptr;
+  };
+  const jvm::LibraryMethod* signature =
+      std::ranges::any_of(values, needsType)
+          ? chooseLibraryOverload(declarations_, owner, name, typesOf(arguments))
+          : nullptr;
   for (size_t i = 0; signature != nullptr && i < values.size(); ++i) {
     if (!needsType(values[i])) continue;
     const Type parameter = libraryParameter(declarations_, *signature, i);
     if (parameter.is(Type::Form::Vague)) {
       const Type held = declarations_.typeOf(arguments.held);
       target(values[i], {&held, 1});
-    } else if (values[i].isUnknown() ? flink::isGraphHandle(classes_, parameter.base) : classes_[parameter.base].origin != jvm::Origin::Unknown) {
+    } else if (values[i].isUnknown() ? flink::isGraphHandle(classes_, parameter.base)
+                                     : classes_[parameter.base].origin != jvm::Origin::Unknown) {
       values[i] = coerce(values[i], parameter, arguments.site.span);
     }
   }
-  return runtime_.model->call({kind, owner, name, receiver, values, arguments.spans, arguments.site});
+  return runtime_.model->call(
+      {kind, owner, name, receiver, values, arguments.spans, arguments.site});
 }
 
 // The input's method that a call means. Null where there is none, or a library's fits better.
-const Method* Interpreter::select(ClassId owner, std::string_view name, const Arguments& arguments) {
+const Method* Interpreter::select(ClassId owner, std::string_view name,
+                                  const Arguments& arguments) {
   const std::vector<const Method*>& candidates = declarations_.methodsNamed(owner, name);
   if (candidates.empty()) return nullptr;
   const std::vector<Type> types = typesOf(arguments);
   const Overload choice = chooseOverload(declarations_, candidates, types);
-  return choice.applies || chooseLibraryOverload(declarations_, owner, name, types) == nullptr ? choice.method : nullptr;
+  return choice.applies || chooseLibraryOverload(declarations_, owner, name, types) == nullptr
+             ? choice.method
+             : nullptr;
 }
 
 std::vector<Type> Interpreter::typesOf(const Arguments& arguments) {
@@ -118,7 +143,8 @@ std::vector<Value> Interpreter::parametersFor(const Method& method, const Argume
   return values;
 }
 
-Interpreter::Frame Interpreter::enter(const Method& method, Value self, const Arguments& arguments) {
+Interpreter::Frame Interpreter::enter(const Method& method, Value self,
+                                      const Arguments& arguments) {
   Binder::ensureBound(declarations_, *method.owner);
   self.basis = {};
   Frame frame{method.owner, self, parametersFor(method, arguments), &(*method.node)[part::kBody]};

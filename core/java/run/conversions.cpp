@@ -10,7 +10,8 @@ namespace joblens::java {
 Value Interpreter::coerce(Value value, const Type& type, Span span) {
   if (!type.base || type.is(Type::Form::Vague)) return value;
   if (value.isNumber()) return type.dimensions == 0 ? jvm::convertNumber(value, type.kind) : value;
-  if (value.isNull() && value.basis && type.is(Type::Form::Primitive)) return fromMissing(value, "null", type, span);
+  if (value.isNull() && value.basis && type.is(Type::Form::Primitive))
+    return fromMissing(value, "null", type, span);
   if (value.isObject()) {
     target(value, {&type, 1});
     // Lambdas in a new list, as in Arrays.asList(a -> a), take the list's element type.
@@ -30,7 +31,8 @@ Value Interpreter::coerce(Value value, const Type& type, Span span) {
 }
 
 Closure* Interpreter::untargeted(Value value) {
-  if (!value.isObject() || classes_[heap_[value.object()].type].kind != jvm::ClassKind::Lambda) return nullptr;
+  if (!value.isObject() || classes_[heap_[value.object()].type].kind != jvm::ClassKind::Lambda)
+    return nullptr;
   Closure* closure = declarations_.closureOf(heap_[value.object()].type);
   return closure != nullptr && !closure->hasTarget ? closure : nullptr;
 }
@@ -42,7 +44,9 @@ void Interpreter::target(Value value, std::span<const Type> interfaces) {
   std::vector<ClassId> ids;
   for (const Type& type : interfaces) {
     if (!type.base || type.dimensions > 0) return;
-    if (classes_[type.base].kind != jvm::ClassKind::Interface && classes_[type.base].origin != jvm::Origin::Unknown) return;
+    if (classes_[type.base].kind != jvm::ClassKind::Interface &&
+        classes_[type.base].origin != jvm::Origin::Unknown)
+      return;
     ids.push_back(type.base);
   }
   closure->hasTarget = true;
@@ -52,14 +56,18 @@ void Interpreter::target(Value value, std::span<const Type> interfaces) {
 
 Type Interpreter::typeOfValue(Value value) {
   if (value.isNull()) return {.form = Type::Form::Null};
-  if (const Closure* closure = untargeted(value)) return bindingOf({closure->enclosing}, *closure->node).type;
+  if (const Closure* closure = untargeted(value))
+    return bindingOf({closure->enclosing}, *closure->node).type;
   const ClassId type = heap_.classOf(value);
   if (!type || classes_[type].kind != jvm::ClassKind::Array) return declarations_.typeOf(type);
   const std::string_view name = classes_[type].name;
   const size_t dimensions = name.find_first_not_of('[');
-  const auto* primitive = std::ranges::find(jvm::kPrimitives, name.back(), &jvm::Primitive::descriptor);
-  Type array = primitive != std::end(jvm::kPrimitives) ? declarations_.typeOf(primitive->kind)
-                                                       : declarations_.typeOf(classes_.require(name.substr(dimensions + 1, name.size() - dimensions - 2)));
+  const auto* primitive =
+      std::ranges::find(jvm::kPrimitives, name.back(), &jvm::Primitive::descriptor);
+  Type array = primitive != std::end(jvm::kPrimitives)
+                   ? declarations_.typeOf(primitive->kind)
+                   : declarations_.typeOf(classes_.require(
+                         name.substr(dimensions + 1, name.size() - dimensions - 2)));
   array.dimensions = static_cast<uint8_t>(dimensions);
   return array;
 }

@@ -30,10 +30,12 @@ const Effects& EffectFinder::of(const Method& method) {
   return of(method.owner->unit(), (*method.node)[part::kBody]);
 }
 
-void EffectFinder::visit(const Unit& unit, const Node& node, Effects& effects, bool inBreakable, bool inLoop) {
+void EffectFinder::visit(const Unit& unit, const Node& node, Effects& effects, bool inBreakable,
+                         bool inLoop) {
   const DepthGuard guard(depth_, limits::kCallDepth, unit.span(node));
   switch (node.kind) {
-    case Syntax::Class: case Syntax::Type:
+    case Syntax::Class:
+    case Syntax::Type:
       return;
     case Syntax::Lambda: {
       const Effects& inside = of(unit, node[1]);
@@ -41,26 +43,34 @@ void EffectFinder::visit(const Unit& unit, const Node& node, Effects& effects, b
       effects.executesJob |= inside.executesJob;
       return;
     }
-    case Syntax::Return: case Syntax::Throw:
+    case Syntax::Return:
+    case Syntax::Throw:
       effects.returns = true;
       break;
-    case Syntax::Break: case Syntax::Continue:
+    case Syntax::Break:
+    case Syntax::Continue:
       effects.returns |= !node.text.empty();
       effects.jumps |= !(node.is(Syntax::Break) ? inBreakable : inLoop);
       break;
-    case Syntax::While: case Syntax::DoWhile: case Syntax::For: case Syntax::ForEach:
+    case Syntax::While:
+    case Syntax::DoWhile:
+    case Syntax::For:
+    case Syntax::ForEach:
       inBreakable = inLoop = true;
       break;
     case Syntax::Switch:
       inBreakable = true;
       break;
-    case Syntax::Assign: case Syntax::Unary:
+    case Syntax::Assign:
+    case Syntax::Unary:
       if (node.is(Syntax::Assign) || node.text.size() == 2) effects.assigned.push_back(&node[0]);
       break;
     case Syntax::Expression:
       visitDiscardedCall(unit, node[0], effects);
       break;
-    case Syntax::Call: case Syntax::New: case Syntax::MethodRef:
+    case Syntax::Call:
+    case Syntax::New:
+    case Syntax::MethodRef:
       visitCall(unit, node, effects);
       break;
     default:
@@ -69,31 +79,40 @@ void EffectFinder::visit(const Unit& unit, const Node& node, Effects& effects, b
   for (const Node& child : node.children) visit(unit, child, effects, inBreakable, inLoop);
 }
 
-bool EffectFinder::isHandle(const Type& type) { return type.base && flink::isGraphHandle(declarations_.classes, type.base); }
+bool EffectFinder::isHandle(const Type& type) {
+  return type.base && flink::isGraphHandle(declarations_.classes, type.base);
+}
 
 void EffectFinder::visitCall(const Unit& unit, const Node& call, Effects& effects) {
   const Binding& binding = declarations_.bindingOf(unit, call);
   const std::string_view name = call.is(Syntax::New) ? "<init>" : call.text;
-  const bool passesHandle = std::ranges::any_of(binding.argumentTypes, [&](const Type& type) { return isHandle(type); });
+  const bool passesHandle =
+      std::ranges::any_of(binding.argumentTypes, [&](const Type& type) { return isHandle(type); });
   const std::vector<const Method*>& own = declarations_.methodsNamed(binding.owner, name);
   for (const Method* callee : own) {
     if (binding.method != nullptr && callee != binding.method) continue;
     include(*callee, effects);
     // The code that would run is a subclass's, which is not known here.
-    effects.shapesGraph |= !callee->hasCode() && (passesHandle || isHandle(callee->returns) || !callee->returns.base);
+    effects.shapesGraph |=
+        !callee->hasCode() && (passesHandle || isHandle(callee->returns) || !callee->returns.base);
   }
   if (!own.empty()) return;
-  const std::string_view owner = binding.owner ? declarations_.classes.simpleName(binding.owner) : "";
-  const bool mayBeFlinks = isOneOf(owner, {"", "Object", "ExecutionConfig"}) || isHandle(declarations_.typeOf(binding.owner));
-  effects.shapesGraph |= passesHandle || owner == "ClosureCleaner" || (mayBeFlinks && flink::shapesGraph(name));
-  if (mayBeFlinks && isOneOf(name, {"execute", "executeAsync", "executeAndCollect"})) effects.executesJob = effects.shapesGraph = true;
+  const std::string_view owner =
+      binding.owner ? declarations_.classes.simpleName(binding.owner) : "";
+  const bool mayBeFlinks = isOneOf(owner, {"", "Object", "ExecutionConfig"}) ||
+                           isHandle(declarations_.typeOf(binding.owner));
+  effects.shapesGraph |=
+      passesHandle || owner == "ClosureCleaner" || (mayBeFlinks && flink::shapesGraph(name));
+  if (mayBeFlinks && isOneOf(name, {"execute", "executeAsync", "executeAndCollect"}))
+    effects.executesJob = effects.shapesGraph = true;
 }
 
 // A call whose result is thrown away is made to change something.
 void EffectFinder::visitDiscardedCall(const Unit& unit, const Node& expression, Effects& effects) {
   const Node& call = expression.is(Syntax::Chain) ? expression.children.back() : expression;
   if (!call.is(Syntax::Call)) return;
-  if (expression.is(Syntax::Chain) && expression[0].is(Syntax::Name)) effects.mutated.push_back(&expression[0]);
+  if (expression.is(Syntax::Chain) && expression[0].is(Syntax::Name))
+    effects.mutated.push_back(&expression[0]);
   const Binding& binding = declarations_.bindingOf(unit, call);
   if (binding.method == nullptr && !binding.is(Binding::Meaning::StaticCall)) return;
   for (const Node& argument : call.children) {

@@ -17,7 +17,8 @@ Value Interpreter::evaluate(Frame& frame, const Node& node) {
       return {};
     case Syntax::Name:
       return load(frame, placeOf(frame, node, {}));
-    case Syntax::This: case Syntax::Super:
+    case Syntax::This:
+    case Syntax::Super:
       return selfAt(frame, binding.access.hops);
     case Syntax::Chain:
       return evaluateLinks(frame, node, node.size());
@@ -28,14 +29,16 @@ Value Interpreter::evaluate(Frame& frame, const Node& node) {
       return create(frame, binding, arguments, {});
     }
     case Syntax::ClassLiteral:
-      return heap_.classObject(classes_.require(declarations_.erasedName(binding.argumentTypes[0])));
+      return heap_.classObject(
+          classes_.require(declarations_.erasedName(binding.argumentTypes[0])));
     case Syntax::NewArray: {
       if (node[2]) return evaluateAs(frame, node[2], binding.type);
       return newArray(binding.type, evaluateArguments(frame, node, node[1].children).values, span);
     }
     case Syntax::ArrayLiteral:
       return evaluateAs(frame, node, {});
-    case Syntax::Lambda: case Syntax::MethodRef:
+    case Syntax::Lambda:
+    case Syntax::MethodRef:
       return makeClosure(frame, node);
     case Syntax::Unary:
       return unary(frame, node);
@@ -81,7 +84,8 @@ Value Interpreter::evaluateLinks(Frame& frame, const Node& chain, size_t count) 
     if (i == 0) {
       value = evaluate(frame, link);
     } else if (link.is(Syntax::Call)) {
-      const jvm::CallSite site{span, {span.file, chain[i - 1].end, link.end}, {span.file, chain.begin, link.end}};
+      const jvm::CallSite site{
+          span, {span.file, chain[i - 1].end, link.end}, {span.file, chain.begin, link.end}};
       value = call(frame, link, value, site, bindingOf(frame, chain[i - 1]).type.argument);
     } else if (link.is(Syntax::New)) {
       Arguments arguments = evaluateArguments(frame, link, link[1].children);
@@ -100,20 +104,25 @@ Value Interpreter::binary(Frame& frame, const Node& node) {
     const Span span = frame.span(operand);
     step(span);
     if (operand.text != "&&" && operand.text != "||") {
-      isText = operand.text == "+" && (isText || bindingOf(frame, operand[0]).type.holds(Kind::String));
+      isText =
+          operand.text == "+" && (isText || bindingOf(frame, operand[0]).type.holds(Kind::String));
       // A null String still joins text.
       if (isText && left.isNull()) left = runtime_.stringOf(left, span);
       left = applyBinary(runtime_, operand.text, left, evaluate(frame, operand[0]), span);
       continue;
     }
-    const auto settles = [&](Value value) { return value.isBoolean() && value.truth() == (operand.text == "||"); };
+    const auto settles = [&](Value value) {
+      return value.isBoolean() && value.truth() == (operand.text == "||");
+    };
     if (settles(left)) {
       skip(frame, operand.children, left.basis);
       continue;
     }
     const Value right = evaluate(frame, operand[0]);
     // An operand that settles the result makes the other's assumptions idle.
-    left = settles(right) ? right : runtime_.restingOn(left.isBoolean() ? right : left, merge(left.basis, right.basis));
+    left = settles(right) ? right
+                          : runtime_.restingOn(left.isBoolean() ? right : left,
+                                               merge(left.basis, right.basis));
   }
   return left;
 }
@@ -123,7 +132,9 @@ Value Interpreter::unary(Frame& frame, const Node& node) {
   const Span span = frame.span(node);
   const Place place = targetOf(frame, node[0]);
   const Value before = load(frame, place);
-  const Value after = coerce(applyBinary(runtime_, node.text.substr(1), before, Value::ofInt(1), span), bindingOf(frame, node).type, span);
+  const Value after =
+      coerce(applyBinary(runtime_, node.text.substr(1), before, Value::ofInt(1), span),
+             bindingOf(frame, node).type, span);
   store(frame, place, after, span);
   return node.has(kPostfix) ? before : after;
 }
@@ -138,7 +149,8 @@ Value Interpreter::assign(Frame& frame, const Node& node) {
   } else {
     Value before = load(frame, place);
     if (type.holds(Kind::String)) before = runtime_.stringOf(before, span);
-    value = coerce(applyBinary(runtime_, node.text, before, evaluate(frame, node[1]), span), type, span);
+    value = coerce(applyBinary(runtime_, node.text, before, evaluate(frame, node[1]), span), type,
+                   span);
   }
   store(frame, place, value, span);
   return value;
@@ -155,9 +167,13 @@ Value Interpreter::instanceOf(Frame& frame, const Node& node) {
   const Value value = evaluate(frame, node[0]);
   const bool isMatch = node[1] && matches(frame, node[1], value);
   // An object of a class that is not known may be anything.
-  const bool isOpen = value.isUnknown() || (!isMatch && value.isObject() && (heap_[value.object()].opaque || classes_.unknownAncestor(heap_.classOf(value))));
+  const bool isOpen =
+      value.isUnknown() ||
+      (!isMatch && value.isObject() &&
+       (heap_[value.object()].opaque || classes_.unknownAncestor(heap_.classOf(value))));
   if (!isOpen) return runtime_.restingOn(Value::ofBoolean(isMatch), value.basis);
-  return heap_.unknown({"instanceof", frame.span(node), classes_.require("java.lang.Boolean")}, value.basis);
+  return heap_.unknown({"instanceof", frame.span(node), classes_.require("java.lang.Boolean")},
+                       value.basis);
 }
 
 Value Interpreter::newArray(const Type& type, std::span<const Value> sizes, Span span) {
@@ -165,11 +181,14 @@ Value Interpreter::newArray(const Type& type, std::span<const Value> sizes, Span
   --element.dimensions;
   const std::string name = declarations_.erasedName(element);
   const Value size = sizes.empty() ? Value::ofInt(0) : sizes[0];
-  if (size.isIntegral() && size.integer < 0) runtime_.throwJava("java.lang.NegativeArraySizeException", std::to_string(size.integer), span);
-  const auto count = static_cast<size_t>(size.isIntegral() ? std::min<int64_t>(size.integer, INT32_MAX) : 0);
+  if (size.isIntegral() && size.integer < 0)
+    runtime_.throwJava("java.lang.NegativeArraySizeException", std::to_string(size.integer), span);
+  const auto count =
+      static_cast<size_t>(size.isIntegral() ? std::min<int64_t>(size.integer, INT32_MAX) : 0);
   enforce(limits::kElements, count, span);
   std::vector<Value> elements(count, jvm::defaultValue(name));
-  for (size_t i = 0; sizes.size() > 1 && i < count; ++i) elements[i] = newArray(element, sizes.subspan(1), span);
+  for (size_t i = 0; sizes.size() > 1 && i < count; ++i)
+    elements[i] = newArray(element, sizes.subspan(1), span);
   const Value array = heap_.createArray(name, std::move(elements), span);
   heap_[array.object()].basis = size.basis;
   return array;

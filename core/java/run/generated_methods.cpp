@@ -21,10 +21,12 @@ std::vector<FieldId> declaredInstanceFields(const ClassInfo& info, const jvm::Cl
 Value Interpreter::runGenerated(const Method& method, Value self, Arguments& arguments) {
   const Span span = arguments.site.span;
   ClassInfo& owner = *method.owner;
-  if (!method.isStatic && !self.isObject()) return fromMissing(self, method.name, method.returns, span, true);
+  if (!method.isStatic && !self.isObject())
+    return fromMissing(self, method.name, method.returns, span, true);
   const std::vector<Value> values = parametersFor(method, arguments);
   Frame frame{&owner, self};
-  const Place field{method.isStatic ? Place::Kind::Static : Place::Kind::Field, self, method.fields.empty() ? FieldId() : method.fields[0]};
+  const Place field{method.isStatic ? Place::Kind::Static : Place::Kind::Field, self,
+                    method.fields.empty() ? FieldId() : method.fields[0]};
   switch (method.generated) {
     case Generated::Getter:
       return load(frame, field);
@@ -33,15 +35,19 @@ Value Interpreter::runGenerated(const Method& method, Value self, Arguments& arg
       return self;
     case Generated::With: {
       const Value copy = heap_.create(owner.id, span);
-      for (const jvm::Slot& slot : heap_[self.object()].slots) heap_.set(copy.object(), slot.field, slot.value, slot.span);
+      for (const jvm::Slot& slot : heap_[self.object()].slots)
+        heap_.set(copy.object(), slot.field, slot.value, slot.span);
       heap_.set(copy.object(), field.field, values[0], span);
       return copy;
     }
     case Generated::Constructor:
       return instantiate(owner.id, arguments);
-    case Generated::NewBuilder: case Generated::ToBuilder: {
+    case Generated::NewBuilder:
+    case Generated::ToBuilder: {
       const Value builder = heap_.create(owner.builder->id, span);
-      for (size_t i = 0; i < method.fields.size(); ++i) heap_.set(builder.object(), owner.builder->fields[i].id, heap_.get(self.object(), method.fields[i]), span);
+      for (size_t i = 0; i < method.fields.size(); ++i)
+        heap_.set(builder.object(), owner.builder->fields[i].id,
+                  heap_.get(self.object(), method.fields[i]), span);
       return builder;
     }
     case Generated::Build:
@@ -49,10 +55,12 @@ Value Interpreter::runGenerated(const Method& method, Value self, Arguments& arg
     case Generated::ToString:
       return describeFields(owner, self, span);
     case Generated::Equals:
-      return Value::ofBoolean(values[0].isObject() && heap_.classOf(values[0]) == heap_.classOf(self) &&
-                              std::ranges::all_of(declaredInstanceFields(owner, classes_), [&](FieldId id) {
-                                return isSameValue(heap_, heap_.get(self.object(), id), heap_.get(values[0].object(), id));
-                              }));
+      return Value::ofBoolean(
+          values[0].isObject() && heap_.classOf(values[0]) == heap_.classOf(self) &&
+          std::ranges::all_of(declaredInstanceFields(owner, classes_), [&](FieldId id) {
+            return isSameValue(heap_, heap_.get(self.object(), id),
+                               heap_.get(values[0].object(), id));
+          }));
     default:
       return runEnumMethod(method, values.empty() ? self : values[0], span);
   }
@@ -60,18 +68,28 @@ Value Interpreter::runGenerated(const Method& method, Value self, Arguments& arg
 
 // `subject` is the constant, or the name given to valueOf.
 Value Interpreter::runEnumMethod(const Method& method, Value subject, Span span) {
-  if (method.generated == Generated::EnumName) return heap_.string(heap_[subject.object()].label, subject.basis);
+  if (method.generated == Generated::EnumName)
+    return heap_.string(heap_[subject.object()].label, subject.basis);
   std::vector<Value> constants;
   for (const FieldInfo& field : method.owner->fields) {
     if (field.node == nullptr || !field.node->is(Syntax::EnumConstant)) continue;
-    const bool isSubject = subject.isString() ? heap_.text(subject) == field.node->text : subject.isObject() && heap_[subject.object()].label == field.node->text;
-    if (isSubject) return runtime_.restingOn(method.generated == Generated::EnumOrdinal ? Value::ofInt(std::ssize(constants)) : staticSlot(field.id), subject.basis);
+    const bool isSubject =
+        subject.isString()
+            ? heap_.text(subject) == field.node->text
+            : subject.isObject() && heap_[subject.object()].label == field.node->text;
+    if (isSubject)
+      return runtime_.restingOn(method.generated == Generated::EnumOrdinal
+                                    ? Value::ofInt(std::ssize(constants))
+                                    : staticSlot(field.id),
+                                subject.basis);
     constants.push_back(staticSlot(field.id));
   }
   const std::string& name = classes_[method.owner->id].name;
-  if (method.generated == Generated::EnumValues) return heap_.createArray(name, std::move(constants), span);
+  if (method.generated == Generated::EnumValues)
+    return heap_.createArray(name, std::move(constants), span);
   if (subject.isString() && !subject.basis) {
-    runtime_.throwJava("java.lang.IllegalArgumentException", concat({"No enum constant ", name, ".", heap_.text(subject)}), span);
+    runtime_.throwJava("java.lang.IllegalArgumentException",
+                       concat({"No enum constant ", name, ".", heap_.text(subject)}), span);
   }
   return fromMissing(subject, "valueOf", method.returns, span);
 }
@@ -92,7 +110,9 @@ Value Interpreter::describeFields(const ClassInfo& info, Value self, Span span) 
 Value Interpreter::build(const Method& method, Value builder, const Arguments& arguments) {
   const Span span = arguments.site.span;
   ClassInfo& built = *method.owner->enclosing;
-  const auto given = [&](size_t i) { return heap_.get(builder.object(), method.owner->fields[i].id); };
+  const auto given = [&](size_t i) {
+    return heap_.get(builder.object(), method.owner->fields[i].id);
+  };
   Arguments all{.site = arguments.site};
   for (size_t i = 0; i < method.fields.size(); ++i) all.values.push_back(given(i));
   const Method* constructor = select(built.id, "<init>", all);
@@ -106,7 +126,9 @@ Value Interpreter::build(const Method& method, Value builder, const Arguments& a
   for (size_t i = 0; i < method.fields.size(); ++i) {
     const jvm::Slot* slot = heap_.slot(builder.object(), method.owner->fields[i].id);
     const Node& declaration = *declarations_.infoOf(method.fields[i])->node;
-    if (slot == nullptr && findAnnotation(declaration[part::kVariableAnnotations], "Default") != nullptr) continue;
+    if (slot == nullptr &&
+        findAnnotation(declaration[part::kVariableAnnotations], "Default") != nullptr)
+      continue;
     heap_.set(object.object(), method.fields[i], given(i), slot != nullptr ? slot->span : span);
   }
   return object;

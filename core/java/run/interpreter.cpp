@@ -27,8 +27,11 @@ void Interpreter::runEntry(const Method& method, Value mainArguments) {
   Value self;
   if (!method.isStatic) {
     const std::vector<const Method*>& constructors = declarations_.methodsNamed(entry.id, "<init>");
-    const auto simplest = std::ranges::min_element(constructors, {}, [](const Method* next) { return next->parameters.size(); });
-    Arguments given = simplest == constructors.end() ? Arguments() : entryArguments(isConstructor ? method : **simplest);
+    const auto simplest = std::ranges::min_element(
+        constructors, {}, [](const Method* next) { return next->parameters.size(); });
+    Arguments given = simplest == constructors.end()
+                          ? Arguments()
+                          : entryArguments(isConstructor ? method : **simplest);
     given.site.span = classes_[entry.id].span;
     self = instantiate(entry.id, given);
   }
@@ -37,18 +40,26 @@ void Interpreter::runEntry(const Method& method, Value mainArguments) {
   run(method, self, given);
 }
 
-std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method, std::span<const Value> arguments, ClassId declaredIn) {
+std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method,
+                                         std::span<const Value> arguments, ClassId declaredIn) {
   if (!receiver.isObject()) return std::nullopt;
   const jvm::Object& object = heap_[receiver.object()];
   if (classes_[object.type].origin != jvm::Origin::User) return std::nullopt;
   const DepthGuard guard(depth_, limits::kCallDepth, object.span);
   step(object.span);
-  Arguments given{.values = {arguments.begin(), arguments.end()}, .site = {object.span, {}, object.span}};
-  std::vector<const Method*> candidates = declarations_.methodsNamed(declaredIn ? declaredIn : object.type, method);
-  std::erase_if(candidates, [&](const Method* next) { return !next->hasCode() || next->isStatic || (declaredIn && next->owner->id != declaredIn); });
-  if (const Method* chosen = chooseOverload(declarations_, candidates, typesOf(given)).method) return run(*chosen, receiver, given);
+  Arguments given{.values = {arguments.begin(), arguments.end()},
+                  .site = {object.span, {}, object.span}};
+  std::vector<const Method*> candidates =
+      declarations_.methodsNamed(declaredIn ? declaredIn : object.type, method);
+  std::erase_if(candidates, [&](const Method* next) {
+    return !next->hasCode() || next->isStatic || (declaredIn && next->owner->id != declaredIn);
+  });
+  if (const Method* chosen = chooseOverload(declarations_, candidates, typesOf(given)).method)
+    return run(*chosen, receiver, given);
   const Closure* closure = declarations_.closureOf(object.type);
-  if (closure == nullptr || declaredIn || isOneOf(method, {"toString", "equals", "hashCode", "getClass", "writeReplace"})) return std::nullopt;
+  if (closure == nullptr || declaredIn ||
+      isOneOf(method, {"toString", "equals", "hashCode", "getClass", "writeReplace"}))
+    return std::nullopt;
   return callClosure(*closure, receiver, given);
 }
 
@@ -65,7 +76,9 @@ const std::vector<jvm::MethodFacts>& Interpreter::inspect(ClassId type) {
   return info->facts;
 }
 
-Value Interpreter::staticValue(FieldId field) { return declarations_.infoOf(field) != nullptr ? staticSlot(field) : Value(); }
+Value Interpreter::staticValue(FieldId field) {
+  return declarations_.infoOf(field) != nullptr ? staticSlot(field) : Value();
+}
 
 Span Interpreter::staticAssignment(FieldId field) {
   const auto slot = statics_.find(field);
@@ -73,7 +86,8 @@ Span Interpreter::staticAssignment(FieldId field) {
 }
 
 bool Interpreter::catches(ClassId exception) {
-  return std::ranges::any_of(handlers_, [&](const Binding* clause) { return isCaughtBy(exception, *clause); });
+  return std::ranges::any_of(handlers_,
+                             [&](const Binding* clause) { return isCaughtBy(exception, *clause); });
 }
 
 }  // namespace joblens::java

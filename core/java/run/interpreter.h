@@ -18,7 +18,8 @@ class Interpreter final : public jvm::Invoker {
   void runEntry(const Method& method, Value mainArguments);
   size_t steps() const { return steps_; }
 
-  std::optional<Value> invoke(Value receiver, std::string_view method, std::span<const Value> arguments, ClassId declaredIn) override;
+  std::optional<Value> invoke(Value receiver, std::string_view method,
+                              std::span<const Value> arguments, ClassId declaredIn) override;
   bool overrides(ClassId type, std::string_view method) override;
   const std::vector<jvm::MethodFacts>& inspect(ClassId type) override;
   Value staticValue(FieldId field) override;
@@ -60,7 +61,14 @@ class Interpreter final : public jvm::Invoker {
 
   // Something that can be assigned.
   struct Place {
-    enum class Kind : uint8_t { Nowhere, Local, Field, Static, Element, Undeclared } kind = Kind::Nowhere;
+    enum class Kind : uint8_t {
+      Nowhere,
+      Local,
+      Field,
+      Static,
+      Element,
+      Undeclared
+    } kind = Kind::Nowhere;
     // The object or array. For Nowhere, the value to read.
     Value holder;
     FieldId field;
@@ -78,7 +86,9 @@ class Interpreter final : public jvm::Invoker {
     Span assignment;
   };
 
-  Binding& bindingOf(const Frame& frame, const Node& node) { return declarations_.bindingOf(frame.owner->unit(), node); }
+  Binding& bindingOf(const Frame& frame, const Node& node) {
+    return declarations_.bindingOf(frame.owner->unit(), node);
+  }
   Basis merge(Basis left, Basis right) { return runtime_.assumptions.merge(left, right); }
   void step(Span span);
 
@@ -134,8 +144,10 @@ class Interpreter final : public jvm::Invoker {
   Value selfAt(const Frame& frame, uint32_t hops);
   Value& staticSlot(FieldId field);
   // An unknown for what a missing receiver would have given. A null that rests on no assumption
-  // throws a NullPointerException, unless `isUnseen` says that the member itself is what is unknown.
-  Value fromMissing(Value receiver, std::string_view member, const Type& type, Span span, bool isUnseen = false);
+  // throws a NullPointerException, unless `isUnseen` says that the member itself is what is
+  // unknown.
+  Value fromMissing(Value receiver, std::string_view member, const Type& type, Span span,
+                    bool isUnseen = false);
 
   // Conversions, and what snippets leave out.
   Value coerce(Value value, const Type& type, Span span);
@@ -152,10 +164,13 @@ class Interpreter final : public jvm::Invoker {
 
   // Calls.
   Arguments evaluateArguments(Frame& frame, const Node& call, Code list);
-  Value call(Frame& frame, const Node& node, Value receiver, const jvm::CallSite& site, ClassId held = {});
+  Value call(Frame& frame, const Node& node, Value receiver, const jvm::CallSite& site,
+             ClassId held = {});
   Value callStatic(ClassId owner, std::string_view name, Arguments& arguments, const Method* known);
-  Value callVirtual(Value receiver, std::string_view name, Arguments& arguments, const Method* known, ClassId startAt = {});
-  Value callModel(jvm::CallKind kind, ClassId owner, std::string_view name, Value receiver, Arguments& arguments);
+  Value callVirtual(Value receiver, std::string_view name, Arguments& arguments,
+                    const Method* known, ClassId startAt = {});
+  Value callModel(jvm::CallKind kind, ClassId owner, std::string_view name, Value receiver,
+                  Arguments& arguments);
   const Method* select(ClassId owner, std::string_view name, const Arguments& arguments);
   std::vector<Type> typesOf(const Arguments& arguments);
   std::vector<Value> parametersFor(const Method& method, const Arguments& arguments);
@@ -170,7 +185,8 @@ class Interpreter final : public jvm::Invoker {
   // Objects and lambdas.
   void initialize(ClassInfo& info);
   Value create(Frame& frame, const Binding& creation, Arguments& arguments, Value explicitOuter);
-  Value instantiate(ClassId type, Arguments& arguments, Value outer = {}, const Captured& captured = {}, Value superOuter = {});
+  Value instantiate(ClassId type, Arguments& arguments, Value outer = {},
+                    const Captured& captured = {}, Value superOuter = {});
   void construct(ClassInfo& info, Value self, Arguments& arguments);
   void constructSuper(ClassInfo& info, Value self, Arguments& arguments, Value superOuter);
   void runInitializers(ClassInfo& info, Value self);

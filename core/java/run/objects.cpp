@@ -34,7 +34,9 @@ void Interpreter::runInitializers(ClassInfo& info, Value self) {
       frame.body = &member[0];
       runBody(frame, member.children);
     }
-    if (!member.is(Syntax::EnumConstant) && !(member.is(Syntax::Variable) && member[part::kInitializer])) continue;
+    if (!member.is(Syntax::EnumConstant) &&
+        !(member.is(Syntax::Variable) && member[part::kInitializer]))
+      continue;
     const Binding& binding = bindingOf(frame, member);
     const FieldId field = binding.access.field;
     if (classes_[field].isStatic != self.isNull()) continue;
@@ -54,25 +56,34 @@ void Interpreter::runInitializers(ClassInfo& info, Value self) {
   }
 }
 
-Value Interpreter::create(Frame& frame, const Binding& creation, Arguments& arguments, Value explicitOuter) {
+Value Interpreter::create(Frame& frame, const Binding& creation, Arguments& arguments,
+                          Value explicitOuter) {
   const ClassInfo* info = declarations_.infoOf(creation.owner);
   Captured captured;
-  for (const auto& [local, access] : creation.captured) captured.emplace_back(local, read(frame, access));
+  for (const auto& [local, access] : creation.captured)
+    captured.emplace_back(local, read(frame, access));
   if (creation.copiesCaptures) {
     uint32_t hops = 0;
-    for (const ClassInfo* next = frame.owner; next != nullptr && next != info; next = next->enclosing) ++hops;
-    for (const Capture& capture : info->captures) captured.emplace_back(capture.local, read(frame, {0, capture.field, hops}));
+    for (const ClassInfo* next = frame.owner; next != nullptr && next != info;
+         next = next->enclosing)
+      ++hops;
+    for (const Capture& capture : info->captures)
+      captured.emplace_back(capture.local, read(frame, {0, capture.field, hops}));
   }
   const Value outer = creation.onSelf ? selfAt(frame, creation.access.hops) : explicitOuter;
-  return instantiate(creation.owner, arguments, outer, captured, classes_[creation.owner].isAnonymous ? explicitOuter : Value());
+  return instantiate(creation.owner, arguments, outer, captured,
+                     classes_[creation.owner].isAnonymous ? explicitOuter : Value());
 }
 
-Value Interpreter::instantiate(ClassId type, Arguments& arguments, Value outer, const Captured& captured, Value superOuter) {
+Value Interpreter::instantiate(ClassId type, Arguments& arguments, Value outer,
+                               const Captured& captured, Value superOuter) {
   const Span span = arguments.site.span;
   ClassInfo* info = declarations_.infoOf(type);
   if (info == nullptr && declarations_.typeOf(type).kind != Kind::Object) {
     // Strings and boxes are values, not objects.
-    return arguments.values.empty() ? heap_.string("") : callModel(jvm::CallKind::Static, type, "valueOf", {}, arguments);
+    return arguments.values.empty()
+               ? heap_.string("")
+               : callModel(jvm::CallKind::Static, type, "valueOf", {}, arguments);
   }
   if (info != nullptr) initialize(*info);
   const Value self = heap_.create(type, span);
@@ -82,10 +93,12 @@ Value Interpreter::instantiate(ClassId type, Arguments& arguments, Value outer, 
     return self;
   }
   if (info->outerField) heap_.set(self.object(), info->outerField, outer, span);
-  for (const ClassInfo* next = info; next != nullptr; next = declarations_.infoOf(classes_[next->id].superclass)) {
+  for (const ClassInfo* next = info; next != nullptr;
+       next = declarations_.infoOf(classes_[next->id].superclass)) {
     for (const Capture& capture : next->captures) {
       const auto given = std::ranges::find(captured, capture.local, &Captured::value_type::first);
-      if (given != captured.end()) heap_.set(self.object(), capture.field, given->second, capture.firstUse);
+      if (given != captured.end())
+        heap_.set(self.object(), capture.field, given->second, capture.firstUse);
     }
   }
   if (classes_[type].isAnonymous) {
@@ -106,8 +119,11 @@ void Interpreter::construct(ClassInfo& info, Value self, Arguments& arguments) {
   if (constructor == nullptr || constructor->node == nullptr) {
     constructSuper(info, self, inherited, {});
     runInitializers(info, self);
-    const std::vector<Value> values = constructor != nullptr ? parametersFor(*constructor, arguments) : std::vector<Value>();
-    for (size_t i = 0; i < values.size(); ++i) heap_.set(self.object(), constructor->fields[i], values[i], i < arguments.spans.size() ? arguments.spans[i] : span);
+    const std::vector<Value> values =
+        constructor != nullptr ? parametersFor(*constructor, arguments) : std::vector<Value>();
+    for (size_t i = 0; i < values.size(); ++i)
+      heap_.set(self.object(), constructor->fields[i], values[i],
+                i < arguments.spans.size() ? arguments.spans[i] : span);
     return;
   }
   Frame frame = enter(*constructor, self, arguments);
@@ -127,20 +143,25 @@ void Interpreter::construct(ClassInfo& info, Value self, Arguments& arguments) {
   }
 }
 
-void Interpreter::constructSuper(ClassInfo& info, Value self, Arguments& arguments, Value superOuter) {
+void Interpreter::constructSuper(ClassInfo& info, Value self, Arguments& arguments,
+                                 Value superOuter) {
   const ClassId type = classes_[info.id].superclass;
   ClassInfo* super = declarations_.infoOf(type);
   if (super == nullptr) {
-    if (type && !isOneOf(classes_[type].name, {"java.lang.Object", "java.lang.Enum"})) callModel(jvm::CallKind::Constructor, type, "<init>", self, arguments);
+    if (type && !isOneOf(classes_[type].name, {"java.lang.Object", "java.lang.Enum"}))
+      callModel(jvm::CallKind::Constructor, type, "<init>", self, arguments);
     return;
   }
   // An inner superclass takes the nearest enclosing object of its own outer class.
   const Frame frame{&info, self};
   uint32_t hops = 1;
-  for (const ClassInfo* next = &info; super->outerField && superOuter.isNull() && next->hasOuter; next = next->enclosing, ++hops) {
-    if (classes_.inherits(next->enclosing->id, classes_[super->enclosing->id].name)) superOuter = selfAt(frame, hops);
+  for (const ClassInfo* next = &info; super->outerField && superOuter.isNull() && next->hasOuter;
+       next = next->enclosing, ++hops) {
+    if (classes_.inherits(next->enclosing->id, classes_[super->enclosing->id].name))
+      superOuter = selfAt(frame, hops);
   }
-  if (super->outerField) heap_.set(self.object(), super->outerField, superOuter, heap_[self.object()].span);
+  if (super->outerField)
+    heap_.set(self.object(), super->outerField, superOuter, heap_[self.object()].span);
   construct(*super, self, arguments);
 }
 

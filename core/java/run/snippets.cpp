@@ -5,31 +5,42 @@
 namespace joblens::java {
 namespace {
 
-constexpr std::string_view kEnvironmentClass = "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
-constexpr std::string_view kUndeclaredStreamClasses[] = {"org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator",
-                                                         "org.apache.flink.streaming.api.datastream.KeyedStream"};
+constexpr std::string_view kEnvironmentClass =
+    "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
+constexpr std::string_view kUndeclaredStreamClasses[] = {
+    "org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator",
+    "org.apache.flink.streaming.api.datastream.KeyedStream"};
 
 }  // namespace
 
 void Interpreter::undeclared(std::string_view name, Span span) {
   if (undeclared_.contains(name)) return;
-  undeclared_[name] = leaveOpen({concat({"name:", name}), AssumptionKind::Value, Message("assume.undeclared", {{"name", name}}), span}, name, {});
+  undeclared_[name] = leaveOpen({concat({"name:", name}), AssumptionKind::Value,
+                                 Message("assume.undeclared", {{"name", name}}), span},
+                                name, {});
 }
 
 Value Interpreter::leftOut(Span span) {
-  return leaveOpen({runtime_.placeId("value", span), AssumptionKind::Value, Message("assume.left-out-value"), span}, "...", {});
+  return leaveOpen({runtime_.placeId("value", span), AssumptionKind::Value,
+                    Message("assume.left-out-value"), span},
+                   "...", {});
 }
 
 Value Interpreter::leaveOpen(Assumption assumption, std::string_view label, ClassId type) {
   const Span span = assumption.span;
-  const Value value = runtime_.assumeUnknown(std::move(assumption), {std::string(label), span, type});
+  const Value value =
+      runtime_.assumeUnknown(std::move(assumption), {std::string(label), span, type});
   if (value.isUnknown()) handles_.try_emplace(value.integer);
   return value;
 }
 
 void Interpreter::skipLeftOutCode(Span span) {
-  runtime_.assumptions.rely(runtime_.assumptions.add(
-      {runtime_.placeId("code", span), AssumptionKind::Input, Message("assume.left-out-code"), span, "harmless", {"harmless"}}));
+  runtime_.assumptions.rely(runtime_.assumptions.add({runtime_.placeId("code", span),
+                                                      AssumptionKind::Input,
+                                                      Message("assume.left-out-code"),
+                                                      span,
+                                                      "harmless",
+                                                      {"harmless"}}));
 }
 
 Value Interpreter::asHandle(Value unknown, ClassId type, Span span) {
@@ -38,7 +49,9 @@ Value Interpreter::asHandle(Value unknown, ClassId type, Span span) {
   if (!handle.isNull()) return handle;
   const jvm::Unknown& facts = heap_.facts(unknown);
   if (facts.span) span = facts.span;
-  handle = classes_.inherits(type, kEnvironmentClass) ? api_.undeclaredEnvironment(span) : api_.undeclaredStream(facts.label, type, span);
+  handle = classes_.inherits(type, kEnvironmentClass)
+               ? api_.undeclaredEnvironment(span)
+               : api_.undeclaredStream(facts.label, type, span);
   // Code that is not in the input made it, and may have configured it.
   if (!isLeftOpen) runtime_.rely(unknown);
   return handle;
@@ -51,7 +64,8 @@ Value Interpreter::guessHandle(Value unknown, std::string_view method, Span span
   if (!known->second.isNull()) return known->second;
   const auto has = [&](ClassId type) { return !classes_.libraryMethods(type, method).empty(); };
   const ClassId environment = classes_.require(kEnvironmentClass);
-  if (has(environment) && toLower(heap_.facts(unknown).label).ends_with("env")) return asHandle(unknown, environment, span);
+  if (has(environment) && toLower(heap_.facts(unknown).label).ends_with("env"))
+    return asHandle(unknown, environment, span);
   if (!flink::shapesGraph(method)) return unknown;
   for (const std::string_view name : kUndeclaredStreamClasses) {
     if (has(classes_.require(name))) return asHandle(unknown, classes_.require(name), span);
@@ -66,12 +80,15 @@ Interpreter::Arguments Interpreter::entryArguments(const Method& method) {
     const bool isWritten = method.node != nullptr && !method.node->has(kCompact);
     const Node* parameter = isWritten ? &(*method.node)[part::kParameters][i] : nullptr;
     const std::string_view name = parameter != nullptr ? parameter->text : "?";
-    const Span span = parameter != nullptr ? method.owner->unit().span(*parameter) : classes_[method.owner->id].span;
-    arguments.values.push_back(type.kind == Kind::String && type.dimensions == 1
-                                   ? mainArguments_
-                                   : leaveOpen({concat({"name:", name}), AssumptionKind::Value,
-                                                Message("assume.parameter", {{"method", method.name}, {"name", name}}), span},
-                                               name, type.dimensions == 0 ? type.base : ClassId()));
+    const Span span = parameter != nullptr ? method.owner->unit().span(*parameter)
+                                           : classes_[method.owner->id].span;
+    arguments.values.push_back(
+        type.kind == Kind::String && type.dimensions == 1
+            ? mainArguments_
+            : leaveOpen(
+                  {concat({"name:", name}), AssumptionKind::Value,
+                   Message("assume.parameter", {{"method", method.name}, {"name", name}}), span},
+                  name, type.dimensions == 0 ? type.base : ClassId()));
   }
   return arguments;
 }

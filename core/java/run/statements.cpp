@@ -8,7 +8,8 @@ namespace joblens::java {
 namespace {
 
 bool isLoop(const Node& node) {
-  return node.is(Syntax::While) || node.is(Syntax::DoWhile) || node.is(Syntax::For) || node.is(Syntax::ForEach);
+  return node.is(Syntax::While) || node.is(Syntax::DoWhile) || node.is(Syntax::For) ||
+         node.is(Syntax::ForEach);
 }
 
 }  // namespace
@@ -26,13 +27,15 @@ Interpreter::Flow Interpreter::execute(Frame& frame, const Node& node) {
   step(span);
   if (isLoop(node)) return loop(frame, node, {});
   switch (node.kind) {
-    case Syntax::Block: case Syntax::List:
+    case Syntax::Block:
+    case Syntax::List:
       return executeAll(frame, node.children);
     case Syntax::Expression:
       evaluate(frame, node[0]);
       break;
     case Syntax::Variable:
-      declare(frame, node, evaluateAs(frame, node[part::kInitializer], bindingOf(frame, node).type));
+      declare(frame, node,
+              evaluateAs(frame, node[part::kInitializer], bindingOf(frame, node).type));
       break;
     case Syntax::If:
       return ifStatement(frame, node);
@@ -40,13 +43,15 @@ Interpreter::Flow Interpreter::execute(Frame& frame, const Node& node) {
       return switchOf(frame, node);
     case Syntax::Try:
       return tryStatement(frame, node);
-    case Syntax::Return: case Syntax::Yield:
+    case Syntax::Return:
+    case Syntax::Yield:
       frame.result = evaluate(frame, node[0]);
       frame.result.basis = merge(frame.result.basis, runtime_.control);
       return node.is(Syntax::Return) ? Flow::Return : Flow::Yield;
     case Syntax::Throw:
       throw jvm::Thrown{evaluate(frame, node[0])};
-    case Syntax::Break: case Syntax::Continue:
+    case Syntax::Break:
+    case Syntax::Continue:
       frame.label = node.text;
       return node.is(Syntax::Break) ? Flow::Break : Flow::Continue;
     case Syntax::Labelled: {
@@ -72,20 +77,23 @@ void Interpreter::declare(Frame& frame, const Node& variable, Value value) {
 Interpreter::Flow Interpreter::loop(Frame& frame, const Node& node, std::string_view label) {
   const Basis before = runtime_.control;
   const Node* outer = std::exchange(frame.loop, &node);
-  const Flow flow = node.is(Syntax::ForEach) ? forEach(frame, node, label) : conditionLoop(frame, node, label);
+  const Flow flow =
+      node.is(Syntax::ForEach) ? forEach(frame, node, label) : conditionLoop(frame, node, label);
   frame.loop = outer;
   runtime_.control = merge(before, frame.lingering);
   return flow;
 }
 
 bool Interpreter::leavesLoop(Frame& frame, Flow& flow, std::string_view label) {
-  const bool isOwn = (flow == Flow::Break || flow == Flow::Continue) && (frame.label.empty() || frame.label == label);
+  const bool isOwn = (flow == Flow::Break || flow == Flow::Continue) &&
+                     (frame.label.empty() || frame.label == label);
   const bool leaves = flow != Flow::Normal && !(isOwn && flow == Flow::Continue);
   if (isOwn) flow = Flow::Normal;
   return leaves;
 }
 
-Interpreter::Flow Interpreter::conditionLoop(Frame& frame, const Node& node, std::string_view label) {
+Interpreter::Flow Interpreter::conditionLoop(Frame& frame, const Node& node,
+                                             std::string_view label) {
   const bool isFor = node.is(Syntax::For);
   const Node& condition = node[node.is(Syntax::While) ? 0 : 1];
   const Node& body = node[isFor ? 3 : node.is(Syntax::While) ? 1 : 0];
@@ -96,7 +104,8 @@ Interpreter::Flow Interpreter::conditionLoop(Frame& frame, const Node& node, std
     if (condition && (round > 0 || !node.is(Syntax::DoWhile))) {
       const Value goesOn = evaluate(frame, condition);
       Basis rests = goesOn.basis;
-      const bool continues = goesOn.isBoolean() ? goesOn.truth() : round < assumeRounds(frame, node, rests);
+      const bool continues =
+          goesOn.isBoolean() ? goesOn.truth() : round < assumeRounds(frame, node, rests);
       basis = merge(basis, rests);
       runtime_.control = merge(runtime_.control, rests);
       if (!continues) break;
@@ -116,16 +125,21 @@ Interpreter::Flow Interpreter::forEach(Frame& frame, const Node& node, std::stri
   if (const std::optional<Value> own = invoke(source, "iterator", {}, {})) source = *own;
   Basis basis = merge(source.basis, source.isObject() ? heap_[source.object()].basis : Basis());
   const bool isOwnIterator = source.isObject() && overrides(heap_.classOf(source), "hasNext");
-  std::optional<std::vector<Value>> items = isOwnIterator ? std::vector<Value>() : library::iterate(runtime_, source, span);
+  std::optional<std::vector<Value>> items =
+      isOwnIterator ? std::vector<Value>() : library::iterate(runtime_, source, span);
   if (!items) {
-    const Value item = fromMissing(source.isUnknown() ? source : runtime_.restingOn({}, basis), "next", bindingOf(frame, node[0]).type, span, true);
+    const Value item = fromMissing(source.isUnknown() ? source : runtime_.restingOn({}, basis),
+                                   "next", bindingOf(frame, node[0]).type, span, true);
     items.emplace(assumeRounds(frame, node, basis), item);
   }
   runtime_.control = merge(runtime_.control, basis);
-  const auto callOwn = [&](std::string_view method) { return invoke(source, method, {}, {}).value_or(Value()); };
+  const auto callOwn = [&](std::string_view method) {
+    return invoke(source, method, {}, {}).value_or(Value());
+  };
   Flow flow = Flow::Normal;
   for (size_t i = 0; isOwnIterator ? callOwn("hasNext").truth() : i < items->size(); ++i) {
-    declare(frame, node[0], runtime_.restingOn(isOwnIterator ? callOwn("next") : (*items)[i], basis));
+    declare(frame, node[0],
+            runtime_.restingOn(isOwnIterator ? callOwn("next") : (*items)[i], basis));
     flow = execute(frame, node[2]);
     if (leavesLoop(frame, flow, label)) break;
   }
@@ -143,7 +157,8 @@ Interpreter::Flow Interpreter::tryStatement(Frame& frame, const Node& node) {
     pending = thrown.exception;
   }
   const Value result = frame.result;
-  if (const Flow overruling = execute(frame, node[3]); overruling != Flow::Normal) return overruling;
+  if (const Flow overruling = execute(frame, node[3]); overruling != Flow::Normal)
+    return overruling;
   if (pending) throw jvm::Thrown{*pending};
   frame.result = result;
   return flow;
@@ -182,7 +197,8 @@ bool Interpreter::isCaughtBy(ClassId exception, const Binding& clause) {
   return std::ranges::any_of(clause.argumentTypes, [&](const Type& caught) {
     if (!caught.base) return false;
     const std::string& name = classes_[caught.base].name;
-    return classes_.inherits(exception, name) || (isVague && isOneOf(name, {"java.lang.Exception", "java.lang.Throwable"}));
+    return classes_.inherits(exception, name) ||
+           (isVague && isOneOf(name, {"java.lang.Exception", "java.lang.Throwable"}));
   });
 }
 

@@ -38,7 +38,9 @@ Interpreter::Place Interpreter::placeOf(Frame& frame, const Node& node, Value le
 Interpreter::Place Interpreter::targetOf(Frame& frame, const Node& node) {
   if (node.is(Syntax::Parentheses)) return targetOf(frame, node[0]);
   if (node.is(Syntax::Name)) return placeOf(frame, node, {});
-  if (!node.is(Syntax::Chain) || node.children.back().is(Syntax::Call) || node.children.back().is(Syntax::New)) return {};
+  if (!node.is(Syntax::Chain) || node.children.back().is(Syntax::Call) ||
+      node.children.back().is(Syntax::New))
+    return {};
   return placeOf(frame, node.children.back(), evaluateLinks(frame, node, node.size() - 1));
 }
 
@@ -48,10 +50,13 @@ Interpreter::Place Interpreter::memberOf(Frame& frame, const Node& node, Value l
   if (!left.isObject()) return {.holder = fromMissing(left, node.text, binding.type, span)};
   const jvm::Object& object = heap_[left.object()];
   if (classes_[object.type].kind == jvm::ClassKind::Array && !object.opaque) {
-    return {.holder = runtime_.restingOn(Value::ofInt(std::ssize(object.elements)), merge(left.basis, object.basis))};
+    return {.holder = runtime_.restingOn(Value::ofInt(std::ssize(object.elements)),
+                                         merge(left.basis, object.basis))};
   }
-  const FieldId field = binding.access.field ? binding.access.field : classes_.findField(object.type, node.text);
-  if (!field || object.opaque) return {.holder = fromMissing(left, node.text, binding.type, span, true)};
+  const FieldId field =
+      binding.access.field ? binding.access.field : classes_.findField(object.type, node.text);
+  if (!field || object.opaque)
+    return {.holder = fromMissing(left, node.text, binding.type, span, true)};
   const bool isOwnStatic = classes_[field].isStatic && declarations_.infoOf(field) != nullptr;
   return {isOwnStatic ? Place::Kind::Static : Place::Kind::Field, left, field};
 }
@@ -64,18 +69,25 @@ Interpreter::Place Interpreter::elementOf(Frame& frame, const Node& node, Value 
   if (!array.isObject()) return {.holder = fromMissing(array, "[]", type, span)};
   const jvm::Object& object = heap_[array.object()];
   array = runtime_.restingOn(array, object.basis);
-  if (!index.isIntegral() || object.opaque) return {.holder = fromMissing(array, "[]", type, span, true)};
+  if (!index.isIntegral() || object.opaque)
+    return {.holder = fromMissing(array, "[]", type, span, true)};
   if (index.integer >= 0 && index.integer < std::ssize(object.elements)) {
-    return {.kind = Place::Kind::Element, .holder = array, .index = static_cast<size_t>(index.integer)};
+    return {
+        .kind = Place::Kind::Element, .holder = array, .index = static_cast<size_t>(index.integer)};
   }
   const std::string position = std::to_string(index.integer);
   if (!array.basis) {
     runtime_.throwJava("java.lang.ArrayIndexOutOfBoundsException",
-                       concat({"Index ", position, " out of bounds for length ", std::to_string(object.elements.size())}), span);
+                       concat({"Index ", position, " out of bounds for length ",
+                               std::to_string(object.elements.size())}),
+                       span);
   }
-  if (array.object() != mainArguments_.object()) return {.holder = fromMissing(array, "[]", type, span, true)};
-  return {.holder = runtime_.assumeUnknown({"arg:" + position, AssumptionKind::Value, Message("assume.argument", {{"index", position}}), span},
-                                           {concat({"args[", position, "]"}), span, classes_.require("java.lang.String")})};
+  if (array.object() != mainArguments_.object())
+    return {.holder = fromMissing(array, "[]", type, span, true)};
+  return {.holder = runtime_.assumeUnknown(
+              {"arg:" + position, AssumptionKind::Value,
+               Message("assume.argument", {{"index", position}}), span},
+              {concat({"args[", position, "]"}), span, classes_.require("java.lang.String")})};
 }
 
 Value Interpreter::load(Frame& frame, const Place& place) {
@@ -83,12 +95,14 @@ Value Interpreter::load(Frame& frame, const Place& place) {
     case Place::Kind::Local:
       return frame.locals[place.index];
     case Place::Kind::Field:
-      return runtime_.restingOn(heap_.get(place.holder.object(), place.field), merge(place.holder.basis, heap_[place.holder.object()].basis));
+      return runtime_.restingOn(heap_.get(place.holder.object(), place.field),
+                                merge(place.holder.basis, heap_[place.holder.object()].basis));
     case Place::Kind::Static:
       return staticSlot(place.field);
     case Place::Kind::Element: {
       const std::vector<Value>& elements = heap_[place.holder.object()].elements;
-      return runtime_.restingOn(place.index < elements.size() ? elements[place.index] : Value(), place.holder.basis);
+      return runtime_.restingOn(place.index < elements.size() ? elements[place.index] : Value(),
+                                place.holder.basis);
     }
     case Place::Kind::Undeclared:
       return undeclared_[place.name];
@@ -102,7 +116,8 @@ void Interpreter::store(Frame& frame, const Place& place, Value value, Span span
   if (place.kind == Place::Kind::Local) frame.locals[place.index] = value;
   if (place.kind == Place::Kind::Field) heap_.set(place.holder.object(), place.field, value, span);
   if (place.kind == Place::Kind::Undeclared) undeclared_[place.name] = value;
-  if (place.kind == Place::Kind::Element && place.index < heap_[place.holder.object()].elements.size()) {
+  if (place.kind == Place::Kind::Element &&
+      place.index < heap_[place.holder.object()].elements.size()) {
     heap_.reserveElements(0, span);
     heap_[place.holder.object()].elements[place.index] = value;
   }
@@ -135,14 +150,17 @@ Value& Interpreter::staticSlot(FieldId field) {
   return slot->second.value;
 }
 
-Value Interpreter::fromMissing(Value receiver, std::string_view member, const Type& type, Span span, bool isUnseen) {
-  if (receiver.isNull() && !receiver.basis && !isUnseen) runtime_.throwJava("java.lang.NullPointerException", "", span);
+Value Interpreter::fromMissing(Value receiver, std::string_view member, const Type& type, Span span,
+                               bool isUnseen) {
+  if (receiver.isNull() && !receiver.basis && !isUnseen)
+    runtime_.throwJava("java.lang.NullPointerException", "", span);
   jvm::Unknown facts = receiver.isUnknown() ? heap_.facts(receiver) : jvm::Unknown{.span = span};
   facts.label += concat({facts.label.empty() || member == "[]" ? "" : ".", member});
   facts.type = type.dimensions == 0 && !type.is(Type::Form::Vague) ? type.base : ClassId();
   if (receiver.basis) return heap_.unknown(std::move(facts), receiver.basis);
   const Message message("assume.unseen", {{"text", shorten(runtime_.sources.text(span), 80)}});
-  return runtime_.assumeUnknown({runtime_.placeId("value", span), AssumptionKind::Value, message, span}, std::move(facts));
+  return runtime_.assumeUnknown(
+      {runtime_.placeId("value", span), AssumptionKind::Value, message, span}, std::move(facts));
 }
 
 }  // namespace joblens::java
