@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "jvm/runtime.h"
 
 namespace joblens::library {
@@ -8,6 +10,7 @@ namespace joblens::library {
 class Library final : public jvm::Model {
  public:
   explicit Library(jvm::Runtime& runtime);
+  ~Library() override;
 
   jvm::Value call(const jvm::Call& call) override;
   jvm::Value staticField(jvm::ClassId owner, std::string_view name, Span span) override;
@@ -17,7 +20,10 @@ class Library final : public jvm::Model {
   jvm::Value mainArguments();
 
  private:
+  struct Session;
+
   jvm::Runtime& runtime_;
+  std::unique_ptr<Session> session_;
 };
 
 // What a for-each loop over an array or a library collection visits. Empty where that is unknown.
@@ -34,5 +40,21 @@ struct ConfigurationEntry {
 // What a Configuration object holds. Empty for any other value.
 std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime& runtime,
                                                                     jvm::Value configuration);
+
+// The last call of this name on the builder of an object, or on the builder itself.
+struct BuilderStep {
+  // Its first argument.
+  jvm::Value argument;
+  // What making the call at all rests on.
+  Basis basis;
+};
+const BuilderStep* findBuilderStep(jvm::Runtime& runtime, jvm::Value built, std::string_view name);
+
+// The length of a Duration or a Time as a long, else an unknown.
+jvm::Value millisecondsOf(jvm::Runtime& runtime, jvm::Value duration);
+
+// Narrows the releases that fit to those that have the called method, and warns if the chosen one
+// lacks it. Library::call does this for the calls that reach it.
+void mentionMethod(jvm::Runtime& runtime, const jvm::Call& call);
 
 }  // namespace joblens::library

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "jvm/classes.h"
+
+// What a connector's interfaces, which the class table has, do not tell.
+namespace joblens::flink {
+
+struct SourceRow {
+  // Without its package, since connectors move.
+  std::string_view name;
+  bool isBounded = false;
+  // The builder's method that makes it the opposite.
+  std::string_view switchedBy;
+};
+
+// Null for a FLIP-27 source that is not in the table.
+const SourceRow* findSourceRow(jvm::Classes& classes, jvm::ClassId type);
+// Whether the class or a supertype is a library class with one of these names. They have no
+// packages, and spaces between them.
+bool implementsAny(jvm::Classes& classes, jvm::ClassId type, std::string_view names);
+
+}  // namespace joblens::flink

@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "library/areas.h"
+#include "library/contents.h"
+#include "library/conversions.h"
+
+// Tuples, and watermark strategies with the wrappers that the cleaner goes through.
+namespace joblens::library {
+namespace {
+
+size_t tupleArity(Invocation& in, ClassId tuple) {
+  for (const ClassId type : in.classes.ancestors(tuple)) {
+    const std::string_view name = in.classes[type].name;
+    if (!name.starts_with("org.apache.flink.api.java.tuple.Tuple")) continue;
+    if (const auto arity = parseInteger(afterLast(name, "e"))) return static_cast<size_t>(*arity);
+  }
+  throw Declined{};
+}
+
+std::string tupleField(size_t index) { return "f" + std::to_string(index); }
+
+Values tupleValues(Invocation& in, Value tuple) {
+  if (in.object(tuple).opaque) throw Declined{};
+  Values values(tupleArity(in, in.object(tuple).type));
+  for (size_t i = 0; i < values.size(); ++i) values[i] = in.heap.get(tuple.object(), tupleField(i));
+  return values;
+}
+
+Value fillTuple(Invocation& in, Value tuple) {
+  in.object(tuple);
+  for (size_t i = 0; i < in.count(); ++i) in.store(tuple, tupleField(i), in[i]);
+  return tuple;
+}
+
+size_t tuplePosition(Invocation& in, Value index) {
+  return in.position(index, static_cast<int64_t>(tupleValues(in, in.self).size()) - 1);
+}
+
+constexpr Method kTupleMethods[] = {
+    {"<init> setFields", [](Invocation& in) { return fillTuple(in, in.self); }},
+    {"of", [](Invocation& in) { return fillTuple(in, in.make(in.ownerName())); }},
+    {"getArity",
+     [](Invocation& in) {
+       return Value::ofInt(static_cast<int64_t>(tupleArity(in, in.call.owner)));
+     }},
+    {"getField", [](Invocation& in) { return tupleValues(in, in.self)[tuplePosition(in, in[0])]; }},
+    {"setField",
+     [](Invocation& in) {
+       in.store(in.self, tupleField(tuplePosition(in, in[1])), in[0]);
+       return Value();
+     }},
+    {"toString",
+     [](Invocation& in) {
+       return in.string(concat({"(", joinValues(in, tupleValues(in, in.self), ","), ")"}));
+     }},
+    {"equals",
+     [](Invocation& in) {
+       if (!in.is(in.known(in[0]), "org.apache.flink.api.java.tuple.Tuple"))
+         return Value::ofBoolean(false);
+       return in.send(makeList(in, tupleValues(in, in.self)), "equals",
+                      {makeList(in, tupleValues(in, in[0]))});
+     }},
+    {"hashCode",
+     [](Invocation& in) {
+       uint32_t hash = 0;
+       for (const Value value : tupleValues(in, in.self)) {
+         const Value part = value.isNull() ? Value::ofInt(0) : in.send(value, "hashCode");
+         hash = hash * 31 + static_cast<uint32_t>(in.integer(part));
+       }
+       return Value::ofInt(hash);
+     }},
+};
+
+std::string eventTimeClass(std::string_view name) {
+  return concat({"org.apache.flink.api.common.eventtime.", name});
+}
+
+Value wrapStrategy(Invocation& in, std::string_view wrapper, std::string_view baseField) {
+  const Value made = in.make(eventTimeClass(wrapper));
+  in.store(made, baseField, in.self);
+  return made;
+}
+
+Value supplierOf(Invocation& in) {
+  if (in.is(in[0], eventTimeClass("TimestampAssignerSupplier"))) return in[0];
+  const Value supplier = in.make(
+      eventTimeClass("TimestampAssignerSupplier$SupplierFromSerializableTimestampAssigner"));
+  in.heap.set(supplier.object(), "assigner", in[0], in.call.spanOf(0));
+  return supplier;
+}
+
+constexpr Method kWatermarkMethods[] = {
+    {"noWatermarks forMonotonousTimestamps forBoundedOutOfOrderness forGenerator",
+     [](Invocation& in) {
+       const std::string strategy = eventTimeClass("WatermarkStrategy");
+       return in.makeLambda(strategy, strategy, true, in.call.arguments);
+     }},
+    {"withTimestampAssigner",
+     [](Invocation& in) {
+       const Value made =
+           wrapStrategy(in, "WatermarkStrategyWithTimestampAssigner", "baseStrategy");
+       in.store(made, "timestampAssigner", supplierOf(in));
+       return made;
+     }},
+    {"withIdleness",
+     [](Invocation& in) {
+       return wrapStrategy(in, "WatermarkStrategyWithIdleness", "baseStrategy");
+     }},
+    {"withWatermarkAlignment",
+     [](Invocation& in) {
+       return wrapStrategy(in, "WatermarksWithWatermarkAlignment", "strategy");
+     }},
+};
+
+constexpr Method kAssignerSupplierMethods[] = {{"of", supplierOf}};
+
+constexpr Area kFlinkTypeAreas[] = {
+    {"org.apache.flink.api.java.tuple.Tuple", kTupleMethods},
+    {".eventtime.WatermarkStrategy", kWatermarkMethods},
+    {".eventtime.TimestampAssignerSupplier", kAssignerSupplierMethods},
+};
+
+}  // namespace
+
+std::span<const Area> flinkTypeAreas() { return kFlinkTypeAreas; }
+
+}  // namespace joblens::library
