@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { DIAGNOSTICS_PAGE, diagnosticsPage } from "../../scripts/docs/diagnostics.ts";
 import { readExamples, triggeredBy } from "../../scripts/docs/examples.ts";
 import { allSamples } from "../property/samples.ts";
-import { codesOf, coreSource } from "./catalogue.ts";
+import { codesAfter } from "./catalogue.ts";
 
 /** No small file triggers these. The tests of the limits and of the API do. */
 const WITHOUT_EXAMPLE = /^(limit|request|internal)\b/;
@@ -18,8 +18,7 @@ test.each(examples)("$file explains and triggers its diagnostic", (example) => {
 });
 
 test("every diagnostic has an example", () => {
-  const raising = /(?:Severity::\w+,|BadInput\{)\s*(?:\.message =\s*)?Message\(([^{);]*)/g;
-  const inSource = [...coreSource.matchAll(raising)].flatMap(([, call]) => codesOf(call));
+  const inSource = codesAfter(/(?:Severity::\w+,|BadInput\{)\s*(?:\.message =\s*)?Message\(/);
   const inReports = allSamples().flatMap((file) =>
     joblens.analyze({ files: [file] }).diagnostics.map(({ code }) => code),
   );

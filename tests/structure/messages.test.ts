@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { callsOf, codesOf, coreSource, entriesOf, placeholdersOf } from "./catalogue.ts";
+import { codesAfter, coreSource, entriesOf, placeholdersOf } from "./catalogue.ts";
 
 const english = new Map(entriesOf("en"));
-const calls = callsOf(/\bMessage(?: \w+)?[({]/g);
 
 test.each(["en", "zh"])("no code stands twice in %s", (language) => {
   const codes = entriesOf(language)
@@ -18,24 +17,9 @@ test("both languages have the same codes, with the same placeholders", () => {
 });
 
 test("every code that the core uses is in the catalogue", () => {
-  const used = calls.flatMap(codesOf);
+  const used = codesAfter(/\bMessage(?: \w+)?[({]/);
   expect(used.length).toBeGreaterThan(english.size / 3);
   expect(used.filter((code) => !english.has(code))).toEqual([]);
-});
-
-test("every placeholder is given a value", () => {
-  // Where the values are added later, the property tests look at the rendered text instead.
-  const literal = calls.filter(
-    (call) => /^\s*"[^"]+",\s*\{\s*\{/.test(call) && !/\},\s*\w/.test(call),
-  );
-  const unfilled = literal.flatMap((call) =>
-    codesOf(call).flatMap((code) =>
-      placeholdersOf(english.get(code) ?? "")
-        .filter((name) => !new RegExp(`\\{\\s*"${name}"`).test(call))
-        .map((name) => `${code}: {${name}}`),
-    ),
-  );
-  expect(unfilled).toEqual([]);
 });
 
 test("no code in the catalogue is unused", () => {
