@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../input/errors.ts";
-import { Joblens, type Rendered } from "../joblens.ts";
+import { type DescribeRequest, Joblens, type Rendered } from "../joblens.ts";
 import type { Diagnostic, Language, Report, Request } from "../report.ts";
 import { type Arguments, COMPARE_OPTIONS, JOB_OPTIONS, UsageError } from "./arguments.ts";
 import { printComparison } from "./comparison_text.ts";
@@ -46,9 +46,14 @@ function analyze(args: Arguments): number {
   const joblens = loadCore();
   if (format === "json") return writeJson(reportOrRefusal(joblens, settings, args.paths));
 
-  const request = { ...settings, files: readInputs(args.paths) };
+  const request = { ...settings, job, files: readInputs(args.paths) };
   if (format !== "text") {
-    return writeRendered(joblens, request, joblens.render({ ...request, format, job }));
+    return writeRendered(
+      joblens,
+      request,
+      joblens.render({ ...request, format }),
+      format === "sarif",
+    );
   }
   const report = joblens.analyze(request);
   writeText(report.status === 2 ? process.stderr : process.stdout, args.language, (terminal) =>
@@ -100,9 +105,9 @@ function compare(args: Arguments): number {
 
 function describe(args: Arguments): number {
   const job = jobIndex(args);
-  const request = { ...args.settings(), files: readInputs(args.paths) };
+  const request = { ...args.settings(), job, files: readInputs(args.paths) };
   const joblens = loadCore();
-  return writeRendered(joblens, request, joblens.describe({ ...request, job }));
+  return writeRendered(joblens, request, joblens.describe(request));
 }
 
 async function serve(args: Arguments): Promise<number> {
@@ -149,13 +154,21 @@ function writeJson(answer: Pick<Report, "status" | "diagnostics">): number {
   return answer.status;
 }
 
-function writeRendered(joblens: Joblens, request: Request, { text, status }: Rendered): number {
-  writeDocument(text);
-  if (status === 0) return 0;
-  const report = joblens.analyze(request);
-  if (status === 2 && report.status !== 2) {
-    throw new UsageError(`--job takes a number from 1 to ${report.jobs.length} for this input.`);
+function writeRendered(
+  joblens: Joblens,
+  request: DescribeRequest,
+  answer: Rendered,
+  isSarif = false,
+) {
+  const { text, status } = answer;
+  const report = status === 0 ? undefined : joblens.analyze(request);
+  if (report && report.status !== status) {
+    const count = report.jobs.length;
+    const noSuchJob = (request.job ?? 0) >= count;
+    throw new UsageError(noSuchJob ? `--job takes a number from 1 to ${count} here.` : text);
   }
-  writeErrors(report.diagnostics, request);
+  // SARIF can hold a refusal. The other formats have nothing to draw.
+  if (status !== 2 || isSarif) writeDocument(text);
+  if (report) writeErrors(report.diagnostics, request);
   return status;
 }
