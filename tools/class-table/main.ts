@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { CACHE, findJdk } from "../../tests/conformance/jdk.ts";
 import { flinkJvm } from "../../tests/conformance/jvm.ts";
 import { ROOT } from "../../tests/support/cases.ts";
-import { minorOf, RELEASES } from "../../tests/support/releases.ts";
+import { RELEASES } from "../../tests/support/releases.ts";
 
 const TOOL = join(ROOT, "tools/class-table");
 const WORK = join(CACHE, "class-table");
@@ -68,8 +68,8 @@ execFileSync(join(bin, "javac"), [...quickly, ...compile, ...sources], { stdio: 
 
 const options = [...QUICK_START, ...flinkJvm(SAMPLED).options];
 const program = ["-cp", [classes, sampled].join(delimiter), "Generator"];
-const paths = [join(TOOL, "selection.txt"), join(ROOT, "core/jvm/data")];
+const paths = [TOOL, join(ROOT, "core/jvm/data")];
 execFileSync(join(bin, "java"), [...options, ...program, ...paths], {
-  input: RELEASES.map((release) => classpathOf(minorOf(release), artifacts)).join("\n"),
+  input: RELEASES.map((release) => `${release} ${classpathOf(release, artifacts)}`).join("\n"),
   stdio: ["pipe", "inherit", "inherit"],
 });

@@ -148,7 +148,8 @@ final class ClassFacts {
     if (!reaches(Selection.Level.MAKERS))
       return false;
     if (method.name.equals("<init>"))
-      return has(method.access, ACC_PUBLIC) && !name.startsWith("java.");
+      return has(method.access, ACC_PUBLIC) && !name.startsWith("java.")
+          && !name.endsWith("Options");
     if (has(method.access, ACC_STATIC) || method.name.equals("setChainingStrategy"))
       return true;
     if (!has(type.access, ACC_INTERFACE) && inherited(method, Selection.Level.API))
@@ -159,9 +160,13 @@ final class ClassFacts {
 
   /** A builder's step that only takes plain data needs no entry: such a call gives its receiver. */
   private boolean isMaker(MethodNode method) {
-    if (name.startsWith("java.") || !has(method.access, ACC_PUBLIC))
+    if (!has(method.access, ACC_PUBLIC))
       return false;
     Type returned = Type.getReturnType(method.desc);
+    if (returned.getClassName().equals(name) && !name.contains("Builder"))
+      return true;
+    if (name.startsWith("java."))
+      return false;
     boolean takesCode = Arrays.stream(Type.getArgumentTypes(method.desc))
                             .map(Type::getClassName)
                             .anyMatch(parameter
@@ -232,9 +237,7 @@ final class ClassFacts {
                                           : value.getClassName();
   }
 
-  /** A class that is not on the class path is spelled out after a question mark. */
-  private String reference(String internalName) {
-    String className = ClassPath.binaryName(internalName);
-    return path.find(className) == null ? "?" + className : "{" + className + "}";
+  private static String reference(String internalName) {
+    return "{" + ClassPath.binaryName(internalName) + "}";
   }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /** The JDK's classes and one Flink release's jars. Names are binary names. */
@@ -40,6 +41,22 @@ final class ClassPath {
           INDEXES.containsKey(jar) ? null : FileSystems.newFileSystem(Path.of(jar)).getPath("/"));
     }
     loader = new URLClassLoader(urls.toArray(URL[] ::new), ClassLoader.getPlatformClassLoader());
+  }
+
+  /** Adds a class that has no jar, from a line of declared.txt without its first word. */
+  void declare(List<String> names) {
+    List<String> internal =
+        names.stream()
+            .map(name -> name.replaceFirst("^F", "org.apache.flink").replace('.', '/'))
+            .toList();
+    ClassNode node = new ClassNode();
+    node.access = Opcodes.ACC_PUBLIC;
+    node.name = internal.get(0);
+    node.superName = internal.get(1);
+    node.interfaces = internal.subList(2, internal.size());
+    Path key = Path.of(String.join(" ", names));
+    PARSED.put(key, node);
+    files.putIfAbsent(binaryName(node.name), key);
   }
 
   static String binaryName(String internalName) {

@@ -10,17 +10,26 @@ import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Takes selection.txt and the output folder, and on standard input each release's class path. */
+/**
+ * Takes the tool's folder and the output folder, and on standard input each release with its jars.
+ */
 public final class Generator {
   private Generator() {}
 
   public static void main(String[] args) throws Exception {
-    Selection selection = new Selection(Path.of(args[0]));
+    Selection selection = new Selection(Path.of(args[0], "selection.txt"));
     List<String> classPaths = new BufferedReader(new InputStreamReader(System.in)).lines().toList();
     Samples samples = SampleCalls.run();
     Table table = new Table();
     for (int release = 0; release < classPaths.size(); release++) {
-      read(new ClassPath(classPaths.get(release)), release, selection, samples, table);
+      String[] versionAndJars = classPaths.get(release).split(" ", 2);
+      ClassPath path = new ClassPath(versionAndJars[1]);
+      for (String line : Files.readAllLines(Path.of(args[0], "declared.txt"))) {
+        List<String> words = List.of(line.split(" "));
+        if (words.get(0).matches("all|" + versionAndJars[0].charAt(0) + ".x"))
+          path.declare(words.subList(1, words.size()));
+      }
+      read(path, release, selection, samples, table);
     }
     Files.writeString(Path.of(args[1], "classes.txt"), table.text(classPaths.size()));
     Files.writeString(Path.of(args[1], "factories.txt"), samples.factories());

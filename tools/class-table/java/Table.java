@@ -76,6 +76,8 @@ final class Table {
     entry.facts.forEach((fact, releases) -> {
       text.append(' ').append(REFERENCE.matcher(fact).replaceAll(match -> {
         Entry target = entries.get(match.group(1));
+        if (target == null)
+          return Matcher.quoteReplacement("?" + match.group(1) + match.group(2));
         target.dimensions = Math.max(target.dimensions, match.group(2).length() / 2);
         return Matcher.quoteReplacement(target.reference + match.group(2));
       }));
