@@ -32,10 +32,13 @@ inline constexpr ReleaseSet kNamesListEveryAbsorbedSource = before("1.16");
 // The DataStream API.
 inline constexpr ReleaseSet kFileMonitorIsNonParallel = since("1.16");
 inline constexpr ReleaseSet kHasCachedStreams = since("1.16");
-inline constexpr ReleaseSet kConfigureCopiesEveryKey = since("1.19");
+inline constexpr ReleaseSet kConfigurationIsLive = since("1.16");
+// The environment and its configs read one Configuration, rather than copies of some keys.
+inline constexpr ReleaseSet kHasOneConfiguration = since("1.19");
 inline constexpr ReleaseSet kHasChainingEnabledKey = since("1.18");
 inline constexpr ReleaseSet kJoinsReturnAnOperator = since("2.0");
 inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");
+inline constexpr ReleaseSet kTimedPatternMayEndInAbsence = since("1.16");
 inline constexpr ReleaseSet kSinkHooksDemandCommitter = since("1.19");
 inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");
 

@@ -13,10 +13,10 @@ namespace {
 
 constexpr std::string_view kFlinkPackage = "org.apache.flink.";
 
-constexpr const Area* kAreas[] = {&kStreamArea,      &kSettingArea,  &kSinkArea,
-                                  &kEnvironmentArea, &kSourceArea,   &kExecutionArea,
-                                  &kConnectedArea,   &kWindowArea,   &kPatternArea,
-                                  &kIterationArea,   &kOperatorArea, &kCleanerArea};
+constexpr const Area* kAreas[] = {
+    &kStreamArea,    &kSettingArea,   &kSinkArea,   &kEnvironmentArea, &kSourceArea,
+    &kExecutionArea, &kConnectedArea, &kWindowArea, &kWindowPartArea,  &kPatternArea,
+    &kIterationArea, &kOperatorArea,  &kCleanerArea};
 
 // The row's own copy of the name, which outlives the call. Empty where the row lacks it.
 std::string_view nameIn(const Method& method, std::string_view name) {
@@ -83,26 +83,14 @@ Value callHandle(Session& session, const jvm::Call& call, Handle& self) {
   return callUnmodelled(session, call, self);
 }
 
-// The Configuration that getConfiguration() gives is the environment's own.
 Value callLibrary(Session& session, const jvm::Call& call) {
-  const auto owner = std::ranges::find_if(session.environments, [&](const Environment& candidate) {
-    return call.receiver.isObject() && candidate.configuration.object() == call.receiver.object();
-  });
-  if (owner == session.environments.end() || onlyReads(call.name))
-    return session.library.call(call);
-  using Entries = std::vector<library::ConfigurationEntry>;
-  const Entries before =
-      library::configurationEntries(session.runtime, call.receiver).value_or(Entries());
-  const Value result = session.library.call(call);
-  Entries changed =
-      library::configurationEntries(session.runtime, call.receiver).value_or(Entries());
-  std::erase_if(changed, [&](const library::ConfigurationEntry& entry) {
-    return std::ranges::any_of(before, [&](const library::ConfigurationEntry& old) {
-      return old.key == entry.key && old.span == entry.span;
-    });
-  });
-  session.configure(*owner, changed, false, call.site.span);
-  return result;
+  for (Environment& environment : session.environments) {
+    if (call.receiver.isObject() && environment.configuration.object() == call.receiver.object() &&
+        (call.name.starts_with("set") || call.name == "addAll")) {
+      return changeLiveConfiguration(session, environment, call);
+    }
+  }
+  return session.library.call(call);
 }
 
 }  // namespace
@@ -149,6 +137,8 @@ jvm::Value Api::undeclaredStream(std::string_view name, jvm::ClassId type, Span 
 std::vector<Job> Api::finish() { return finishJobs(*session_); }
 
 bool shapesGraph(std::string_view method) {
+  // The builders of connectors that add operators.
+  if (isOneOf(method, {"enableCompact", "disableCompact", "append"})) return true;
   const auto shapes = [](HandleKind, const Method& row) { return row.effect == Effect::Shapes; };
   return findMethod(method, shapes) != nullptr ||
          std::ranges::any_of(kAreas, [&](const Area* area) {

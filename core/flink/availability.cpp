@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "flink/methods.h"
-#include "jvm/primitives.h"
+#include "library/signatures.h"
 
 namespace joblens::flink {
 namespace {
@@ -51,32 +51,6 @@ constexpr Replacement kReplacements[] = {
     {"flatSelect", "flatSelect(OutputTag, PatternFlatTimeoutFunction, PatternFlatSelectFunction)"},
 };
 
-bool mayPass(jvm::Runtime& runtime, Value value, std::string_view parameter) {
-  const bool isPrimitive = jvm::findPrimitive(parameter) != nullptr;
-  if (value.isNumber() || value.isBoolean())
-    return isPrimitive || parameter.starts_with("java.lang.");
-  const jvm::ClassId type = runtime.heap.classOf(value);
-  if (!type || runtime.classes.unknownAncestor(type) || parameter == "java.lang.Object")
-    return true;
-  const jvm::Class& facts = runtime.classes[type];
-  if (isPrimitive) return jvm::findBoxed(facts.name) != nullptr;
-  if (parameter.ends_with("[]")) return facts.kind == jvm::ClassKind::Array;
-  return runtime.classes.inherits(type, parameter);
-}
-
-bool fitsOverload(jvm::Runtime& runtime, const jvm::Call& call, const jvm::LibraryMethod& method) {
-  const size_t count = method.parameters.size();
-  if (method.isVarargs ? call.arguments.size() + 1 < count : call.arguments.size() != count)
-    return false;
-  for (size_t i = 0; i < call.arguments.size(); ++i) {
-    const std::string_view parameter = method.parameters[std::min(i, count - 1)];
-    const bool isElement = method.isVarargs && i + 1 >= count &&
-                           mayPass(runtime, call[i], parameter.substr(0, parameter.size() - 2));
-    if (!isElement && !mayPass(runtime, call[i], parameter)) return false;
-  }
-  return true;
-}
-
 Message describeAbsence(jvm::Runtime& runtime, const jvm::Call& call, ReleaseSet present) {
   const MessageArgument name{"call", call.kind == jvm::CallKind::Constructor
                                          ? runtime.classes.simpleName(call.owner)
@@ -112,12 +86,12 @@ void checkAvailability(jvm::Runtime& runtime, const jvm::Call& call) {
   ReleaseSet named = 0;
   for (const jvm::LibraryMethod& method : overloads) {
     named |= method.releases;
-    if (fitsOverload(runtime, call, method)) fitting |= method.releases;
+    if (library::accepts(runtime, method, call)) fitting |= method.releases;
   }
   const ReleaseSet present = fitting != 0 ? fitting : named;
-  runtime.fittingReleases &= present;
+  if ((runtime.fittingReleases & present) != 0) runtime.fittingReleases &= present;
   if ((present & runtime.release.bit) == 0)
-    runtime.diagnostics.add(Severity::Error, describeAbsence(runtime, call, present),
+    runtime.diagnostics.add(Severity::Warning, describeAbsence(runtime, call, present),
                             call.site.span);
 }
 

@@ -1,4 +1,7 @@
 // Making an environment, and the settings of a whole job.
+#include <algorithm>
+
+#include "base/release_traits.h"
 #include "base/text.h"
 #include "flink/methods.h"
 
@@ -7,13 +10,13 @@ namespace {
 
 constexpr int kMostKeyGroups = 1 << 15;
 
-void applyConfiguration(Step& step, Environment& environment, size_t index, bool late) {
+void applyConfiguration(Step& step, Environment& environment, size_t index, Arrival arrival) {
   const Value given = step[index];
   const auto entries = library::configurationEntries(step.runtime, given);
   step.runtime.assumptions.rely(basisOf(step.runtime, given, step.call.spanOf(index)));
   if (given.isObject()) step.runtime.assumptions.rely(step.runtime.heap[given.object()].basis);
   if (entries) {
-    step.session.configure(environment, *entries, late, step.span());
+    step.session.configure(environment, *entries, arrival, step.span());
   } else if (!given.isUnknown()) {
     step.session.unmodelled(step.name, step.span());
   }
@@ -34,7 +37,8 @@ Value createEnvironment(Step& step) {
   // A remote environment's host and port come first.
   const size_t first = contains(step.text, "Remote") ? 2 : 0;
   for (size_t index = first; index < step.size(); ++index) {
-    if (isConfiguration(step, index)) applyConfiguration(step, environment, index, false);
+    if (isConfiguration(step, index))
+      applyConfiguration(step, environment, index, Arrival::AtCreation);
   }
   if (step[first].isIntegral() || step.runtime.heap.isInstance(step[first], "java.lang.Integer"))
     environment.options.set(Option::Parallelism, step[first], step.span());
@@ -148,7 +152,7 @@ Value getConfiguration(Step& step) {
 }
 
 Value configureEnvironment(Step& step) {
-  applyConfiguration(step, step.environment(), 0, true);
+  applyConfiguration(step, step.environment(), 0, Arrival::ByConfigure);
   return {};
 }
 
@@ -238,6 +242,26 @@ constexpr StaticMethod kEnvironmentStatics[] = {
 };
 
 }  // namespace
+
+Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call) {
+  jvm::Runtime& runtime = session.runtime;
+  if (!has(runtime.release, traits::kConfigurationIsLive)) {
+    session.reject(
+        {kUnsupported, "The configuration is unmodifiable; its contents cannot be changed."},
+        call.site.span);
+  }
+  using Entries = std::vector<library::ConfigurationEntry>;
+  const Entries before = library::configurationEntries(runtime, call.receiver).value_or(Entries());
+  const Value result = session.library.call(call);
+  Entries changed = library::configurationEntries(runtime, call.receiver).value_or(Entries());
+  std::erase_if(changed, [&](const library::ConfigurationEntry& entry) {
+    return std::ranges::any_of(before, [&](const library::ConfigurationEntry& old) {
+      return old.key == entry.key && old.span == entry.span;
+    });
+  });
+  session.configure(environment, changed, Arrival::Live, call.site.span);
+  return result;
+}
 
 const Area kEnvironmentArea{kEnvironmentTables, kEnvironmentStatics};
 

@@ -142,6 +142,29 @@ bool leavesStreamsAlone(jvm::Classes& classes, const jvm::Call& call) {
                                    [&](auto prefix) { return name.starts_with(prefix); });
 }
 
+Stream assumeSource(const Step& step, std::string_view name) {
+  Assumptions& assumptions = step.runtime.assumptions;
+  Assumption assumption{.id = concat({"stream:", name}),
+                        .kind = AssumptionKind::Input,
+                        .message = Message("api.assume.stream", {{"name", name}}),
+                        .span = step.span(),
+                        .assumed = "flip27",
+                        .choices = {"flip27", "legacy", "legacy-non-parallel"}};
+  const std::string* given = assumptions.answer(assumption.id);
+  const std::string answer = given != nullptr ? *given : assumption.assumed;
+  assumptions.rely(assumptions.add(std::move(assumption)));
+  const Stream stream =
+      step.create(step.environment(), Shape::Source, {}, {std::string(name), {}, State::Unknown});
+  Transformation& source = step.session[stream.id];
+  source.namePrefix = "Source: ";
+  source.node.role = chaining::Role::Source;
+  source.node.source =
+      answer == "flip27" ? chaining::SourceKind::Flip27 : chaining::SourceKind::Legacy;
+  source.isBounded = true;
+  if (answer.ends_with("non-parallel")) step.fixParallelismAtOne(stream);
+  return stream;
+}
+
 }  // namespace
 
 std::optional<Value> callForeign(Session& session, const jvm::Call& call) {
@@ -240,33 +263,21 @@ std::optional<Value> adoptReceiver(Session& session, const jvm::Call& call,
 
 Value assumeStream(Session& session, std::string_view name, jvm::ClassId type, Span span) {
   jvm::Runtime& runtime = session.runtime;
-  Assumption assumption{.id = concat({"stream:", name}),
-                        .kind = AssumptionKind::Input,
-                        .message = Message("api.assume.stream", {{"name", name}}),
-                        .span = span,
-                        .assumed = "flip27",
-                        .choices = {"flip27", "legacy", "legacy-non-parallel"}};
-  const std::string* given = runtime.assumptions.answer(assumption.id);
-  const std::string answer = given != nullptr ? *given : assumption.assumed;
-  runtime.assumptions.rely(runtime.assumptions.add(std::move(assumption)));
   const jvm::Call call{.site = {span}};
   Handle none;
   const Step step(session, call, none, "", "");
-  Stream stream = step.create(session.anyEnvironment(span), Shape::Source, {},
-                              {std::string(name), {}, State::Unknown});
-  Transformation& source = session[stream.id];
-  source.namePrefix = "Source: ";
-  source.node.role = chaining::Role::Source;
-  source.node.source =
-      answer == "flip27" ? chaining::SourceKind::Flip27 : chaining::SourceKind::Legacy;
-  source.isBounded = true;
-  if (answer.ends_with("non-parallel")) step.fixParallelismAtOne(stream);
+  Stream stream =
+      session.foreignBySpan.contains(span)
+          ? foreignStream(step, runtime.heap.unknown({std::string(name), span}, {}), span)
+          : assumeSource(step, name);
   const std::string_view kind = type ? runtime.classes.simpleName(type) : "DataStream";
   if (kind == "KeyedStream" || kind == "WindowedStream") stream = step.keyBy(stream);
-  if (kind == "BroadcastStream")
+  if (kind == "BroadcastStream") {
     return step.wrap(kind, {HandleKind::Broadcast,
                             step.partition(stream, step.intrinsic(Partitioner::Broadcast))});
+  }
   if (kind == "WindowedStream") return step.wrap(kind, {HandleKind::Windowed, stream});
+  if (kind == "DataStreamSink") return step.wrap(kind, {HandleKind::Sink, stream});
   return step.wrap(stream.isKeyed ? "KeyedStream" : "DataStreamSource",
                    {HandleKind::Stream, stream});
 }

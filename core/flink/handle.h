@@ -46,6 +46,10 @@ struct Handle {
   bool usesAsyncState = false;
   Plan* plan = nullptr;
   UidHashes uidHashes;
+  // A pattern's stage names, whether its last is notFollowedBy, and whether it has a time limit.
+  std::vector<jvm::Value> stages;
+  bool endsInAbsence = false;
+  bool isTimed = false;
 };
 
 struct NativeHandle final : jvm::Native {

@@ -44,6 +44,7 @@ extern const Area kSettingArea;
 extern const Area kSinkArea;
 extern const Area kConnectedArea;
 extern const Area kWindowArea;
+extern const Area kWindowPartArea;
 extern const Area kPatternArea;
 extern const Area kIterationArea;
 extern const Area kOperatorArea;
@@ -63,8 +64,15 @@ Value transformWithOwnOperator(Step& step);
 // setChainingStrategy on a user's operator or factory. False for any other call.
 bool setOperatorStrategy(jvm::Runtime& runtime, const jvm::Call& call);
 std::optional<Strategy> parseStrategy(std::string_view name);
-// Marks the operator if its function is a lambda whose result type Flink cannot see.
-void noteErasure(const Step& step, Stream stream, bool collects);
+// For the argument `index`, if it is a lambda whose result type Flink cannot see. The first marks
+// the operator, which returns() may still mend. The second rejects the call.
+void noteErasure(const Step& step, size_t index, Stream stream);
+void rejectErasure(const Step& step, size_t index);
+Value builtInAssigner(Step& step, std::string_view simpleName);
+// Rejects a trigger that the receiver's window assigner cannot use.
+void checkTrigger(Step& step, Value trigger);
+// A call on the Configuration that getConfiguration() gave, which is the environment's own.
+Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call);
 // Adds a job for the stream's environment, as execute() does.
 void executeNow(Step& step, Value jobName);
 

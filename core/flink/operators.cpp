@@ -55,11 +55,14 @@ void chooseStrategy(const Step& step, Value op, Transformation& target) {
   jvm::Runtime& runtime = step.runtime;
   chaining::Setting<Strategy>& strategy = target.node.strategy;
   strategy.value = isEagerOperator(runtime, op) ? Strategy::Always : step.defaultStrategy();
+  const jvm::ClassId type = runtime.heap.classOf(op);
+  if (strategy.value != Strategy::Always && type &&
+      runtime.classes[type].origin != jvm::Origin::User)
+    strategy.cause = Cause::Intrinsic;
   if (!op.isObject()) {
     if (op.isUnknown()) strategy = assumeStrategy(step, runtime.heap.facts(op).label);
     return;
   }
-  const jvm::ClassId type = runtime.heap.classOf(op);
   const jvm::FieldId field = runtime.classes.findField(type, kStrategyField);
   const jvm::Slot* slot = field ? runtime.heap.slot(op.object(), field) : nullptr;
   const bool isOwnField =
@@ -94,7 +97,8 @@ void describeOperator(const Step& step, size_t index, Stream stream) {
   runtime.rely(op);
   Transformation& target = step.session[stream.id];
   target.functions.push_back(step.keep(index));
-  target.node.yields = extends(runtime, op, "YieldingOperatorFactory");
+  target.node.yields = extends(runtime, op, "YieldingOperatorFactory") ||
+                       extends(runtime, op, "legacy.YieldingOperatorFactory");
   if (op.isObject() && extends(runtime, op, "SimpleOperatorFactory") &&
       runtime.heap.get(op.object(), kStrategyField).isNull()) {
     op = runtime.heap.get(op.object(), "operator");

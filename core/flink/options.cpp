@@ -39,12 +39,16 @@ constexpr OptionFacts kOptionFacts[] = {
 };
 static_assert(std::size(kOptionFacts) == static_cast<size_t>(Option::Count));
 
+// When Flink reads a key, in releases whose environment copies its configuration piece by piece.
+// Copied: at creation and in configure(). Forwarded: at execute(), and configure() passes it on.
+// Direct: at execute(), but configure() drops it.
+enum class Reading : uint8_t { Copied, Forwarded, Direct };
+
 struct OptionKey {
   std::string_view key;
   Option option;
+  Reading reading = Reading::Copied;
   ReleaseSet releases = kEveryRelease;
-  // Where configure() takes it too.
-  ReleaseSet late = kEveryRelease;
 };
 
 // Of two keys for one option, the later wins.
@@ -52,18 +56,19 @@ constexpr OptionKey kOptionKeys[] = {
     {"parallelism.default", Option::Parallelism},
     {"pipeline.max-parallelism", Option::MaxParallelism},
     {"pipeline.operator-chaining", Option::Chaining},
-    {"pipeline.operator-chaining.enabled", Option::Chaining, traits::kHasChainingEnabledKey},
+    {"pipeline.operator-chaining.enabled", Option::Chaining, Reading::Copied,
+     traits::kHasChainingEnabledKey},
     {"pipeline.operator-chaining.chain-operators-with-different-max-parallelism",
-     Option::ChainsDifferentMaxParallelism, traits::kCanCompareMaxParallelism},
-    {"execution.runtime-mode", Option::RuntimeMode},
-    {"execution.batch-shuffle-mode", Option::ShuffleMode},
+     Option::ChainsDifferentMaxParallelism, Reading::Copied, traits::kCanCompareMaxParallelism},
+    {"execution.runtime-mode", Option::RuntimeMode, Reading::Forwarded},
+    {"execution.batch-shuffle-mode", Option::ShuffleMode, Reading::Forwarded},
     {"jobmanager.scheduler", Option::Scheduler},
-    {"execution.batch.adaptive.auto-parallelism.enabled", Option::AutoParallelism},
+    {"execution.batch.adaptive.auto-parallelism.enabled", Option::AutoParallelism,
+     Reading::Forwarded},
     {"pipeline.auto-generate-uids", Option::AutoUids},
-    {"pipeline.vertex-name-include-index-prefix", Option::IndexPrefix, kEveryRelease,
-     traits::kConfigureCopiesEveryKey},
+    {"pipeline.vertex-name-include-index-prefix", Option::IndexPrefix, Reading::Direct},
     {"pipeline.closure-cleaner-level", Option::CleanerLevel},
-    {"pipeline.name", Option::JobName},
+    {"pipeline.name", Option::JobName, Reading::Forwarded},
     {"pipeline.time-characteristic", Option::TimeCharacteristic},
     {"execution.checkpointing.interval", Option::CheckpointInterval},
     {"execution.checkpointing.unaligned", Option::UnalignedCheckpoints},
@@ -131,10 +136,14 @@ bool Options::set(Option option, jvm::Value value, Span span, Span removal) {
 }
 
 std::vector<library::ConfigurationEntry> Options::apply(
-    const std::vector<library::ConfigurationEntry>& entries, bool late) {
+    const std::vector<library::ConfigurationEntry>& entries, Arrival arrival) {
   std::vector<library::ConfigurationEntry> bad;
   for (const OptionKey& known : kOptionKeys) {
-    if (!has(runtime_.release, late ? known.releases & known.late : known.releases)) continue;
+    const bool isMissed = (arrival == Arrival::Live && known.reading == Reading::Copied) ||
+                          (arrival == Arrival::ByConfigure && known.reading == Reading::Direct);
+    if (!has(runtime_.release,
+             isMissed ? known.releases & traits::kHasOneConfiguration : known.releases))
+      continue;
     for (const library::ConfigurationEntry& entry : entries) {
       if (entry.key == known.key && !set(known.option, entry.value, entry.span))
         bad.push_back(entry);
@@ -154,7 +163,7 @@ Options clusterOptions(jvm::Runtime& runtime, Span use) {
   Options options(runtime);
   if (!runtime.settings.configuration.contains("parallelism.default"))
     options.restore(Option::Parallelism, clusterParallelism(runtime, use));
-  options.apply(clusterEntries(runtime), false);
+  options.apply(clusterEntries(runtime), Arrival::AtCreation);
   return options;
 }
 

@@ -44,6 +44,9 @@ struct OptionValue {
   chaining::Setting<bool> flag() const { return as(is("true")); }
 };
 
+// How configuration reaches an environment. Older releases take only some keys after its creation.
+enum class Arrival : uint8_t { AtCreation, ByConfigure, Live };
+
 class Options {
  public:
   explicit Options(jvm::Runtime& runtime);
@@ -55,9 +58,9 @@ class Options {
 
   // An unknown value leaves the old one, as a guess. False for a value that Flink cannot parse.
   bool set(Option option, jvm::Value value, Span span, Span removal = {});
-  // Gives the entries that Flink cannot parse. `late` is configure() on an existing environment.
+  // Gives the entries that Flink cannot parse.
   std::vector<library::ConfigurationEntry> apply(
-      const std::vector<library::ConfigurationEntry>& entries, bool late);
+      const std::vector<library::ConfigurationEntry>& entries, Arrival arrival);
 
  private:
   jvm::Runtime& runtime_;

@@ -1,16 +1,49 @@
 // CEP: patterns, and the operator that matches them.
+#include <unordered_set>
+
+#include "base/release_traits.h"
+#include "base/text.h"
 #include "flink/methods.h"
 
 namespace joblens::flink {
 namespace {
 
 Value extendPattern(Step& step) {
-  Handle next{.kind = HandleKind::Pattern, .pending = step.self.pending};
-  if (const Handle* group = handleOf(step.runtime, step[0]))
+  Handle next = step.self;
+  next.kind = HandleKind::Pattern;
+  next.endsInAbsence = step.name == "notFollowedBy";
+  if (const Handle* group = handleOf(step.runtime, step[0])) {
     next.pending.insert(next.pending.end(), group->pending.begin(), group->pending.end());
-  step.runtime.heap.reserveElements(next.pending.size(), step.span());
+    next.isTimed = next.isTimed || group->isTimed;
+  } else {
+    next.stages.push_back(step[0]);
+  }
+  step.runtime.heap.reserveElements(next.pending.size() + next.stages.size(), step.span());
   return createHandle(step.runtime, "org.apache.flink.cep.pattern.Pattern", std::move(next),
                       step.span());
+}
+
+Value limitPattern(Step& step) {
+  step.self.isTimed = true;
+  return step.call.receiver;
+}
+
+void checkPattern(Step& step) {
+  constexpr std::string_view kMalformed = "org.apache.flink.cep.pattern.MalformedPatternException";
+  std::unordered_set<std::string_view> names;
+  for (size_t i = step.self.stages.size(); i-- > 0;) {
+    const Value stage = step.self.stages[i];
+    if (!stage.isString() || names.insert(step.runtime.heap.text(stage)).second) continue;
+    step.runtime.rely(stage);
+    step.reject(kMalformed, concat({"Duplicate pattern name: ", step.runtime.heap.text(stage),
+                                    ". Names must be unique."}));
+    return;
+  }
+  const bool timeHelps = step.has(traits::kTimedPatternMayEndInAbsence);
+  if (!step.self.endsInAbsence || (timeHelps && step.self.isTimed)) return;
+  step.reject(kMalformed,
+              concat({"NotFollowedBy is not supported", timeHelps ? " without windowTime" : "",
+                      " as a last part of a Pattern!"}));
 }
 
 // A pattern has no environment, so the job's cleaner level does not apply.
@@ -28,12 +61,11 @@ Value wrapPatternStream(Step& step, Handle handle) {
 }
 
 Value matchPattern(Step& step) {
-  step.self = {HandleKind::PatternStream, step.stream(0)};
-  if (const Handle* pattern = handleOf(step.runtime, step[1])) {
-    step.self.pending = pattern->pending;
-  } else {
-    step.self.pending.push_back(step.keep(1));
-  }
+  const Handle* pattern = handleOf(step.runtime, step[1]);
+  if (pattern != nullptr) step.self = *pattern;
+  step.self.kind = HandleKind::PatternStream;
+  step.self.first = step.stream(0);
+  if (pattern == nullptr) step.self.pending.push_back(step.keep(1));
   if (step.size() > 2) step.self.pending.push_back(step.keep(2));
   return wrapPatternStream(step, step.self);
 }
@@ -47,7 +79,9 @@ Value keepLateEvents(Step& step) {
 Value selectMatches(Step& step) {
   const Stream input = step.self.first;
   const bool hasTag = step.is(0, "util.OutputTag");
+  rejectErasure(step, step.size() - 1);
   Shipments functions = step.cleanAll();
+  checkPattern(step);
   const bool givesEither = !hasTag && functions.size() == 2;
   if (hasTag) functions.push_back(step.clean(0));
   functions.insert(functions.end(), step.self.pending.begin(), step.self.pending.end());
@@ -67,7 +101,8 @@ Value selectMatches(Step& step) {
 constexpr Method kPatternMethods[] = {
     {"where or until", addPatternCondition},
     {"next notNext followedBy notFollowedBy followedByAny", extendPattern, "", Effect::Neutral},
-    {"subtype within optional oneOrMore greedy times timesOrMore allowCombinations consecutive",
+    {"within", limitPattern, "", Effect::Neutral},
+    {"subtype optional oneOrMore greedy times timesOrMore allowCombinations consecutive",
      returnReceiver, "", Effect::Neutral},
 };
 

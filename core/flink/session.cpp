@@ -38,7 +38,7 @@ Environment& Session::newEnvironment(std::string_view className, Span span) {
   environment.object =
       createHandle(runtime, className, {HandleKind::Environment, {&environment}}, span);
   if (localParallelism) environment.options.restore(Option::Parallelism, *localParallelism);
-  configure(environment, clusterEntries(runtime), false, span);
+  configure(environment, clusterEntries(runtime), Arrival::AtCreation, span);
   return environment;
 }
 
@@ -47,11 +47,11 @@ Environment& Session::anyEnvironment(Span span) {
 }
 
 void Session::configure(Environment& environment,
-                        const std::vector<library::ConfigurationEntry>& entries, bool late,
+                        const std::vector<library::ConfigurationEntry>& entries, Arrival arrival,
                         Span call) {
   runtime.heap.reserveElements(entries.size(), call);
   environment.entries.insert(environment.entries.end(), entries.begin(), entries.end());
-  for (const library::ConfigurationEntry& bad : environment.options.apply(entries, late)) {
+  for (const library::ConfigurationEntry& bad : environment.options.apply(entries, arrival)) {
     runtime.rely(bad.value);
     const std::string& text = runtime.heap.text(runtime.stringOf(bad.value, call));
     reject({kIllegalArgument,

@@ -66,7 +66,7 @@ class Session {
   // For streams and calls whose environment is not known.
   Environment& anyEnvironment(Span span);
   void configure(Environment& environment, const std::vector<library::ConfigurationEntry>& entries,
-                 bool late, Span call);
+                 Arrival arrival, Span call);
 
   // Reports it and throws as Flink does.
   void reject(const Rejection& rejection, Span call);

@@ -90,15 +90,18 @@ Shipments Step::cleanAll() const {
 Stream Step::create(Environment& environment, Shape shape, std::initializer_list<Stream> inputs,
                     OperatorSpec spec) const {
   const OptionValue& parallelism = environment.options.peek(Option::Parallelism);
-  Transformation created{.shape = shape,
-                         .node = {.name = std::move(spec.name),
-                                  .span = span(),
-                                  .parallelism = parallelism.number(),
-                                  .strategy = {spec.strategy, spec.strategy == Strategy::Always ? Cause::Default : Cause::Intrinsic, span()},
-                                  .yields = spec.yields,
-                                  .state = spec.state},
-                         .functions = std::move(spec.functions),
-                         .parallelismBasis = parallelism.basis};
+  Transformation created{
+      .shape = shape,
+      .node = {.name = std::move(spec.name),
+               .span = span(),
+               .parallelism = parallelism.number(),
+               .strategy = {spec.strategy,
+                            spec.strategy == Strategy::Always ? Cause::Default : Cause::Intrinsic,
+                            span()},
+               .yields = spec.yields,
+               .state = spec.state},
+      .functions = std::move(spec.functions),
+      .parallelismBasis = parallelism.basis};
   for (const Stream& input : inputs) {
     readType(input);
     created.inputs.push_back(input.id);

@@ -12,7 +12,7 @@ Value applyFunction(Step& step) {
       step.addOperator({input}, {std::string(step.text),
                                  {step.clean(0)},
                                  stateOfFunction(step.runtime, step[0], input.isKeyed)});
-  if (step.name != "filter") noteErasure(step, stream, step.name != "map");
+  noteErasure(step, 0, stream);
   return step.wrapOperator(stream);
 }
 
@@ -79,8 +79,10 @@ Value partitionCustom(Step& step) {
 }
 
 Value keyStream(Step& step) {
-  return step.wrapStream(
-      step.keyBy(step.self.first, step.isFunction(0) ? Shipments{step.clean(0)} : Shipments{}));
+  const Shipments selector = step.isFunction(0) ? Shipments{step.clean(0)} : Shipments{};
+  const Stream stream = step.keyBy(step.self.first, selector);
+  rejectErasure(step, 0);
+  return step.wrapStream(stream);
 }
 
 Value constructKeyedStream(Step& step) {
@@ -157,6 +159,7 @@ Value waitAsynchronously(Step& step) {
   const Stream stream = step.addOperator(
       {step.self.first},
       {"async wait operator", std::move(functions), State::Yes, Strategy::Always, true});
+  noteErasure(step, 1, stream);
   return step.wrapOperator(stream);
 }
 
@@ -209,8 +212,6 @@ Value returnType(Step& step) {
   return step.runtime.heap.create("org.apache.flink.api.common.typeinfo.TypeInformation",
                                   step.span());
 }
-
-void noteErasure(const Step&, Stream, bool) {}
 
 const Area kStreamArea{kStreamTables, kStreamStatics};
 

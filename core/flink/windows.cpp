@@ -6,28 +6,6 @@
 namespace joblens::flink {
 namespace {
 
-constexpr std::string_view kAssigners = "org.apache.flink.streaming.api.windowing.assigners.";
-
-Value builtInAssigner(Step& step, std::string_view simpleName) {
-  return step.runtime.heap.create(concat({kAssigners, simpleName}), step.span());
-}
-
-// The static factories of assigners, triggers and evictors. Each keeps the user's code it is given.
-Value createWindowPart(Step& step) {
-  const std::string_view owner = step.runtime.classes.simpleName(step.call.owner);
-  const Value part = step.name == "withDynamicGap" && !owner.starts_with("Dynamic")
-                         ? builtInAssigner(step, concat({"Dynamic", owner}))
-                         : step.runtime.heap.create(step.call.owner, step.span());
-  for (size_t index = 0; index < step.size(); ++index) {
-    if (step.isFunction(index) && !step.is(index, "streaming.api.windowing.time.Time") &&
-        !step.runtime.heap.isInstance(step[index], "java.time.Duration")) {
-      step.runtime.heap.set(part.object(), step.text, step[index], step.call.spanOf(index));
-      break;
-    }
-  }
-  return part;
-}
-
 std::string assignerName(const Step& step) {
   jvm::Runtime& runtime = step.runtime;
   const Value assigner = step.self.subject;
@@ -62,32 +40,6 @@ Value windowByTime(Step& step) {
       builtInAssigner(step, concat({step.size() > 1 ? "Sliding" : "Tumbling",
                                     byClock ? "Processing" : "Event", "TimeWindows"})),
       {});
-}
-
-bool refusesToMerge(jvm::Runtime& runtime, Value trigger) {
-  for (size_t depth = 0; depth < 8 && trigger.isObject(); ++depth) {
-    const jvm::ClassId type = runtime.heap.classOf(trigger);
-    if (runtime.classes.unknownAncestor(type)) return false;
-    if (runtime.classes[type].origin == jvm::Origin::User) {
-      const std::optional<Value> own = runtime.invoker->invoke(trigger, "canMerge", {});
-      if (own) return own->isBoolean() && !own->truth();
-      const jvm::ClassId parent = runtime.classes[type].superclass;
-      return parent && runtime.classes.simpleName(parent) == "Trigger";
-    }
-    if (runtime.classes.simpleName(type) == "DeltaTrigger") return true;
-    trigger = runtime.heap.get(trigger.object(), "nestedTrigger");
-  }
-  return false;
-}
-
-void checkTrigger(Step& step, Value trigger) {
-  if (step.runtime.heap.isInstance(step.self.subject,
-                                   concat({kAssigners, "MergingWindowAssigner"})) &&
-      refusesToMerge(step.runtime, trigger)) {
-    step.reject(kUnsupported,
-                "A merging window assigner cannot be used with a trigger that does not support "
-                "merging.");
-  }
 }
 
 Value keepForWindow(Step& step) {
@@ -133,7 +85,8 @@ Value applyToWindow(Step& step) {
       step, step.self.first,
       isNamedAfterAssigner(step) ? name : concat({"TriggerWindow(", name, ", …)"}),
       isBuiltIn ? Shipments() : step.cleanAll());
-  if (step.name == "apply" && !step.isFunction(1)) noteErasure(step, stream, true);
+  if (step.name == "apply" || step.isFunction(1))
+    noteErasure(step, step.isFunction(1) ? 1 : 0, stream);
   if (step.self.isAllWindow) step.forceNonParallel(stream);
   return step.wrapOperator(stream);
 }
@@ -148,6 +101,7 @@ Value continueJoin(Step& step) {
   next.pending.push_back(step.name == "where" || step.name == "equalTo" ? step.clean(0)
                                                                         : step.keep(0));
   if (step.name == "window") next.subject = step[0];
+  rejectErasure(step, 0);
   const std::string& current =
       step.runtime.classes[step.runtime.heap.classOf(step.call.receiver)].name;
   const std::string_view outer =
@@ -157,6 +111,7 @@ Value continueJoin(Step& step) {
 
 // Both inputs are tagged and united, and one keyed window does the rest.
 Value finishJoin(Step& step) {
+  rejectErasure(step, 0);
   Shipments functions{step.clean(0)};
   const auto tagged = [&](Stream input) {
     const Stream stream = step.addOperator({input}, {"Map"});
@@ -229,21 +184,8 @@ constexpr MethodTable kWindowTables[] = {{HandleKind::Stream, kWindowOpeners},
                                          {HandleKind::Join, kJoinMethods},
                                          {HandleKind::PartitionWindowed, kPartitionMethods}};
 
-// The text is the field that holds the user's code.
-constexpr StaticMethod kWindowStatics[] = {
-    {"streaming.api.windowing.assigners.",
-     {"of create withGap withDynamicGap createWithEndOfStreamTrigger", createWindowPart,
-      "sessionWindowTimeGapExtractor", Effect::Neutral}},
-    {"streaming.api.windowing.triggers.DeltaTrigger",
-     {"of", createWindowPart, "deltaFunction", Effect::Neutral}},
-    {"streaming.api.windowing.triggers.",
-     {"of create", createWindowPart, "nestedTrigger", Effect::Neutral}},
-    {"streaming.api.windowing.evictors.",
-     {"of", createWindowPart, "deltaFunction", Effect::Neutral}},
-};
-
 }  // namespace
 
-const Area kWindowArea{kWindowTables, kWindowStatics};
+const Area kWindowArea{kWindowTables};
 
 }  // namespace joblens::flink

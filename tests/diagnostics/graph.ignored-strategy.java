@@ -1,4 +1,4 @@
-// Flink passes no chaining strategy on to a broadcast-state operator, nor to an operator that
+// Flink passes no chaining strategy on to a broadcast-state operator, nor to a factory that
 // overrides getChainingStrategy(). Call startNewChain() on the next operator instead.
 import org.apache.flink.api.common.state.MapStateDescriptor;
 import org.apache.flink.api.common.typeinfo.Types;
@@ -10,7 +10,7 @@ public class Job {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         MapStateDescriptor<Long, Long> state = new MapStateDescriptor<>("rules", Types.LONG, Types.LONG);
-        env.fromSequence(1, 9).connect(env.fromSequence(1, 9).broadcast(state))
+        env.fromSequence(1, 9).connect(env.fromSequence(1, 3).broadcast(state))
                 .process(new Rules())
                 .disableChaining()
                 .print();

@@ -1,11 +1,12 @@
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperatorFactory;
 import org.apache.flink.streaming.api.operators.ChainingStrategy;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
-import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperatorFactory;
+import org.apache.flink.streaming.api.operators.StreamOperator;
+import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
 
-/** An override wins over the default, and over disableChaining(). */
+/** A factory's override wins over the default, and over disableChaining(). */
 public class OperatorOverridesItsStrategy {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
@@ -13,9 +14,16 @@ public class OperatorOverridesItsStrategy {
         env.execute();
     }
 
-    static class Fixed extends AbstractStreamOperator<Long> implements OneInputStreamOperator<Long, Long> {
-        public void processElement(StreamRecord<Long> record) {}
+    static class Fixed extends AbstractStreamOperatorFactory<Long>
+            implements OneInputStreamOperatorFactory<Long, Long> {
+        public ChainingStrategy getChainingStrategy() { return ChainingStrategy.HEAD; }
 
-        public ChainingStrategy getChainingStrategy() { return ChainingStrategy.ALWAYS; }
+        public <T extends StreamOperator<Long>> T createStreamOperator(StreamOperatorParameters<Long> parameters) {
+            return null;
+        }
+
+        public Class<? extends StreamOperator> getStreamOperatorClass(ClassLoader loader) {
+            return StreamOperator.class;
+        }
     }
 }
