@@ -1,4 +1,6 @@
-import { afterAll, expect, test } from "vitest";
+import { isDeepStrictEqual } from "node:util";
+import { afterAll, describe, expect, test } from "vitest";
+import { requestFor } from "../support/cases.ts";
 import { openEngine } from "../support/engine.ts";
 import { readJsonLines } from "../support/recordings.ts";
 import {
@@ -27,3 +29,25 @@ for (const restore of restores) {
     expect(misprediction(restore, comparison)).toBeUndefined();
   });
 }
+
+describe("with the running job's plan as the old side", () => {
+  for (const restore of restores) {
+    test(restoreLabel(restore), async () => {
+      const comparison = await engine.compare({
+        old: { files: [{ name: "plan.json", text: JSON.stringify(restore.plan) }] },
+        new: requestFor(pairs.get(restore.pair).new, restore),
+      });
+      const heads = restore.plan.plan.nodes.map((node) => node.id);
+      const unmapped = /Cannot map .* operator (\w+)/.exec(restore.restored.error ?? "")?.[1];
+      const safe = isDeepStrictEqual(restore.restored, { printed: restore.uninterrupted });
+      const states = comparison.operators.filter(({ oldId }) => oldId && oldId === unmapped);
+
+      expect(comparison.certain).toBe(false);
+      expect(safe ? [0] : [0, 1]).toContain(comparison.status);
+      // A plan does not show whether an operator that is gone had state.
+      expect(states.map(({ state }) => state)).toEqual(
+        heads.includes(unmapped) ? [restore.pair === "StatefulRemoved" ? "unknown" : "lost"] : [],
+      );
+    });
+  }
+});

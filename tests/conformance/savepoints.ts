@@ -29,7 +29,7 @@ const [BEFORE, AFTER] = ["5", "7"];
 const JOB_TIMEOUT_MS = 10 * 60_000;
 
 type Run =
-  | { savepoint: string; stateful: Restore["stateful"]; printed: string[] }
+  | ({ savepoint: string; printed: string[] } & Pick<Restore, "stateful" | "plan">)
   | { error: string }
   | { compileError: string };
 
@@ -89,6 +89,7 @@ async function restorePair(
     from,
     flink,
     stateful: old.stateful,
+    plan: old.plan,
     uninterrupted: whole.printed,
     restored,
     ...(cured && { cure: { edits, restored: await restore(cured) } }),

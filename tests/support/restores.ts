@@ -26,6 +26,8 @@ export interface Restore {
   flink: string;
   /** The names of the operators with state in the savepoint, by ID. */
   stateful: Record<string, string>;
+  /** The old job's answer to `/jobs/:id/plan`. */
+  plan: { plan: { nodes: { id: string }[] } };
   /** What the new job prints for the same input if it is never stopped. */
   uninterrupted: string[];
   restored: RestoreResult;

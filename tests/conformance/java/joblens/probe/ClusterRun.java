@@ -3,12 +3,15 @@ package joblens.probe;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.net.InetAddress;
+import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.net.URI;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +35,8 @@ import org.apache.flink.runtime.jobgraph.OperatorID;
 import org.apache.flink.runtime.jobgraph.SavepointRestoreSettings;
 import org.apache.flink.runtime.jobmaster.JobResult;
 import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.ObjectMapper;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.node.ArrayNode;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.node.ObjectNode;
 import org.apache.flink.streaming.api.graph.StreamGraph;
@@ -78,6 +83,7 @@ final class ClusterRun implements AutoCloseable {
                 savepoint = feed(input, line);
             }
             answer.put("savepoint", savepoint);
+            answer.set("plan", restPlan());
             listStateful(savepoint, main.streamGraph());
             cluster.cancelJob(id).get();
             result.get();
@@ -143,6 +149,16 @@ final class ClusterRun implements AutoCloseable {
             Thread.sleep(POLL_MILLIS);
         }
         throw new IllegalStateException("the job neither answered nor failed");
+    }
+
+    /** What a user gets from the running job, without the job's random ID. */
+    private JsonNode restPlan() throws Exception {
+        URL url = cluster.getRestAddress().get().resolve("/jobs/" + id + "/plan").toURL();
+        try (InputStream in = url.openConnection(Proxy.NO_PROXY).getInputStream()) {
+            JsonNode plan = new ObjectMapper().readTree(in);
+            ((ObjectNode) plan.get("plan")).put("jid", new JobID(0, 0).toString());
+            return plan;
+        }
     }
 
     /** The operators that Flink would refuse to drop in a restore, by ID. */

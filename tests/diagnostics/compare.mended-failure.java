@@ -1,0 +1,9 @@
+// A function that failed to serialize in the old version no longer does.
+// old: old/CapturesLock.java
+public class Orders {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.socketTextStream("localhost", 9000).map(line -> line + "!").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,10 @@
+// A function fails to serialize in the new version and not in the old one.
+// old: old/Stateless.java
+public class Orders {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        Object lock = new Object();
+        env.socketTextStream("localhost", 9000).map(line -> line + lock).print();
+        env.execute();
+    }
+}

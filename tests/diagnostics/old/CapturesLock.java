@@ -1,0 +1,8 @@
+public class Orders {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        Object lock = new Object();
+        env.socketTextStream("localhost", 9000).map(line -> line + lock).print();
+        env.execute();
+    }
+}

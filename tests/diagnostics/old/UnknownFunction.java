@@ -1,0 +1,10 @@
+public class Orders {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.socketTextStream("localhost", 9000)
+                .keyBy(line -> line)
+                .map(new com.acme.Enrich())
+                .print();
+        env.execute();
+    }
+}
