@@ -2,8 +2,8 @@
 
 #include "analysis/api.h"
 #include "analysis/compare/comparison.h"
+#include "analysis/refusal.h"
 #include "analysis/report/writer.h"
-#include "base/limits.h"
 #include "base/text.h"
 
 namespace joblens::analysis {
@@ -71,7 +71,7 @@ std::string writeComparison(const Comparison& comparison, const Analysis& before
   ReportWriter inOld(json, before.request.sources, catalogue);
   ReportWriter inNew(json, after.request.sources, catalogue);
   json.beginObject().field("schema", 1).field("status", static_cast<int>(comparison.status));
-  json.key("certain").raw(comparison.certain ? "true" : "false");
+  json.field("certain", comparison.certain);
   writeReport(json.key("old"), before, catalogue);
   writeReport(json.key("new"), after, catalogue);
   json.key("operators").beginArray();
@@ -95,17 +95,6 @@ std::string writeComparison(const Comparison& comparison, const Analysis& before
   return json.endObject().take();
 }
 
-// Null for text that is not JSON, which each side's analysis then refuses.
-Json parseOrNull(std::string_view text) {
-  try {
-    return parseJson(text);
-  } catch (const BadInput&) {
-    return {};
-  } catch (const LimitExceeded&) {
-    return {};
-  }
-}
-
 Analysis analyzeSide(Cache& cache, Json& request, std::string_view side) {
   const auto member = std::ranges::find(request.items, side, &Json::key);
   Analysis analysis = run(cache, member == request.items.end() ? Json() : std::move(*member));
@@ -116,13 +105,19 @@ Analysis analyzeSide(Cache& cache, Json& request, std::string_view side) {
 }  // namespace
 
 std::string compare(Cache& cache, std::string_view request) {
-  Json json = parseOrNull(request);
+  // Text that is not JSON leaves both sides null, which their analyses then refuse.
+  Json json;
+  refusalOf([&] { json = parseJson(request); });
   const Analysis before = analyzeSide(cache, json, "old");
   const Analysis after = analyzeSide(cache, json, "new");
   const Json* language = json.find("language");
   const bool isKnown = language != nullptr && isOneOf(language->text, {"en", "zh"});
-  const Catalogue catalogue(isKnown ? language->text : after.request.language);
-  return writeComparison(compareAnalyses(cache, before, after), before, after, catalogue);
+  const Comparison comparison = compareAnalyses(cache, before, after);
+  std::string answer =
+      writeComparison(comparison, before, after,
+                      cache.catalogue(isKnown ? language->text : after.request.language));
+  cache.trim();
+  return answer;
 }
 
 }  // namespace joblens::analysis
