@@ -11,8 +11,8 @@ namespace joblens::analysis {
 
 enum class Status : uint8_t { Accepted = 0, Rejected = 1, NotAnalysed = 2 };
 
-// Fixes for one job's edges, by edge. Empty where none were looked for.
-using EdgeFixes = std::vector<std::vector<Fix>>;
+// Fixes for one job's edges, by edge. Empty where none were looked for, which takes a focus.
+using EdgeFixes = std::vector<std::optional<std::vector<Fix>>>;
 
 struct Analysis {
   Request request;

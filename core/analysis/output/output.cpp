@@ -42,11 +42,8 @@ std::string renderAs(std::string_view format, const Analysis& analysis,
                      const Catalogue& catalogue) {
   std::vector<size_t> jobs(analysis.findings.jobs.size());
   std::iota(jobs.begin(), jobs.end(), 0);
-  if (const std::optional<size_t> chosen = analysis.request.job; chosen && !jobs.empty()) {
-    if (*chosen >= jobs.size())
-      throw BadInput{Message("output.no-such-job", {{"count", static_cast<int64_t>(jobs.size())}})};
+  if (const std::optional<size_t> chosen = analysis.request.job; chosen && *chosen < jobs.size())
     jobs = {*chosen};
-  }
   const Rendering rendering{analysis, catalogue, jobs};
   if (format == "mermaid") return renderMermaid(rendering);
   if (format == "dot") return renderDot(rendering);

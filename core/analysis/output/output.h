@@ -8,7 +8,7 @@
 namespace joblens::analysis {
 
 // "mermaid", "dot", "sarif" or "markdown". All but SARIF show only the request's job if it names
-// one. Throws BadInput for another format or a job that is not there.
+// one. Throws BadInput for another format.
 std::string renderAs(std::string_view format, const Analysis& analysis, const Catalogue& catalogue);
 
 }  // namespace joblens::analysis

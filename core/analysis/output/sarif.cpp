@@ -40,8 +40,7 @@ class SarifWriter {
       if (assumption.matters) result({Severity::Note, assumption.message, {assumption.span}});
     }
     json_.endArray().key("invocations").beginArray().beginObject();
-    json_.key("executionSuccessful")
-        .raw(analysis_.status != Status::NotAnalysed ? "true" : "false");
+    json_.field("executionSuccessful", analysis_.status != Status::NotAnalysed);
     json_.endObject().endArray().key("tool").beginObject().key("driver").beginObject();
     json_.field("name", "Joblens").array("rules", rules_, [&](std::string_view code) {
       json_.beginObject().field("id", code).endObject();

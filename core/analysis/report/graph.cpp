@@ -75,7 +75,7 @@ class GraphWriter {
     if (node.hasFactory) json_.field("chaining", nameOf(node.strategy.value));
     if (node.source != chaining::SourceKind::None)
       json_.field("source", node.source == chaining::SourceKind::Legacy ? "legacy" : "flip27");
-    if (node.yields) json_.key("yields").raw("true");
+    if (node.yields) json_.field("yields", true);
   }
 
   void edge(chaining::EdgeId id) {
@@ -87,9 +87,7 @@ class GraphWriter {
       json_.field("exchange", nameOf(edge.exchange.value));
     if (edge.sideOutput) json_.field("sideOutput", *edge.sideOutput);
     const chaining::RootCause cause = explainer_.explain(id);
-    json_.key("chained")
-        .raw(result.chained ? "true" : "false")
-        .field("verdict", nameOf(cause.verdict));
+    json_.field("chained", result.chained).field("verdict", nameOf(cause.verdict));
     json_.key("failed").beginArray();
     const auto conditions = chaining::conditions();
     for (size_t bit = 0; result.failed >> bit != 0; ++bit) {
@@ -111,19 +109,22 @@ class GraphWriter {
       const chaining::Explanation explanation = condition.explain(link);
       const bool holds = !fails(result, static_cast<chaining::ConditionId>(bit++));
       json_.beginObject().field("id", condition.id).key("holds");
-      explanation.unseen&& holds && !isProven ? json_.null() : json_.raw(holds ? "true" : "false");
+      explanation.unseen&& holds && !isProven ? json_.null() : json_.value(holds);
       json_.field("title", writer_.render(condition.title()));
       json_.field("message", writer_.render(explanation.message));
       json_.array("notes", explanation.notes, [&](const Note& note) { writer_.note(note); });
       json_.endObject();
     });
-    json_.array("fixes", fixesOf(id), [&](const Fix& fix) { writer_.fix(fix); });
+    if (const std::vector<Fix>* fixes = fixesOf(id))
+      json_.array("fixes", *fixes, [&](const Fix& fix) { writer_.fix(fix); });
   }
 
-  std::span<const Fix> fixesOf(chaining::EdgeId id) const {
+  // Null where none were looked for.
+  const std::vector<Fix>* fixesOf(chaining::EdgeId id) const {
     const auto& all = analysis_.edgeFixes;
-    if (job_ >= all.size() || id.index >= all[job_].size()) return {};
-    return all[job_][id.index];
+    if (job_ >= all.size() || id.index >= all[job_].size()) return nullptr;
+    const auto& fixes = all[job_][id.index];
+    return fixes ? &*fixes : nullptr;
   }
 
   ReportWriter& writer_;

@@ -24,9 +24,11 @@ Message adviceFor(TextKind kind, std::string_view file) {
     case TextKind::Sql:
       return Message("unsupported.sql", {{"file", file}});
     case TextKind::Archive:
-      return Message("unsupported.jar", {{"file", file}});
+      return Message("unsupported.binary",
+                     {{"file", file}, {"kind", Message("unsupported.kind.jar")}});
     case TextKind::ClassFile:
-      return Message("unsupported.class-file", {{"file", file}});
+      return Message("unsupported.binary",
+                     {{"file", file}, {"kind", Message("unsupported.kind.class-file")}});
     case TextKind::StackTrace:
       return Message("unsupported.stack-trace", {{"file", file}});
     case TextKind::Yaml:
@@ -34,7 +36,8 @@ Message adviceFor(TextKind kind, std::string_view file) {
     case TextKind::OtherJson:
       return Message("unsupported.json", {{"file", file}});
     default:
-      return Message("unsupported.binary", {{"file", file}});
+      return Message("unsupported.binary",
+                     {{"file", file}, {"kind", Message("unsupported.kind.other")}});
   }
 }
 

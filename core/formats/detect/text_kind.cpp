@@ -54,6 +54,16 @@ bool isJavaDeclaration(std::string_view line) {
          contains(line, "void main(") || declaresJavaVariable(line);
 }
 
+// It calls a method, as in `.print();`.
+bool isJavaStatement(std::string_view line) {
+  if (!line.ends_with(");")) return false;
+  for (size_t at = line.find('.'); at != kNowhere; at = line.find('.', at)) {
+    while (isNameCharacter(line[++at])) continue;
+    if (line[at] == '(') return true;
+  }
+  return false;
+}
+
 bool isKotlinLine(std::string_view line) {
   return startsWithAny(line, {"fun ", "override fun ", "private fun ", "data class "});
 }
@@ -103,7 +113,7 @@ struct Evidence {
     valLines += line.starts_with("val ") && !line.ends_with(';') ? 1 : 0;
     if (isJavaDeclaration(line)) {
       ++(*this)[TextKind::Java];
-    } else if (line.ends_with(");") && containsAny(line, {".", "->"})) {
+    } else if (isJavaStatement(line)) {
       ++javaStatements;
     } else if (isKotlinLine(line)) {
       (*this)[TextKind::Kotlin] += 20;
@@ -198,8 +208,8 @@ TextKind classify(const SourceFile& file) {
   const bool isJson = findJsonDocument(text).has_value();
   if (isJson && findJsonMember(text, "joblens")) return TextKind::Description;
   if (hasPlanNodes(text) && (isJson || !hasWholeJob(text))) {
-    return findJsonMember(text, "pact") || findJsonMember(text, "contents") ? TextKind::OperatorPlan
-                                                                            : TextKind::JobPlan;
+    return containsAny(text, {"\"jid\"", "\"description\""}) ? TextKind::JobPlan
+                                                             : TextKind::OperatorPlan;
   }
   if (isJson) {
     const bool isDescription = containsAny(text, {"\"operators\"", "operators:", "'operators'"});
