@@ -17,7 +17,7 @@ using jvm::Value;
 Members objectMembers(const Json& json) {
   return {json,
           {"class", "kind", "serializable", "extends", "implements", "outer", "readsOuter",
-           "fields", "inherited", "elements", "customSerialization", "writes", "toString"}};
+           "fields", "inherited", "elements", "customSerialization", "writes", "text"}};
 }
 
 const std::string& classNameOf(const Members& members) {
@@ -126,7 +126,7 @@ void DescribedObjects::fill(jvm::ObjectId object, const Members& members) {
   if (const Json* outer = members.find("outer")) addField(object, type, kOuterField, *outer);
   for (const Json& field : members.map("inherited"))
     addField(object, runtime_.classes[type].superclass, field.key, field);
-  runtime_.heap[object].label = members.text("toString");
+  runtime_.heap[object].label = members.text("text");
   if (members.find("writes") != nullptr || members.find("elements") != nullptr)
     stateWrites(object, members);
 }

@@ -4,6 +4,7 @@
 
 #include "base/release_traits.h"
 #include "base/text.h"
+#include "chaining/explain/phrases.h"
 #include "formats/description/format.h"
 #include "formats/description/operators.h"
 #include "formats/formats.h"
@@ -111,7 +112,8 @@ class DescriptionWriter {
     if (graph_.isBatch) top.text("mode", "BATCH").object("batch", batchMembers());
     if (graph_.prefixesVertexNames) top.flag("numberVertices", true);
     if (!job_.certain) top.flag("certain", false);
-    if (!job_.idsAreFlinks) top.flag("exactIds", false);
+    if (!job_.idsAreFlinks || std::ranges::any_of(graph_.nodes, chaining::isFromPlan))
+      top.flag("exactIds", false);
     if (hasOwnFailure()) {
       MemberList failure;
       failure.text("exception", job_.failure->exception).text("message", job_.failure->message);

@@ -63,8 +63,7 @@ class ObjectWriter {
     if (type.kind == jvm::ClassKind::Enum || type.kind == jvm::ClassKind::Record)
       members.word("kind", kClassKindWords, type.kind);
     if (type.customSerialization) members.flag("customSerialization", true);
-    if (!object.text.empty() && !object.text.ends_with("@HASH"))
-      members.text("toString", object.text);
+    if (!object.text.empty() && !object.text.ends_with("@HASH")) members.text("text", object.text);
     return members;
   }
 

@@ -1,5 +1,6 @@
 // Finds plans among log lines, banners and table borders.
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "formats/detect/scanning.h"
@@ -15,21 +16,30 @@ struct Search {
 };
 
 Search searchForPlans(std::string_view text, FileId file) {
+  constexpr int kMostRetries = 8;
   Search search;
+  // Where the nodes begin that the error is about.
+  size_t brokenNodes = 0;
+  int retries = 0;
   for (size_t at = text.find('{'); at != kNowhere; at = text.find('{', at + 1)) {
     if (!text.substr(skipBlanks(text, at + 1)).starts_with('"')) continue;
     try {
       Json document = parseJson(text, file, at);
-      at = document.span.end - 1;
-      if (planIn(document) != nullptr) search.documents.push_back(std::move(document));
+      const size_t start = std::exchange(at, document.span.end - 1);
+      if (planIn(document) == nullptr) continue;
+      if (start < brokenNodes && brokenNodes < at) search.error.reset();
+      search.documents.push_back(std::move(document));
     } catch (BadInput& error) {
       const size_t stop = std::max<size_t>(error.span.begin, at + 1);
-      // Other text may well hold braces that are not JSON.
-      if (findJsonMember(text.substr(at, stop - at), "nodes")) {
+      const std::optional<size_t> nodes = findJsonMember(text.substr(at, stop - at), "nodes");
+      if (!nodes) {
+        at = stop - 1;
+      } else if (!search.error) {
+        // The fault may lie in a log line before the plan, so the search goes on inside.
+        brokenNodes = at + *nodes;
         search.error = std::move(error);
-        break;
       }
-      at = stop - 1;
+      if (nodes && ++retries > kMostRetries) break;
     }
   }
   return search;
