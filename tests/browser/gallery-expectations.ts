@@ -2,6 +2,8 @@
 import type { ConditionId } from "joblens/core";
 
 export interface Outcome {
+  /** True unless given. */
+  certain?: boolean;
   chains?: number;
   /** The class that Flink blames, the exception if it blames none, or null if it accepts the job. */
   fails?: string | null;
@@ -37,6 +39,7 @@ export const EXPECTATIONS: Record<string, Expectation> = {
     nulled: 1,
     after: { replace: ['Outer": false', 'Outer": true'], fails: "Job" },
   },
+  plan: { chains: 3, certain: false },
   compare: { chains: 2, after: chainsWith(".print()", ".print().disableChaining()", 3) },
 
   "chaining-enabled": {

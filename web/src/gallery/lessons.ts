@@ -41,6 +41,18 @@ const START_LESSONS: Lesson[] = [
     },
   },
   {
+    id: "plan",
+    file: "ExecutionPlan.json",
+    en: {
+      title: "A plan that Flink printed",
+      text: "This is what `env.getExecutionPlan()` returns. A plan shows no slot groups or chaining strategies, so Joblens says what it has to assume.",
+    },
+    zh: {
+      title: "Flink 输出的执行计划",
+      text: "这是 `env.getExecutionPlan()` 的返回值。执行计划里没有 slot 共享组和成链策略，Joblens 会说明它做了哪些假设。",
+    },
+  },
+  {
     id: "compare",
     file: "RunningTotals.java",
     view: "compare",
