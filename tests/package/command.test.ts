@@ -16,9 +16,9 @@ describe("text", () => {
     const { status, stdout, stderr } = analyze(WORD_COUNT);
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(stdout).toContain("3 chains, 9 tasks in 4 slots");
-    expect(stdout).toMatch(/● Source: Socket Stream.*\n.*REBALANCE to chain 2 \(Flat Map\).*1.*4/);
-    expect(stdout).toMatch(/● Flat Map.*\n.*HASH to chain 3.*keyBy/);
-    expect(stdout).toMatch(/FORWARD, chained.*\n.*● Sink: Print to Std\. Out/);
+    expect(stdout).toMatch(/● Source: Socket Stream.*\n.*break before Flat Map in chain 2: REBALANCE.*1.*4/);
+    expect(stdout).toMatch(/● Flat Map.*\n.*in chain 3: HASH.*keyBy/);
+    expect(stdout).toMatch(/chained: FORWARD.*\n.*● Sink: Print to Std\. Out/);
     expect(stdout).toMatch(/SocketWordCount\$1 \(flatMap\): serializable/);
   });
 

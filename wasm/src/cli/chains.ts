@@ -71,12 +71,17 @@ function rowsBelow(edges: Edge[], indent: string): Row[] {
 
 function describeEdge({ labels }: Terminal, job: Job, edge: Edge): Part[] {
   const { name = "", vertex = 0 } = job.operators[edge.to] ?? {};
-  const tag = edge.sideOutput ? ` [${edge.sideOutput}]` : "";
-  const target = edge.chained ? "" : ` ${labels.toChain(vertex + 1, name)}`;
+  const { message, span } = edge.reason;
+  const parts = [
+    edge.chained ? "" : labels.toChain(vertex + 1, name),
+    edge.sideOutput ? `[${edge.sideOutput}]` : "",
+    message.includes(edge.partitioner) ? "" : `(${edge.partitioner})`,
+  ];
   return [
-    `${edge.partitioner}${tag}${target}, `,
     [COLOURS[edge.verdict], labels.edge[edge.verdict]],
-    `: ${edge.reason.message}`,
-    shortPlace(edge.chained ? undefined : edge.reason.span),
+    ...parts.map((part) => part && ` ${part}`),
+    ": ",
+    edge.chained ? ["dim", message] : message,
+    shortPlace(edge.chained ? undefined : span),
   ];
 }

@@ -32,18 +32,27 @@ export function printDiagnostic(terminal: Terminal, diagnostic: Diagnostic, sour
     if (index > 0) terminal.line(`  ${place(span)}:`);
     printExcerpt(terminal, span, sources, COLOURS[severity]);
   });
-  for (const note of diagnostic.notes) printNote(terminal, note, sources);
+  const shown = new Set(spans.map(lineOf));
+  for (const note of diagnostic.notes) {
+    printNote(terminal, note);
+    if (!note.span || shown.has(lineOf(note.span))) continue;
+    shown.add(lineOf(note.span));
+    printExcerpt(terminal, note.span, sources, COLOURS.note);
+  }
   for (const fix of diagnostic.fixes) printFix(terminal, fix);
 }
 
-function place(span: Span): string {
-  return `${span.file}:${span.line}:${span.column}`;
+function lineOf(span: Span): string {
+  return `${span.file}:${span.line}`;
 }
 
-function printNote(terminal: Terminal, { message, span }: Note, sources: Sources): void {
+function place(span: Span): string {
+  return `${lineOf(span)}:${span.column}`;
+}
+
+function printNote(terminal: Terminal, { message, span }: Note): void {
   const where = span ? `${place(span)}: ` : "";
   terminal.line(`  ${where}`, ["cyan", `${terminal.labels.severity.note}: `], message);
-  if (span) printExcerpt(terminal, span, sources, "cyan");
 }
 
 function printFix(terminal: Terminal, fix: Fix): void {

@@ -14,7 +14,7 @@ const en = {
   tasks: (tasks: number, slots: number) => `${plural(tasks, "task")} in ${plural(slots, "slot")}`,
   parallelism: (value: number) => `parallelism ${value < 0 ? "set by the scheduler" : value}`,
   slotGroup: (name: string) => `slot group ${name}`,
-  toChain: (number: number, name: string) => `to chain ${number} (${name})`,
+  toChain: (number: number, name: string) => `before ${name} in chain ${number}`,
   edge: {
     chained: "chained",
     needed: "needed break",
@@ -67,7 +67,7 @@ const zh: Labels = {
   tasks: (tasks, slots) => `${tasks} 个任务，占 ${slots} 个 slot`,
   parallelism: (value) => (value < 0 ? "并行度由调度器决定" : `并行度 ${value}`),
   slotGroup: (name) => `slot 共享组 ${name}`,
-  toChain: (number, name) => `到算子链 ${number}（${name}）`,
+  toChain: (number, name) => `→ 算子链 ${number} 的 ${name}`,
   edge: {
     chained: "已链接",
     needed: "必要的断开",
