@@ -30,7 +30,7 @@ function essence(job) {
           failure: thrown(failure),
           nulled:
             each.checkedAt === "call" && nulled.map((field) => `${field.class}.${field.name}`),
-          paths: paths.map((path) => path.class),
+          paths: paths.map((path) => path.steps.map((step) => `${step.holder}.${step.name}`)),
         })),
     })),
   };

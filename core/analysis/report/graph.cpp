@@ -1,5 +1,6 @@
 #include "analysis/report/writer.h"
 #include "chaining/explain/breaks.h"
+#include "chaining/explain/phrases.h"
 
 namespace joblens::analysis {
 namespace {
@@ -61,7 +62,7 @@ class GraphWriter {
     json_.field("vertex", chains_.vertexOf[index]).field("parallelism", node.parallelism.value);
     if (node.maxParallelism.value > 0) json_.field("maxParallelism", node.maxParallelism.value);
     json_.field("slotGroup", node.slotGroup.value);
-    if (node.strategy.cause != chaining::Cause::Unseen) traitFields(node);
+    if (!isFromPlan(node)) traitFields(node);
     if (node.uid) json_.field("uid", node.uid->value);
     if (node.uidHash) json_.field("uidHash", node.uidHash->value);
     json_.field("state", kStates[static_cast<size_t>(node.state)]);

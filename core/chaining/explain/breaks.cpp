@@ -135,6 +135,9 @@ Finding strategyOf(const Break& it, const StreamNode& node) {
                       strategy.span}};
   }
   const MessageArgument value{"strategy", nameOf(strategy.value)};
+  if (strategy.cause == Cause::Unseen)
+    return RootCause{Verdict::Unexplained,
+                     {Message("edge.assumed-strategy", {name, value}), node.span}};
   if (strategy.value == Strategy::Head && strategy.cause == Cause::Default)
     return RootCause{Verdict::Accidental, {Message("edge.head-by-default", {name}), node.span}};
   return RootCause{Verdict::Needed, {Message("edge.own-strategy", {name, value}), node.span}};
@@ -194,6 +197,16 @@ constexpr Finding (*kCauses[])(const Break&) = {
     redistribution, chainingOff,        consumerStrategy, producerStrategy,
     slotGroups,     unequalParallelism, yielding,         unequalMaxParallelism};
 
+// Its parallelism, strategy and partitioners are all stand-ins.
+Finding opaqueEnd(const Break& it) {
+  for (const StreamNode* end : {&it.from, &it.to}) {
+    if (end->role == Role::Opaque && end->strategy.cause == Cause::Unseen)
+      return RootCause{Verdict::Unexplained,
+                       {Message("edge.opaque", {named("operator", *end)}), end->span}};
+  }
+  return {};
+}
+
 RootCause chained(const Break& it) {
   const MessageArgument parallelism{"parallelism", it.to.parallelism.value};
   Message message = it.absorbable && it.to.inputs.size() > 1
@@ -240,6 +253,7 @@ RootCause BreakExplainer::explain(EdgeId edge) const {
   const Link link = linkOf(graph_, jobGraph_, edge);
   const Break it{link, jobGraph_.edges[edge.index], Phrases(sources_, link.to.span)};
   if (it.result.chained) return chained(it);
+  if (Finding unknown = opaqueEnd(it)) return std::move(*unknown);
   // Flink adds no REBALANCE where the code names a partitioner, so parallelism is not to blame.
   const bool hasOwnPartitioner =
       it.fails(ConditionId::ForwardPartitioner) && link.edge.partitioner.cause != Cause::Default;

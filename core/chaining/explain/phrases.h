@@ -25,7 +25,9 @@ class Phrases {
 };
 
 // A plan shows an operator's parallelism and partitioner, but not what set them.
-inline bool isFromPlan(const StreamNode& node) { return node.strategy.cause == Cause::Unseen; }
+inline bool isFromPlan(const StreamNode& node) {
+  return node.strategy.cause == Cause::Unseen && !node.strategy.span;
+}
 
 // Its name, cut to what fits a sentence.
 MessageArgument named(const char* key, const StreamNode& node);

@@ -4,13 +4,41 @@
 #include "formats/description/format.h"
 
 namespace joblens::formats {
+namespace {
+
+// A program with no code but a try statement that catches everything.
+class Catcher final : public jvm::Invoker {
+ public:
+  explicit Catcher(jvm::Runtime& runtime) : runtime_(runtime) { runtime.invoker = this; }
+  Catcher(const Catcher&) = delete;
+  Catcher& operator=(const Catcher&) = delete;
+  ~Catcher() override { runtime_.invoker = nullptr; }
+
+  std::optional<jvm::Value> invoke(jvm::Value /*receiver*/, std::string_view /*method*/,
+                                   std::span<const jvm::Value> /*arguments*/,
+                                   jvm::ClassId /*declaredIn*/) override {
+    return {};
+  }
+  bool overrides(jvm::ClassId /*type*/, std::string_view /*method*/) override { return false; }
+  const std::vector<jvm::MethodFacts>& inspect(jvm::ClassId /*type*/) override { return none_; }
+  Span staticAssignment(jvm::FieldId /*field*/) override { return {}; }
+  jvm::Value staticValue(jvm::FieldId /*field*/) override { return {}; }
+  bool catches(jvm::ClassId /*exception*/) override { return true; }
+
+ private:
+  jvm::Runtime& runtime_;
+  std::vector<jvm::MethodFacts> none_;
+};
+
+}  // namespace
 
 closure::FunctionId DescribedFunctions::add(const Json& use, std::string_view call) {
   if (use.kind == Json::Kind::Object) {
-    const Members members(use, {"object", "check", "cleaner"});
+    const Members members(use, {"object", "check", "cleaner", "caught"});
     const Json& key = members.require("object", "\"splitter\"");
-    return used_[key.text] =
-               addWithSettings(members, {objects_.named(key), call, use.span, key.span});
+    const closure::Use given{objects_.named(key), call, use.span, key.span};
+    return used_[key.text] = members.flag("caught", false) ? addCaught(members, given)
+                                                           : addWithSettings(members, given);
   }
   const jvm::Value value = objects_.named(use);
   const auto [known, isNew] = used_.try_emplace(use.text);
@@ -30,6 +58,16 @@ closure::FunctionId DescribedFunctions::addWithSettings(const Members& members, 
   if (check == Check::CleanAndEnsure || check == Check::CleanUncheckedAndEnsure)
     inspector_.ensureSerializable(use);
   return id;
+}
+
+closure::FunctionId DescribedFunctions::addCaught(const Members& members, const closure::Use& use) {
+  const Catcher catcher(runtime_);
+  try {
+    return addWithSettings(members, use);
+  } catch (const jvm::Thrown&) {
+    // It stays listed, but never reaches the job graph.
+    return {};
+  }
 }
 
 std::optional<Failure> DescribedFunctions::ship(const chaining::StreamNode& node) {

@@ -21,6 +21,7 @@ class DescribedFunctions {
 
  private:
   closure::FunctionId addWithSettings(const Members& members, closure::Use use);
+  closure::FunctionId addCaught(const Members& members, const closure::Use& use);
 
   jvm::Runtime& runtime_;
   const DescribedObjects& objects_;

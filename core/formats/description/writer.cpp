@@ -51,6 +51,12 @@ class DescriptionWriter {
     findParallelism();
     findOutputOrder();
     findFunctionOrder();
+    firstUncaught_ =
+        static_cast<size_t>(std::ranges::find_if(job.functions,
+                                                 [&](const closure::Function& function) {
+                                                   return isThrown(function.failure);
+                                                 }) -
+                            job.functions.begin());
   }
 
   std::string write() const {
@@ -134,15 +140,16 @@ class DescriptionWriter {
     return batch;
   }
 
+  bool isThrown(const std::optional<Failure>& failure) const {
+    return failure && job_.failure && failure->exception == job_.failure->exception &&
+           failure->notSerializable == job_.failure->notSerializable;
+  }
+
   // A failure that analysing the operators and objects would not find again.
   bool hasOwnFailure() const {
-    const auto isSame = [&](const std::optional<Failure>& other) {
-      return other && other->exception == job_.failure->exception &&
-             other->notSerializable == job_.failure->notSerializable;
-    };
-    if (!job_.failure || isSame(job_.jobGraph.failure)) return false;
+    if (!job_.failure || isThrown(job_.jobGraph.failure)) return false;
     if (job_.failure->message.starts_with("Forward partitioning")) return false;
-    return std::ranges::none_of(job_.functions, isSame, &closure::Function::failure);
+    return firstUncaught_ == job_.functions.size();
   }
 
   std::string use(size_t index) const {
@@ -151,6 +158,8 @@ class DescriptionWriter {
     members.text("object", functionKeys_[index]);
     if (checkOf(function) != Check::Call) members.word("check", kCheckWords, checkOf(function));
     if (function.level != level_) members.word("cleaner", kLevelWords, function.level);
+    if (function.failure && !function.checkedAtGraph && index < firstUncaught_)
+      members.flag("caught", true);
     return members.size() == 1 ? jsonString(functionKeys_[index]) : members.onOneLine();
   }
 
@@ -213,7 +222,7 @@ class DescriptionWriter {
     } else if (!isUsual && node.hasFactory) {
       members.word("chaining", kStrategyWords, strategy);
       explain("chaining", node.strategy.cause);
-    } else if (node.strategy.cause == Cause::Unseen) {
+    } else if (isFromPlan(node)) {
       explain("chaining", Cause::Unseen);
     }
     return causes;
@@ -260,6 +269,8 @@ class DescriptionWriter {
   closure::Level level_ = closure::Level::Recursive;
   std::unordered_map<chaining::EdgeId, int> orders_;
   size_t listedFunctions_ = 0;
+  // The function whose failure is the job's, or else the number of functions.
+  size_t firstUncaught_ = 0;
 };
 
 }  // namespace

@@ -21,7 +21,9 @@ class ObjectWriter {
  public:
   ObjectWriter(const closure::Function& function, KeyMaker& keys) : graph_(function.graph) {
     for (const GraphObject& object : graph_.objects)
-      keys_.push_back(keys.keyFor(afterLast(classOf(object), "."), "object"));
+      keys_.push_back(keys.keyFor(
+          afterLast(classOf(object), object.type->kind == jvm::ClassKind::Lambda ? "$" : "."),
+          "object"));
     // One that was cleaned, then changed, is described as the job graph finds it.
     if (function.checkedAtGraph) {
       const std::vector<jvm::LinkRef>& nulled = function.at(function.level).nulled;
