@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { load } from "joblens";
-import { LESSONS } from "../../web/src/gallery/lessons.ts";
+import { LESSONS, optionsOf } from "../../web/src/gallery/lessons.ts";
 import { en } from "../../web/src/i18n/en.ts";
 import { EXPECTATIONS } from "./gallery-expectations.ts";
 import { galleryFile } from "./support/jobs.ts";
@@ -29,10 +29,12 @@ test("every file has a lesson, every lesson an expectation, and every condition 
 
 test("each lesson's claims hold, before and after the change that it invites", async () => {
   const joblens = await load();
-  for (const { id, file, options } of LESSONS) {
+  for (const lesson of LESSONS) {
+    const { id, file } = lesson;
+    const options = optionsOf(lesson);
     const { breaks, after, ...expected } = EXPECTATIONS[id];
-    const analyze = (text, flink = options?.flink) =>
-      joblens.analyze({ files: [{ name: file, text }], flink });
+    const analyze = (text, flink = options.flink) =>
+      joblens.analyze({ ...options, files: [{ name: file, text }], flink });
     const source = galleryFile(file);
     const report = analyze(source);
     expect.soft(outcomeOf(report), id).toMatchObject({ certain: true, ...expected });

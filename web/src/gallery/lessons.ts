@@ -74,6 +74,11 @@ export const TOPICS = {
 };
 export const LESSONS = Object.values(TOPICS).flat();
 
+/** The Java lessons are written, and recorded, for a cluster whose default parallelism is 4. */
+export function optionsOf({ file, options }: Lesson): Options {
+  return { ...(file.endsWith(".java") && { parallelism: 4 }), ...options };
+}
+
 export function findLesson(id: string): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.id === id);
 }

@@ -1,5 +1,5 @@
 import { type Workspace, workspaceOf } from "../state/workspace.ts";
-import type { Lesson } from "./lessons.ts";
+import { type Lesson, optionsOf } from "./lessons.ts";
 
 const texts = import.meta.glob<string>("./*.{java,json}", {
   base: "../../gallery",
@@ -8,7 +8,9 @@ const texts = import.meta.glob<string>("./*.{java,json}", {
   eager: true,
 });
 
-export function workspaceFor({ file, options = {}, view }: Lesson): Workspace {
+export function workspaceFor(lesson: Lesson): Workspace {
+  const { file, view } = lesson;
+  const options = optionsOf(lesson);
   const workspace = workspaceOf([{ name: file, text: texts[`./${file}`] ?? "" }], options);
   const pinned = view === "compare" ? { files: workspace.files, options } : undefined;
   return { ...workspace, view, pinned };

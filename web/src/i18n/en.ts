@@ -114,6 +114,7 @@ export const en = {
 
   assumptions: "Assumptions",
   matters: "Can change the result",
+  harmless: (n: number) => `${n} that cannot change the result`,
   answered: "Your answer",
   reset: "Reset",
   absent: "not given",
@@ -128,7 +129,10 @@ export const en = {
   acceptedClosures: "Everything serializes",
   rejected: "Flink would reject this job",
   uncertain: "Uncertain",
-  uncertainWhy: "An open assumption could change this result.",
+  uncertainWhy: (open: number) =>
+    open > 0
+      ? `${count(open, "open assumption")} could change this result.`
+      : "The input does not show all that this result rests on.",
   notCovered: "Not checked: type extraction and record serializers.",
   stale: "Stale: the text does not parse, so this is the last good result.",
   showPartial: "Show what can be read",

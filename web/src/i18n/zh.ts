@@ -126,6 +126,7 @@ export const zh: Strings = {
 
   assumptions: "假设",
   matters: "可能改变结果",
+  harmless: (n) => `${n} 项不会改变结果的假设`,
   answered: "你的回答",
   reset: "重置",
   absent: "未提供",
@@ -140,7 +141,8 @@ export const zh: Strings = {
   acceptedClosures: "全部可以序列化",
   rejected: "Flink 会拒绝这个作业",
   uncertain: "不确定",
-  uncertainWhy: "有未确认的假设可能改变此结果。",
+  uncertainWhy: (open) =>
+    open > 0 ? `有 ${open} 项未确认的假设可能改变此结果。` : "输入没有给出此结果所依赖的全部信息。",
   notCovered: "未检查：类型提取和记录的序列化器。",
   stale: "已过时：文本无法解析，这是上一次有效的结果。",
   showPartial: "显示能读出的部分",

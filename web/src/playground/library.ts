@@ -111,6 +111,7 @@ export class Library {
 
   private showLesson(lesson: Lesson): void {
     this.show(() => workspaceFor(lesson));
+    this.session.exampleOptions = this.session.workspace.options;
     this.shownLesson = { lesson, generation: this.session.generation };
   }
 

@@ -65,6 +65,8 @@ export class Session {
     (request) => engine.call("compare", request),
     () => this.host.requestUpdate(),
   );
+  /** The options that an example came with, which a job pasted over it must not inherit. */
+  exampleOptions: Options | undefined;
   private lastGood: Report | undefined;
   private readonly listLengths = new Map<string, number>();
 
@@ -161,6 +163,7 @@ export class Session {
     const keepsView = !isNewJob || this.workspace.view === "compare";
     this.edit({
       files: files.with(active, { name: this.activeFile.name, text }),
+      ...(isNewJob && this.workspace.options === this.exampleOptions && { options: {} }),
       ...(!keepsView && { view: undefined }),
     });
   }

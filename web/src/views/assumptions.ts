@@ -5,6 +5,11 @@ import type { Session } from "../state/session.ts";
 import { button, paged, place, prose, select, typedIn } from "./controls.ts";
 
 function answer(session: Session, id: string, value: string | undefined): void {
+  // The cluster's parallelism has a control of its own, which must show the answer too.
+  if (id === "parallelism" && /^[1-9]\d{0,3}$/.test(value ?? "")) {
+    session.setOptions({ parallelism: Number(value) });
+    return;
+  }
   const { [id]: _, ...others } = session.workspace.options.assume ?? {};
   session.setOptions({ assume: value ? { ...others, [id]: value } : others });
 }
@@ -55,21 +60,29 @@ function vanished(session: Session, listed: Assumption[]): Assumption[] {
     }));
 }
 
+function assumptionList(session: Session, name: string, list: Assumption[]) {
+  const { items, more } = paged(session, name, list);
+  const item = (each: Assumption) => assumptionItem(session, each);
+  return html`<ul>${repeat(items, ({ id }) => id, item)}</ul> ${more}`;
+}
+
 export function assumptions(session: Session) {
   const listed = session.shown?.assumptions ?? [];
-  const weight = (each: Assumption) => Number(each.matters || each.overridden);
-  const all = [...listed, ...vanished(session, listed)].sort((a, b) => weight(b) - weight(a));
+  const all = [...listed, ...vanished(session, listed)];
+  const counts = ({ matters, id }: Assumption) =>
+    matters || id in (session.workspace.options.assume ?? {});
+  const [important, harmless] = [all.filter(counts), all.filter((each) => !counts(each))];
   if (all.length === 0) return nothing;
-  const { items, more } = paged(session, "assumptions", all);
   return html`<details class="assumptions" open>
     <summary>${session.text.assumptions} <span class="count">${all.length}</span></summary>
-    <ul>
-      ${repeat(
-        items,
-        ({ id }) => id,
-        (each) => assumptionItem(session, each),
-      )}
-    </ul>
-    ${more}
+    ${assumptionList(session, "assumptions", important)}
+    ${
+      harmless.length > 0
+        ? html`<details>
+            <summary class="detail">${session.text.harmless(harmless.length)}</summary>
+            ${assumptionList(session, "harmless assumptions", harmless)}
+          </details>`
+        : nothing
+    }
   </details>`;
 }

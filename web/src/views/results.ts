@@ -80,6 +80,13 @@ function headline({ text }: Session, job: Job) {
     : nothing;
 }
 
+/** Names what the uncertainty rests on, since one doubt is often all there is. */
+function doubt({ text, shown }: Session) {
+  const open = shown?.assumptions.filter(({ matters, overridden }) => matters && !overridden) ?? [];
+  const why = open.length === 1 ? open[0]?.message : undefined;
+  return html`<p class="detail">${text.uncertainWhy(open.length)} ${prose(why ?? "")}</p>`;
+}
+
 function verdict(session: Session, job: Job) {
   const { text } = session;
   return html`<div class="verdict">
@@ -93,7 +100,8 @@ function verdict(session: Session, job: Job) {
       ${counts(session, job)}
     </p>
     ${job.failure ? exceptionText(job.failure, text) : nothing}
-    <p class="detail">${job.certain ? nothing : text.uncertainWhy} ${job.failure ? nothing : text.notCovered}</p>
+    ${job.certain ? nothing : doubt(session)}
+    ${job.failure ? nothing : html`<p class="detail">${text.notCovered}</p>`}
   </div>`;
 }
 
