@@ -10,14 +10,17 @@
 namespace joblens::java {
 namespace {
 
-bool isMain(const Entry& entry) {
+EntryKind kindOf(const Entry& entry) {
+  if (entry.method == nullptr) return EntryKind::Class;
   const Node& parameters = (*entry.method)[part::kParameters];
-  return entry.method->text == "main" &&
-         (parameters.size() == 0 ||
-          (parameters.size() == 1 && parameters[0][part::kType].dimensions == 1));
+  const bool takesArguments =
+      parameters.size() == 0 ||
+      (parameters.size() == 1 && parameters[0][part::kType].dimensions == 1);
+  return entry.method->text == "main" && takesArguments ? EntryKind::Main : EntryKind::Method;
 }
 
-void collectMethods(const Entry& owner, const Node& type, std::vector<Entry>& found) {
+void collectEntries(const Entry& owner, const Node& type, std::vector<Entry>& found) {
+  found.push_back(owner);
   for (const Node& member : type[part::kMembers].children) {
     if (member.is(Syntax::Method) && member[part::kBody]) {
       found.push_back(owner);
@@ -26,7 +29,7 @@ void collectMethods(const Entry& owner, const Node& type, std::vector<Entry>& fo
       Entry inner = owner;
       inner.name += concat({".", member.text});
       inner.path.push_back(&member);
-      collectMethods(inner, member, found);
+      collectEntries(inner, member, found);
     }
   }
 }
@@ -36,10 +39,16 @@ bool isTestSource(const Entry& entry, const Sources& sources) {
   return contains(sources[entry.top->unit->file].name(), "src/test/");
 }
 
-std::vector<Entry> thoseOnStreams(std::vector<Entry> candidates, const Program& program,
-                                  const Sources& sources, const Settings& settings) {
-  Diagnostics ignored;
-  Session session(program, sources, settings, ignored);
+bool isShippable(Session& session, const Entry& entry) {
+  const ClassInfo& info = session.classOf(entry);
+  jvm::Classes& classes = session.runtime.classes;
+  if (classes[info.id].isAbstract || classes[info.id].kind == jvm::ClassKind::Enum) return false;
+  return classes.inherits(info.id, info.hasOuter
+                                       ? "java.io.Serializable"
+                                       : "org.apache.flink.api.common.functions.Function");
+}
+
+void keepThoseOnStreams(Session& session, std::vector<Entry>& candidates) {
   EffectFinder finder(session.declarations);
   std::unordered_set<const Node*> called;
   std::erase_if(candidates, [&](const Entry& entry) {
@@ -50,9 +59,8 @@ std::vector<Entry> thoseOnStreams(std::vector<Entry> candidates, const Program& 
     return !effects.shapesGraph;
   });
   std::erase_if(candidates, [&](const Entry& entry) {
-    return !isMain(entry) && called.contains(entry.method);
+    return kindOf(entry) != EntryKind::Main && called.contains(entry.method);
   });
-  return candidates;
 }
 
 }  // namespace
@@ -66,18 +74,24 @@ bool Entry::isNamed(std::string_view given) const {
 }
 
 std::vector<Entry> findEntries(const Program& program, const Sources& sources,
-                               const Settings& settings, bool mainsOnly) {
+                               const Settings& settings, EntryKind kind) {
   std::vector<Entry> found;
   for (const TopLevelClass& top : program.classes()) {
-    collectMethods({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top},
+    collectEntries({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top},
                    *top.node, found);
   }
-  std::erase_if(found, [&](const Entry& entry) { return isMain(entry) != mainsOnly; });
+  std::erase_if(found, [&](const Entry& entry) { return kindOf(entry) != kind; });
   const auto isTest = [&](const Entry& entry) { return isTestSource(entry, sources); };
   if (!std::ranges::all_of(found, isTest)) std::erase_if(found, isTest);
-  return mainsOnly && found.size() <= 1
-             ? found
-             : thoseOnStreams(std::move(found), program, sources, settings);
+  if (found.size() <= (kind == EntryKind::Main ? 1 : 0)) return found;
+  Diagnostics ignored;
+  Session session(program, sources, settings, ignored);
+  if (kind == EntryKind::Class) {
+    std::erase_if(found, [&](const Entry& entry) { return !isShippable(session, entry); });
+  } else {
+    keepThoseOnStreams(session, found);
+  }
+  return found;
 }
 
 }  // namespace joblens::java

@@ -34,9 +34,9 @@ class ProgramRunner {
 
   Outcome run(std::string_view main) {
     bool isNamed = main.empty();
-    for (const bool mainsOnly : {true, false}) {
-      std::vector<Entry> entries = findEntries(program_, sources_, settings_, mainsOnly);
-      for (const Entry& entry : entries) {
+    for (const EntryKind kind : {EntryKind::Main, EntryKind::Method, EntryKind::Class}) {
+      std::vector<Entry> entries = findEntries(program_, sources_, settings_, kind);
+      for (const Entry& entry : kind == EntryKind::Class ? std::span<const Entry>() : entries) {
         if (std::ranges::find(outcome_.entries, entry.name) == outcome_.entries.end())
           outcome_.entries.push_back(entry.name);
       }
@@ -53,9 +53,9 @@ class ProgramRunner {
           Message("java.no-such-entry",
                   {{"name", main}, {"entries", shorten(join(outcome_.entries, ", "), 2000)}})};
     }
-    reportSyntaxErrors();
     if (outcome_.findings.jobs.empty())
       outcome_.findings.diagnostics.add(Severity::Error, Message("java.no-job"));
+    reportSyntaxErrors();
     return std::move(outcome_);
   }
 
@@ -84,6 +84,10 @@ class ProgramRunner {
     if (endsJob) runtime.failure = uncaught;
     if (uncaught) runtime.relyOnControl();
     std::vector<flink::Job> jobs = session.api.finish();
+    // A sound function that is pasted alone is still no job.
+    if (entry.method == nullptr && !session.classOf(entry).hasOuter &&
+        (jobs.empty() || !jobs[0].failure))
+      return;
     if (uncaught) {
       const bool isReported = endsJob && !jobs.empty() && jobs.back().failure &&
                               jobs.back().failure->span == uncaught->span;
@@ -113,7 +117,7 @@ class ProgramRunner {
 
   static std::optional<Failure> interpret(Session& session, const Entry& entry) {
     try {
-      session.interpreter.runEntry(session.methodOf(entry), session.library.mainArguments());
+      session.run(entry);
     } catch (const jvm::Thrown& thrown) {
       session.runtime.control =
           session.runtime.assumptions.merge(session.runtime.control, thrown.exception.basis);

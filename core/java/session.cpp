@@ -1,6 +1,9 @@
 #include "java/session.h"
 
 #include <algorithm>
+#include <array>
+
+#include "base/text.h"
 
 namespace joblens::java {
 
@@ -15,10 +18,43 @@ Session::Session(const Program& program, const Sources& sources, const Settings&
   runtime.invoker = &interpreter;
 }
 
-const Method& Session::methodOf(const Entry& entry) {
+ClassInfo& Session::classOf(const Entry& entry) {
   ClassInfo* info = &declarations.declare(*entry.top);
   for (const Node* member : entry.path) info = &declarations.declareMember(*info, *member);
-  return *std::ranges::find(declarations.complete(*info).methods, entry.method, &Method::node);
+  return declarations.complete(*info);
+}
+
+const Method& Session::methodOf(const Entry& entry) {
+  return *std::ranges::find(classOf(entry).methods, entry.method, &Method::node);
+}
+
+void Session::run(const Entry& entry) {
+  if (entry.method != nullptr)
+    return interpreter.runEntry(methodOf(entry), library.mainArguments());
+  ClassInfo& info = classOf(entry);
+  const Span span = info.unit().nameSpan(*info.node);
+  runtime.assumptions.rely(
+      runtime.assumptions.add({.id = "alone:" + entry.name,
+                               .kind = AssumptionKind::Input,
+                               .message = Message("assume.alone", {{"class", entry.name}}),
+                               .span = span,
+                               .overridable = false}));
+  const auto configured = runtime.settings.configuration.find("pipeline.closure-cleaner-level");
+  const std::string level = configured == runtime.settings.configuration.end()
+                                ? "RECURSIVE"
+                                : toUpper(configured->second);
+  const std::array arguments{
+      interpreter.createAlone(info),
+      runtime.heap.enumConstant(
+          runtime.classes.require(
+              "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel"),
+          level),
+      Value::ofBoolean(true)};
+  api.call({.kind = jvm::CallKind::Static,
+            .owner = runtime.classes.require("org.apache.flink.api.java.ClosureCleaner"),
+            .name = level == "NONE" ? "ensureSerializable" : "clean",
+            .arguments = std::span(arguments).first(level == "NONE" ? 1 : 3),
+            .site = {span, {}, span}});
 }
 
 }  // namespace joblens::java

@@ -14,7 +14,10 @@ struct Session {
   Session& operator=(const Session&) = delete;
   ~Session() = default;
 
+  ClassInfo& classOf(const Entry& entry);
   const Method& methodOf(const Entry& entry);
+  // May throw jvm::Thrown or jvm::ProgramExit.
+  void run(const Entry& entry);
 
   jvm::Runtime runtime;
   library::Library library;

@@ -90,8 +90,14 @@ Type Binder::call(const Node& node, const Node* receiver) {
   if (receiver == nullptr) return unqualifiedCall(node);
   const Binding& left = bindingOf(*receiver);
   if (left.is(Meaning::Class)) return resolveCall(node, left.owner, Meaning::StaticCall);
-  return resolveCall(node, left.type.dimensions == 0 ? left.type.base : ClassId(),
-                     receiver->is(Syntax::Super) ? Meaning::SuperCall : Meaning::VirtualCall);
+  const Type type =
+      resolveCall(node, left.type.dimensions == 0 ? left.type.base : ClassId(),
+                  receiver->is(Syntax::Super) ? Meaning::SuperCall : Meaning::VirtualCall);
+  const bool givesElement = type.is(Type::Form::Vague) && left.type.argument &&
+                            classes_[left.type.base].name.starts_with("java.util.") &&
+                            isOneOf(node.text, {"get", "getOrDefault", "getValue", "next", "orElse",
+                                                "peek", "poll", "pop"});
+  return givesElement ? declarations_.typeOf(left.type.argument) : type;
 }
 
 bool Binder::hasMethod(ClassId owner, std::string_view methodName) {

@@ -145,6 +145,8 @@ Type Binder::methodReference(const Node& node) {
                     : target.is(Syntax::Super) ? Binding::Meaning::SuperCall
                                                : Binding::Meaning::VirtualCall;
 
+  binding.argumentTypes = {type};
+
   Closure& closure = enterClosure(node);
   if (!namesClass) {
     const Span span = unit_.span(target);

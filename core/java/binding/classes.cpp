@@ -148,11 +148,10 @@ void Binder::checkOverride(const Method& method) {
   if (having == 0 || declarations_.methodsNamed(method.owner->id, method.name).size() > 1) return;
   runtime_.fittingReleases &= having;
   if ((having & runtime_.release.bit) != 0) return;
-  const uint32_t at = method.node->anchor;
   runtime_.diagnostics.add(Severity::Warning,
                            Message("java.overrides-nothing",
                                    {{"method", method.name}, {"flink", runtime_.release.name}}),
-                           {unit_.file, at, at + static_cast<uint32_t>(method.name.size())});
+                           unit_.nameSpan(*method.node));
 }
 
 void Binder::describeGenerated(const Method& method) {

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "java/names/generated.h"
+#include "java/names/overloads.h"
 
 namespace joblens::java {
 namespace {
@@ -174,6 +175,9 @@ ClassInfo& Declarations::complete(ClassInfo& info) {
     if (next == nullptr || next->isComplete) continue;
     next->isComplete = true;
     addMembers(*next);
+    for (const ClassId super : supertypesSoFar(next->id)) {
+      if (super != next->id && infoOf(super) != nullptr) infoOf(super)->subclasses.push_back(next);
+    }
   }
   return info;
 }
@@ -266,6 +270,17 @@ const std::vector<const Method*>& Declarations::methodsNamed(ClassId type, std::
   std::stable_partition(found.begin(), found.end(), [&](const Method* method) {
     return classes[method->owner->id].kind != jvm::ClassKind::Interface;
   });
+  return found;
+}
+
+std::vector<const Method*> Declarations::overridersOf(const Method& method) {
+  std::vector<const Method*> found;
+  if (method.isStatic || method.isPrivate || method.name == "<init>") return found;
+  for (const ClassInfo* subclass : method.owner->subclasses) {
+    for (const Method& own : subclass->methods) {
+      if (own.name == method.name && canOverride(own, method)) found.push_back(&own);
+    }
+  }
   return found;
 }
 

@@ -38,6 +38,8 @@ class Declarations {
 
   // The input's methods of this name that the class declares or inherits, nearest first.
   const std::vector<const Method*>& methodsNamed(ClassId type, std::string_view name);
+  // The methods that override this one, in the classes that have been used so far.
+  std::vector<const Method*> overridersOf(const Method& method);
   // A field that the class declares or inherits.
   FieldId fieldNamed(ClassId type, std::string_view name);
 

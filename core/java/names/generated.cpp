@@ -35,6 +35,13 @@ std::string withPrefix(std::string_view prefix, std::string_view name) {
       {prefix, toUpper(name.substr(0, 1)), name.substr(std::min<size_t>(1, name.size()))});
 }
 
+std::string singularOf(std::string_view plural) {
+  if (plural.ends_with("ies")) return concat({plural.substr(0, plural.size() - 3), "y"});
+  const bool addsEs =
+      plural.ends_with("sses") || plural.ends_with("xes") || plural.ends_with("ches");
+  return std::string(plural.substr(0, plural.size() - (addsEs ? 2 : 1)));
+}
+
 class MemberWriter {
  public:
   MemberWriter(Declarations& declarations, ClassInfo& info)
@@ -214,11 +221,21 @@ class MemberWriter {
       for (const FieldInfo* field : settableFields(*owner)) {
         const std::string& name = classes_[field->id].name;
         const std::string prefix = named("setterPrefix", "");
+        const FieldId held =
+            declarations_.addField(builder, {.name = name, .isPrivate = true}, field->type, nullptr)
+                .id;
+        const Node* singular =
+            findAnnotation((*field->node)[part::kVariableAnnotations], "Singular");
+        if (singular != nullptr) {
+          const std::string_view given = annotationArgument(singular, "value");
+          const bool isMap = classes_.inherits(field->type.base, "java.util.Map");
+          add(builder, given.empty() ? singularOf(name) : std::string(given), Generated::AddOne,
+              std::vector<Type>(isMap ? 2 : 1), builderType)
+              .fields = {held};
+        }
         add(builder, prefix.empty() ? name : withPrefix(prefix, name), Generated::Setter,
             {field->type}, builderType)
-            .fields = {
-            declarations_.addField(builder, {.name = name, .isPrivate = true}, field->type, nullptr)
-                .id};
+            .fields = {held};
         built.push_back(field->id);
       }
     }
@@ -239,6 +256,11 @@ class MemberWriter {
 
 void addGeneratedMembers(Declarations& declarations, ClassInfo& info) {
   MemberWriter(declarations, info).write();
+}
+
+bool hasBuilder(const ClassInfo& info) {
+  return classAnnotation(info, "Builder") != nullptr ||
+         classAnnotation(info, "SuperBuilder") != nullptr;
 }
 
 bool isUtilityClass(const ClassInfo& info) {

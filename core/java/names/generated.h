@@ -11,5 +11,6 @@ void addGeneratedMembers(Declarations& declarations, ClassInfo& info);
 uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field);
 // Lombok makes every member of such a class static.
 bool isUtilityClass(const ClassInfo& info);
+bool hasBuilder(const ClassInfo& info);
 
 }  // namespace joblens::java

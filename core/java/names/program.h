@@ -16,6 +16,10 @@ struct Unit {
   std::vector<const Node*> imports;
 
   Span span(const Node& node) const { return {file, node.begin, node.end}; }
+  Span nameSpan(const Node& declaration) const {
+    return {file, declaration.anchor,
+            declaration.anchor + static_cast<uint32_t>(declaration.text.size())};
+  }
 };
 
 struct TopLevelClass {

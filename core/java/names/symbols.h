@@ -56,6 +56,7 @@ enum class Generated : uint8_t {
   Constructor,
   NewBuilder,
   ToBuilder,
+  AddOne,
   Build,
   ToString,
   Equals,
@@ -142,6 +143,8 @@ struct ClassInfo {
   std::deque<Method> methods;
   FieldId outerField;
   ClassInfo* builder = nullptr;
+  // The complete classes that inherit from it.
+  std::vector<const ClassInfo*> subclasses;
 
   // Set by binding.
   enum class Binding : uint8_t { Pending, Running, Done } binding = Binding::Pending;

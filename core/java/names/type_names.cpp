@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "java/names/declarations.h"
+#include "java/names/generated.h"
 #include "jvm/primitives.h"
 
 namespace joblens::java {
@@ -78,6 +79,8 @@ ClassId Declarations::findMemberClass(ClassId owner, std::string_view name) {
     for (const Node& member : info->members()) {
       if (member.is(Syntax::Class) && member.text == name) return declareMember(*info, member).id;
     }
+    // Lombok's builder class exists only once its owner has its members.
+    if (name.ends_with("Builder") && hasBuilder(*info)) complete(*info);
     if (info->builder != nullptr && classes.simpleName(info->builder->id) == name)
       return info->builder->id;
   }

@@ -197,8 +197,8 @@ void Interpreter::taint(Frame& frame, const Node& target, Basis basis, bool isAs
 
 void Interpreter::taintField(Frame& frame, FieldId field, Basis basis) {
   if (classes_[field].isStatic) {
-    if (const auto slot = statics_.find(field); slot != statics_.end())
-      slot->second.value.basis = merge(slot->second.value.basis, basis);
+    Value& value = staticSlot(field);
+    value.basis = merge(value.basis, basis);
     return;
   }
   uint32_t hops = 0;

@@ -55,7 +55,10 @@ Value Interpreter::callVirtual(Value receiver, std::string_view name, Arguments&
   if (method != nullptr && !method->isPrivate && !method->isStatic) {
     const std::vector<const Method*>& candidates = declarations_.methodsNamed(type, name);
     const auto nearest = std::ranges::find_if(candidates, [&](const Method* next) {
-      return next->hasCode() && canOverride(*next, *method);
+      // Erasure leaves open which of a subclass's overloads stands for a generic method.
+      return next->hasCode() && canOverride(*next, *method) &&
+             (candidates.size() <= 2 || next == method ||
+              chooseOverload(declarations_, {&next, 1}, typesOf({arguments.values})).applies);
     });
     if (nearest != candidates.end()) method = *nearest;
   }

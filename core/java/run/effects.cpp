@@ -92,6 +92,8 @@ void EffectFinder::visitCall(const Unit& unit, const Node& call, Effects& effect
   for (const Method* callee : own) {
     if (binding.method != nullptr && callee != binding.method) continue;
     include(*callee, effects);
+    for (const Method* overrider : declarations_.overridersOf(*callee))
+      include(*overrider, effects);
     // The code that would run is a subclass's, which is not known here.
     effects.shapesGraph |=
         !callee->hasCode() && (passesHandle || isHandle(callee->returns) || !callee->returns.base);
@@ -101,8 +103,12 @@ void EffectFinder::visitCall(const Unit& unit, const Node& call, Effects& effect
       binding.owner ? declarations_.classes.simpleName(binding.owner) : "";
   const bool mayBeFlinks = isOneOf(owner, {"", "Object", "ExecutionConfig"}) ||
                            isHandle(declarations_.typeOf(binding.owner));
-  effects.shapesGraph |=
-      passesHandle || owner == "ClosureCleaner" || (mayBeFlinks && flink::shapesGraph(name));
+  // A functional interface may stand for any lambda of the program.
+  const bool mayRunLambda = owner == "Runnable" || owner == "Callable" ||
+                            (binding.owner && declarations_.classes[binding.owner].name.starts_with(
+                                                  "java.util.function."));
+  effects.shapesGraph |= mayRunLambda || passesHandle || owner == "ClosureCleaner" ||
+                         (mayBeFlinks && flink::shapesGraph(name));
   if (mayBeFlinks && isOneOf(name, {"execute", "executeAsync", "executeAndCollect"}))
     effects.executesJob = effects.shapesGraph = true;
 }

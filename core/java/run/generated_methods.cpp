@@ -33,6 +33,12 @@ Value Interpreter::runGenerated(const Method& method, Value self, Arguments& arg
     case Generated::Setter:
       store(frame, field, values[0], span);
       return self;
+    case Generated::AddOne: {
+      if (load(frame, field).isNull())
+        store(frame, field, emptyCollectionFor(field.field, span), span);
+      callVirtual(load(frame, field), values.size() == 2 ? "put" : "add", arguments, nullptr);
+      return self;
+    }
     case Generated::With: {
       const Value copy = heap_.create(owner.id, span);
       for (const jvm::Slot& slot : heap_[self.object()].slots)
@@ -96,7 +102,9 @@ Value Interpreter::runEnumMethod(const Method& method, Value subject, Span span)
 
 Value Interpreter::describeFields(const ClassInfo& info, Value self, Span span) {
   const bool isRecord = info.node->has(kRecord);
-  Value text = heap_.string(concat({info.node->text, isRecord ? "[" : "("}));
+  std::string name(isRecord ? info.node->text : afterLast(classes_[info.id].name, "."));
+  std::ranges::replace(name, '$', '.');
+  Value text = heap_.string(name + (isRecord ? "[" : "("));
   const auto append = [&](Value more) { text = applyBinary(runtime_, "+", text, more, span); };
   std::string_view separator;
   for (const FieldId field : declaredInstanceFields(info, classes_)) {
@@ -105,6 +113,15 @@ Value Interpreter::describeFields(const ClassInfo& info, Value self, Span span) 
   }
   append(heap_.string(isRecord ? "]" : ")"));
   return text;
+}
+
+Value Interpreter::emptyCollectionFor(FieldId field, Span span) {
+  const std::string& type = classes_[field].type;
+  Arguments none{.site = {span}};
+  return instantiate(classes_.require(type.ends_with("Map")   ? "java.util.LinkedHashMap"
+                                      : type.ends_with("Set") ? "java.util.LinkedHashSet"
+                                                              : "java.util.ArrayList"),
+                     none);
 }
 
 Value Interpreter::build(const Method& method, Value builder, const Arguments& arguments) {
@@ -129,7 +146,11 @@ Value Interpreter::build(const Method& method, Value builder, const Arguments& a
     if (slot == nullptr &&
         findAnnotation(declaration[part::kVariableAnnotations], "Default") != nullptr)
       continue;
-    heap_.set(object.object(), method.fields[i], given(i), slot != nullptr ? slot->span : span);
+    const bool isEmpty = slot == nullptr && findAnnotation(declaration[part::kVariableAnnotations],
+                                                           "Singular") != nullptr;
+    heap_.set(object.object(), method.fields[i],
+              isEmpty ? emptyCollectionFor(method.fields[i], span) : given(i),
+              slot != nullptr ? slot->span : span);
   }
   return object;
 }

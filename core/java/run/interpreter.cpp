@@ -20,31 +20,41 @@ Interpreter::Interpreter(Declarations& declarations, flink::Api& api)
 void Interpreter::step(Span span) { enforce(limits::kSteps, ++steps_, span); }
 
 void Interpreter::runEntry(const Method& method, Value mainArguments) {
-  ClassInfo& entry = *method.owner;
   mainArguments_ = mainArguments;
-  initialize(entry);
+  initialize(*method.owner);
   const bool isConstructor = method.name == "<init>";
-  Value self;
-  if (!method.isStatic) {
-    const std::vector<const Method*>& constructors = declarations_.methodsNamed(entry.id, "<init>");
-    const auto simplest = std::ranges::min_element(
-        constructors, {}, [](const Method* next) { return next->parameters.size(); });
-    Arguments given = simplest == constructors.end()
-                          ? Arguments()
-                          : entryArguments(isConstructor ? method : **simplest);
-    given.site.span = classes_[entry.id].span;
-    self = instantiate(entry.id, given);
-  }
+  const Value self =
+      method.isStatic ? Value() : createAlone(*method.owner, isConstructor ? &method : nullptr);
   if (isConstructor) return;
   Arguments given = entryArguments(method);
   run(method, self, given);
+}
+
+Value Interpreter::createAlone(ClassInfo& info, const Method* constructor) {
+  const Value outer = info.hasOuter ? createAlone(*info.enclosing) : Value();
+  const std::vector<const Method*>& all = declarations_.methodsNamed(info.id, "<init>");
+  if (constructor == nullptr && !all.empty()) {
+    constructor = *std::ranges::min_element(
+        all, {}, [](const Method* next) { return next->parameters.size(); });
+  }
+  Arguments given = constructor != nullptr ? entryArguments(*constructor) : Arguments();
+  given.site.span = info.unit().nameSpan(*info.node);
+  return instantiate(info.id, given, outer);
 }
 
 std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method,
                                          std::span<const Value> arguments, ClassId declaredIn) {
   if (!receiver.isObject()) return std::nullopt;
   const jvm::Object& object = heap_[receiver.object()];
-  if (classes_[object.type].origin != jvm::Origin::User) return std::nullopt;
+  if (classes_[object.type].origin != jvm::Origin::User) {
+    const bool listsConstants =
+        method == "values" && classes_[object.type].name == "java.lang.Class";
+    const ClassId type = listsConstants ? classes_.find(object.label) : ClassId();
+    if (declarations_.infoOf(type) == nullptr || classes_[type].kind != jvm::ClassKind::Enum)
+      return std::nullopt;
+    Arguments none;
+    return callStatic(type, method, none, nullptr);
+  }
   const DepthGuard guard(depth_, limits::kCallDepth, object.span);
   step(object.span);
   Arguments given{.values = {arguments.begin(), arguments.end()},

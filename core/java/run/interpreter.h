@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -16,6 +17,8 @@ class Interpreter final : public jvm::Invoker {
 
   // Runs a method that nothing in the input calls. May throw jvm::Thrown or jvm::ProgramExit.
   void runEntry(const Method& method, Value mainArguments);
+  // Creates an object of a class that nothing in the input creates, and its enclosing objects.
+  Value createAlone(ClassInfo& info, const Method* constructor = nullptr);
   size_t steps() const { return steps_; }
 
   std::optional<Value> invoke(Value receiver, std::string_view method,
@@ -103,6 +106,10 @@ class Interpreter final : public jvm::Invoker {
   static bool leavesLoop(Frame& frame, Flow& flow, std::string_view label);
   Flow tryStatement(Frame& frame, const Node& node);
   Flow tryAndCatch(Frame& frame, const Node& node);
+  Flow withResources(Frame& frame, Code resources, const Node& body);
+  // As try and finally do.
+  static Flow finishWith(Frame& frame, const std::function<Flow()>& work,
+                         const std::function<Flow()>& cleanUp);
   bool isCaughtBy(ClassId exception, const Binding& clause);
 
   // Branches.
@@ -156,7 +163,7 @@ class Interpreter final : public jvm::Invoker {
   Type typeOfValue(Value value);
   void undeclared(std::string_view name, Span span);
   Value leaveOpen(Assumption assumption, std::string_view label, ClassId type);
-  Value leftOut(Span span);
+  Value leftOut(Span span, std::string_view label = "...");
   void skipLeftOutCode(Span span);
   Value asHandle(Value unknown, ClassId type, Span span);
   Value guessHandle(Value unknown, std::string_view method, Span span);
@@ -180,6 +187,7 @@ class Interpreter final : public jvm::Invoker {
   Value runGenerated(const Method& method, Value self, Arguments& arguments);
   Value runEnumMethod(const Method& method, Value subject, Span span);
   Value describeFields(const ClassInfo& info, Value self, Span span);
+  Value emptyCollectionFor(FieldId field, Span span);
   Value build(const Method& method, Value builder, const Arguments& arguments);
 
   // Objects and lambdas.

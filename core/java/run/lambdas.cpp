@@ -45,8 +45,7 @@ Value Interpreter::callReference(Frame& frame, const Node& node, Arguments& argu
   arguments.site = {span, {}, span};
   arguments.types = {};
   if (node.text == "new" && binding.owner) {
-    if (node[0].dimensions > 0)
-      return newArray(declarations_.typeNamed("java.lang.Object[]"), arguments.values, span);
+    if (node[0].dimensions > 0) return newArray(binding.argumentTypes[0], arguments.values, span);
     return create(frame, bindingOf(frame, node[0]), arguments, {});
   }
   Value receiver = frame.self;

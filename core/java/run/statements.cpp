@@ -33,10 +33,14 @@ Interpreter::Flow Interpreter::execute(Frame& frame, const Node& node) {
     case Syntax::Expression:
       evaluate(frame, node[0]);
       break;
-    case Syntax::Variable:
+    case Syntax::Variable: {
+      const Node& initializer = node[part::kInitializer];
       declare(frame, node,
-              evaluateAs(frame, node[part::kInitializer], bindingOf(frame, node).type));
+              initializer.is(Syntax::Ellipsis)
+                  ? leftOut(frame.span(initializer), node.text)
+                  : evaluateAs(frame, initializer, bindingOf(frame, node).type));
       break;
+    }
     case Syntax::If:
       return ifStatement(frame, node);
     case Syntax::Switch:
@@ -149,16 +153,37 @@ Interpreter::Flow Interpreter::forEach(Frame& frame, const Node& node, std::stri
 
 Interpreter::Flow Interpreter::tryStatement(Frame& frame, const Node& node) {
   if (!node[3]) return tryAndCatch(frame, node);
+  return finishWith(
+      frame, [&] { return tryAndCatch(frame, node); }, [&] { return execute(frame, node[3]); });
+}
+
+Interpreter::Flow Interpreter::withResources(Frame& frame, Code resources, const Node& body) {
+  if (resources.empty()) return execute(frame, body);
+  const DepthGuard guard(depth_, limits::kCallDepth, frame.span(body));
+  const Node& first = resources[0];
+  if (first.is(Syntax::Variable)) execute(frame, first);
+  const Value resource = first.is(Syntax::Variable)
+                             ? frame.locals[bindingOf(frame, first).access.slot]
+                             : evaluate(frame, first[0]);
+  return finishWith(
+      frame, [&] { return withResources(frame, resources.subspan(1), body); },
+      [&] {
+        invoke(resource, "close", {}, {});
+        return Flow::Normal;
+      });
+}
+
+Interpreter::Flow Interpreter::finishWith(Frame& frame, const std::function<Flow()>& work,
+                                          const std::function<Flow()>& cleanUp) {
   Flow flow = Flow::Normal;
   std::optional<Value> pending;
   try {
-    flow = tryAndCatch(frame, node);
+    flow = work();
   } catch (const jvm::Thrown& thrown) {
     pending = thrown.exception;
   }
   const Value result = frame.result;
-  if (const Flow overruling = execute(frame, node[3]); overruling != Flow::Normal)
-    return overruling;
+  if (const Flow overruling = cleanUp(); overruling != Flow::Normal) return overruling;
   if (pending) throw jvm::Thrown{*pending};
   frame.result = result;
   return flow;
@@ -171,7 +196,7 @@ Interpreter::Flow Interpreter::tryAndCatch(Frame& frame, const Node& node) {
   for (const Node& clause : node[2].children) handlers_.push_back(&bindingOf(frame, clause));
   Value exception;
   try {
-    const Flow flow = executeAll(frame, node.children.first(2));
+    const Flow flow = withResources(frame, node[0].children, node[1]);
     handlers_.resize(outerHandlers);
     return flow;
   } catch (const jvm::Thrown& thrown) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "java/syntax/converter.h"
 #include "java/syntax/prepare.h"
 
@@ -12,6 +13,7 @@ namespace joblens::java {
 namespace {
 
 constexpr size_t kMostSyntaxErrors = 20;
+constexpr size_t kMostRetriedBytes = 256 << 10;
 
 // An error node can span a whole class. The text that the parser could not place is its last loose
 // token, or all of it if it is short.
@@ -42,29 +44,59 @@ std::vector<SyntaxError> findErrors(TSNode root) {
   return errors;
 }
 
+using ConcreteTree = std::unique_ptr<TSTree, void (*)(TSTree*)>;
+
+ConcreteTree parseConcrete(const std::string& text) {
+  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
+  ts_parser_set_language(parser.get(), tree_sitter_java());
+  return {ts_parser_parse_string(parser.get(), nullptr, text.data(),
+                                 static_cast<uint32_t>(text.size())),
+          ts_tree_delete};
+}
+
+std::string withoutLineAt(std::string_view source, size_t offset) {
+  std::string text(source);
+  offset = std::min(offset, text.size());
+  const size_t begin = offset == 0 ? 0 : text.find_last_of("\r\n", offset - 1) + 1;
+  const size_t length = std::min(text.find_first_of("\r\n", offset), text.size()) - begin;
+  return text.replace(begin, length, length, ' ');
+}
+
+// While a line is being typed, the file often parses without it. That keeps more of the job than
+// the parser's own recovery does.
+void retryWithoutLine(std::string_view source, const SyntaxError& error, PreparedText& prepared,
+                      ConcreteTree& concrete) {
+  const bool isRecovered = !error.missing.empty() && (!error.isUnclosed || error.missing == "}");
+  if (isRecovered || source.size() > kMostRetriedBytes) return;
+  PreparedText shorter = prepare(withoutLineAt(source, error.begin));
+  if (shorter.unclosed) return;
+  ConcreteTree retried = parseConcrete(shorter.text);
+  const std::vector<SyntaxError> remaining = findErrors(ts_tree_root_node(retried.get()));
+  if (std::ranges::any_of(remaining, [](const SyntaxError& next) { return next.missing != ";"; }))
+    return;
+  prepared = std::move(shorter);
+  concrete = std::move(retried);
+}
+
 }  // namespace
 
 std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
   PreparedText prepared = prepare(source);
+  ConcreteTree concrete = parseConcrete(prepared.text);
   const auto tree = std::make_shared<SyntaxTree>();
-  tree->source = std::move(prepared.text);
-
-  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-  ts_parser_set_language(parser.get(), tree_sitter_java());
-  const std::unique_ptr<TSTree, void (*)(TSTree*)> concrete(
-      ts_parser_parse_string(parser.get(), nullptr, tree->source.data(),
-                             static_cast<uint32_t>(tree->source.size())),
-      ts_tree_delete);
-  const TSNode root = ts_tree_root_node(concrete.get());
-
-  tree->errors = findErrors(root);
-  if (!prepared.unclosed.empty()) {
-    std::erase_if(tree->errors,
-                  [&](const SyntaxError& error) { return error.begin >= source.size(); });
-    tree->errors.push_back(prepared.unclosed.front());
-    tree->errors.back().isUnclosed = true;
+  std::vector<SyntaxError>& errors = tree->errors;
+  errors = findErrors(ts_tree_root_node(concrete.get()));
+  if (const std::optional<SyntaxError> unclosed = prepared.unclosed) {
+    // What follows an open quote or round bracket is misread. For a brace, the parser knows better.
+    const bool isBrace = unclosed->missing == "}";
+    const size_t trustedUntil = isBrace ? trim(source).size() : unclosed->begin;
+    std::erase_if(errors, [&](const SyntaxError& error) { return error.end >= trustedUntil; });
+    if (!isBrace || errors.empty()) errors.push_back(*unclosed);
   }
-  tree->root = Converter(*tree, root, std::move(prepared.ellipses)).file();
+  if (!errors.empty()) retryWithoutLine(source, errors[0], prepared, concrete);
+  tree->source = std::move(prepared.text);
+  tree->root =
+      Converter(*tree, ts_tree_root_node(concrete.get()), std::move(prepared.ellipses)).file();
   return tree;
 }
 

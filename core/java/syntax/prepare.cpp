@@ -75,7 +75,7 @@ class Preparer {
       text_ += closer;
       if (closer == ')' && (open_.size() == 1 || text_[open_[open_.size() - 2]] == '{'))
         text_ += ';';
-      result_.unclosed.push_back({open_.back(), open_.back() + 1, std::string(1, closer)});
+      noteUnclosed(open_.back(), closer);
     }
   }
 
@@ -87,6 +87,18 @@ class Preparer {
   size_t after(std::string_view end, size_t at) const {
     const size_t found = text_.find(end, at);
     return found == kNowhere ? text_.size() : found + end.size();
+  }
+
+  void noteUnclosed(size_t at, char closer) {
+    const auto begin = static_cast<uint32_t>(at);
+    if (!result_.unclosed) result_.unclosed = {begin, begin + 1, std::string(1, closer), true};
+  }
+
+  // The keyword or name before the innermost open bracket.
+  std::string_view wordBeforeBracket() const {
+    std::string_view head = trim(std::string_view(text_).substr(0, open_.back()));
+    const auto start = std::find_if_not(head.rbegin(), head.rend(), isWordByte);
+    return head.substr(static_cast<size_t>(head.rend() - start));
   }
 
   size_t step(size_t at) {
@@ -106,6 +118,9 @@ class Preparer {
       enforce(limits::kNesting, open_.size(), {{}, open_.back(), open_.back() + 1});
     } else if (c == ')' || c == ']' || c == '}') {
       close(c);
+    } else if (c == ';' && !open_.empty() && text_[open_.back()] == '(' &&
+               !isOneOf(wordBeforeBracket(), {"for", "try"})) {
+      noteUnclosed(open_.back(), ')');
     }
     previous_ = next - 1;
     return next;
@@ -117,14 +132,15 @@ class Preparer {
     if (!open_.empty() && closerOf(text_[open_.back()]) == closer) open_.pop_back();
   }
 
-  size_t literalEnd(size_t at) const {
+  size_t literalEnd(size_t at) {
     const bool isBlock = from(at).starts_with(R"(""")");
     const std::string_view quote = from(at).substr(0, isBlock ? 3 : 1);
-    for (size_t i = at + quote.size(); i < text_.size(); i += text_[i] == '\\' ? 2 : 1) {
-      if (from(i).starts_with(quote)) return i + quote.size();
-      if (text_[i] == '\n' && !isBlock) return i;
+    size_t i = at + quote.size();
+    for (; i < text_.size() && (isBlock || text_[i] != '\n'); i += text_[i] == '\\' ? 2 : 1) {
+      if (text_[i] == quote[0] && from(i).starts_with(quote)) return i + quote.size();
     }
-    return text_.size();
+    noteUnclosed(at, quote[0]);
+    return std::min(i, text_.size());
   }
 
   size_t ellipsis(size_t at) {
@@ -164,8 +180,7 @@ class Preparer {
   bool endsParameters(std::string_view rest) const {
     const std::string_view following = trim(rest.substr(1, 64));
     if (!following.starts_with('{') && !following.starts_with("throws")) return false;
-    const std::string_view head = trim(std::string_view(text_).substr(0, open_.back()));
-    return !isOneOf(afterLast(head, " \t\n;}"), {"if", "while", "switch"});
+    return !isOneOf(wordBeforeBracket(), {"if", "while", "switch"});
   }
 
   PreparedText& result_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,9 @@ struct PreparedText {
   std::string text;
   // Where a `...` stood for left-out statements, members or calls, in order.
   std::vector<uint32_t> ellipses;
-  // Brackets that were never closed. The text closes them, so that the rest can still be read.
-  std::vector<SyntaxError> unclosed;
+  // The first quote or bracket that is never closed. It is a better place to point at than where
+  // the parser gives up. Brackets still open at the end of the text are closed there.
+  std::optional<SyntaxError> unclosed;
 };
 
 // Blanks Markdown prose, odd spaces and ellipses. Throws LimitExceeded for brackets nested too
