@@ -234,7 +234,7 @@ export interface LevelVerdict {
   verdict: "serializable" | "fails" | "unknown";
   failure: Failure | null;
   /** The `this$n` fields that the cleaner sets to null. */
-  nulled: (FieldRef & { class: string; name: string })[];
+  nulled: (FieldRef & { class: string; name: string; span?: Span })[];
   steps: CleanerStep[];
   /** Every path that fails, the one that Flink blames first. */
   paths: FailurePath[];

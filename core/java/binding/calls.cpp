@@ -142,6 +142,8 @@ Type Binder::resolveCall(const Node& node, ClassId owner, Binding::Meaning meani
   Binding& binding = bindingOf(node);
   binding.meaning = meaning;
   binding.owner = owner;
+  note(jvm::MethodUse{owner ? owner : classes_.require("java.lang.Object"), std::string(node.text),
+                      unit_.span(node)});
   const Overload own = chooseOverload(declarations_, declarations_.methodsNamed(owner, node.text),
                                       binding.argumentTypes);
   const jvm::LibraryMethod* inherited =
@@ -152,7 +154,6 @@ Type Binder::resolveCall(const Node& node, ClassId owner, Binding::Meaning meani
     return declarations_.typeNamed(inherited->returns);
   }
   if (own.method == nullptr) return {};
-  note(jvm::MethodUse{owner, own.method->name, unit_.span(node)});
   if (own.method->isStatic) binding.meaning = Binding::Meaning::StaticCall;
   binding.method = own.isGuess ? nullptr : own.method;
   Type returns = own.method->returns;

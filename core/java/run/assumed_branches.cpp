@@ -1,4 +1,4 @@
-// Branches that the input does not settle: which side to take, and what that puts in doubt.
+// Branches that the input does not settle: which side to take.
 #include <algorithm>
 
 #include "base/limits.h"
@@ -155,61 +155,6 @@ size_t Interpreter::assumeRounds(Frame& frame, const Node& node, Basis& basis) {
       static_cast<size_t>(rounds.isUnknown() ? 1 : std::max<int64_t>(rounds.integer, 0));
   enforce(limits::kElements, count, span);
   return count;
-}
-
-bool Interpreter::skip(Frame& frame, Code code, Basis basis) {
-  bool couldJump = false;
-  for (const Node& node : basis ? code : Code()) {
-    const Effects& effects = effects_.of(frame.owner->unit(), node);
-    steps_ += effects.assigned.size() + effects.mutated.size() + effects.fields.size();
-    if (effects.shapesGraph) runtime_.assumptions.rely(basis);
-    if (effects.returns) frame.lingering = merge(frame.lingering, basis);
-    couldJump = couldJump || effects.jumps;
-    for (const Node* target : effects.assigned) taint(frame, *target, basis, true);
-    for (const Node* target : effects.mutated) taint(frame, *target, basis, false);
-    for (const FieldId field : effects.fields) taintField(frame, field, basis);
-  }
-  return couldJump;
-}
-
-void Interpreter::taint(Frame& frame, const Node& target, Basis basis, bool isAssigned) {
-  using Meaning = Binding::Meaning;
-  if (target.is(Syntax::Chain)) {
-    const FieldId field = bindingOf(frame, target.children.back()).access.field;
-    if (declarations_.infoOf(field) != nullptr) taintField(frame, field, basis);
-    return taint(frame, target[0], basis, false);
-  }
-  const Binding& binding = bindingOf(frame, target);
-  if (!binding.is(Meaning::Local) && !binding.is(Meaning::OwnField) &&
-      !binding.is(Meaning::StaticField))
-    return;
-  const Value value = load(frame, placeOf(frame, target, {}));
-  if (!isAssigned) {
-    // What happens to a stream or an environment is judged by `shapesGraph`.
-    if (!value.isObject() || flink::isGraphHandle(classes_, heap_.classOf(value))) return;
-    heap_[value.object()].basis = merge(heap_[value.object()].basis, basis);
-  } else if (binding.is(Meaning::Local)) {
-    frame.locals[binding.access.slot].basis = merge(value.basis, basis);
-  } else {
-    taintField(frame, binding.access.field, basis);
-  }
-}
-
-void Interpreter::taintField(Frame& frame, FieldId field, Basis basis) {
-  if (classes_[field].isStatic) {
-    Value& value = staticSlot(field);
-    value.basis = merge(value.basis, basis);
-    return;
-  }
-  uint32_t hops = 0;
-  for (const ClassInfo* info = frame.owner; info != nullptr;
-       info = info->hasOuter ? info->enclosing : nullptr) {
-    const Value self = selfAt(frame, hops++);
-    if (!self.isObject() || !heap_.isInstance(self, classes_[classes_[field].owner].name)) continue;
-    const jvm::Slot* slot = heap_.slot(self.object(), field);
-    heap_.set(self.object(), field, runtime_.restingOn(heap_.get(self.object(), field), basis),
-              slot != nullptr ? slot->span : Span());
-  }
 }
 
 }  // namespace joblens::java

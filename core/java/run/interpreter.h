@@ -125,8 +125,10 @@ class Interpreter final : public jvm::Invoker {
   size_t assumeRounds(Frame& frame, const Node& node, Basis& basis);
   // Marks whatever the code could have changed, had it run. Tells whether it could have jumped.
   bool skip(Frame& frame, Code code, Basis basis);
-  void taint(Frame& frame, const Node& target, Basis basis, bool isAssigned);
-  void taintField(Frame& frame, FieldId field, Basis basis);
+  void taintAssigned(Frame& frame, const Node& target, Basis basis);
+  Value taintContents(Frame& frame, const Node& name, Basis basis);
+  void taintOwnField(Frame& frame, FieldId field, Basis basis);
+  void taintField(Value holder, FieldId field, Basis basis);
   void leaveBranch(Frame& frame, Flow flow, Basis before, bool couldJump);
 
   // Expressions.
