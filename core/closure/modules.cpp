@@ -45,9 +45,13 @@ bool isOpenedByFlink(std::string_view package) {
 }
 
 constexpr uint16_t kPublicModifier = 0x1;
-constexpr std::pair<uint16_t, std::string_view> kModifierWords[] = {
-    {0x4, "protected "}, {0x2, "private "},    {0x8, "static "},
-    {0x10, "final "},    {0x80, "transient "}, {0x40, "volatile "}};
+constexpr std::pair<uint16_t, std::string_view> kModifierWords[] = {{kPublicModifier, "public "},
+                                                                    {0x4, "protected "},
+                                                                    {0x2, "private "},
+                                                                    {0x8, "static "},
+                                                                    {0x10, "final "},
+                                                                    {0x80, "transient "},
+                                                                    {0x40, "volatile "}};
 
 // As Field.toString.
 std::string fieldText(std::string_view className, const jvm::LibraryField& field) {
@@ -69,9 +73,11 @@ std::optional<std::string> findClosedField(std::string_view className, Platform 
         jvm::findLibraryClass(className, platform.release);
     if (!facts) break;
     for (const jvm::LibraryField& field : facts->fields) {
-      if ((field.modifiers & kPublicModifier) != 0) continue;
+      const bool isPublic = (field.modifiers & kPublicModifier) != 0;
+      if (isPublic && (package.starts_with("java.") || package.starts_with("javax."))) continue;
       return concat({"Unable to make field ", fieldText(className, field), " accessible: module ",
-                     module.name, " does not \"opens ", package, "\" to unnamed module @HASH"});
+                     module.name, isPublic ? " does not \"exports " : " does not \"opens ", package,
+                     "\" to unnamed module @HASH"});
     }
     break;
   }

@@ -24,9 +24,10 @@ std::string plainText(Runtime& runtime, Value value) {
   return runtime.heap.text(runtime.stringOf(value, {}));
 }
 
-LinkKind linkKindOf(FieldRole role) {
-  if (role == FieldRole::Declared) return LinkKind::Field;
-  return role == FieldRole::Outer ? LinkKind::Outer : LinkKind::Captured;
+// The cleaner knows an outer field by its name alone.
+LinkKind linkKindOf(const Field& field) {
+  if (field.role == FieldRole::Outer || field.name.starts_with("this$")) return LinkKind::Outer;
+  return field.role == FieldRole::Declared ? LinkKind::Field : LinkKind::Captured;
 }
 
 }  // namespace
@@ -123,7 +124,7 @@ class GraphCapturer::Capture {
       const Slot* slot = runtime_.heap.slot(object, id);
       if (field.isStatic || (slot == nullptr && classes_[type].origin != Origin::User)) continue;
       addLink({.name = field.name,
-               .kind = linkKindOf(field.role),
+               .kind = linkKindOf(field),
                .isDeclared = type == runtime_.heap[object].type,
                .isTransient = field.isTransient,
                .sourceName = field.sourceName,
@@ -287,7 +288,8 @@ const std::shared_ptr<const GraphClass>& GraphCapturer::describe(ClassId id) {
                    .superclass = type.superclass ? classes[type.superclass].name : "",
                    .customSerialization = type.hooks.writeObject || type.hooks.writeReplace ||
                                           classes.inherits(id, "java.io.Externalizable"),
-                   .readsOuter = type.readsOuter,
+                   // Libraries keep inner classes only where they need the outer object.
+                   .readsOuter = type.readsOuter || type.origin == Origin::Library,
                    .outerRead = type.outerRead,
                    .span = type.span};
   for (const ClassId interface : type.interfaces)
