@@ -13,7 +13,7 @@ public class AsyncBehindLegacySource {
         DataStream<String> ids = env.socketTextStream("localhost", 9000)
             .map(String::trim).name("Trim");
         AsyncDataStream.unorderedWait(ids, new Lookup(), 1, TimeUnit.SECONDS)
-            .name("Look up")
+            .name("Look up").uid("lookup")
             .print();
         env.execute();
     }

@@ -12,8 +12,8 @@ public class BatchExchange {
         FileSink<Long> files = FileSink
             .forRowFormat(new Path("file:///tmp/out"), new SimpleStringEncoder<Long>())
             .build();
-        env.fromSequence(1, 1000).name("Rows")
-            .sinkTo(files).name("Files");
+        env.fromSequence(1, 1000).name("Rows").uid("rows")
+            .sinkTo(files).name("Files").uid("files");
         env.execute();
     }
 }

@@ -6,8 +6,11 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 public class CleanerLevels {
     void run() throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.getConfig().setClosureCleanerLevel(ClosureCleanerLevel.TOP_LEVEL);
-        env.fromSequence(1, 1000).map(new Pricing(new Discount())).print();
+        env.getConfig()
+            .setClosureCleanerLevel(ClosureCleanerLevel.TOP_LEVEL);
+        env.fromSequence(1, 1000).uid("numbers")
+            .map(new Pricing(new Discount()))
+            .print();
         env.execute();
     }
 

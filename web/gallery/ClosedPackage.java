@@ -6,7 +6,9 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 public class ClosedPackage {
     public static void main(String[] args) throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.fromSequence(1, 1000).map(new FormatDay()).print();
+        env.fromSequence(1, 1000).uid("numbers")
+            .map(new FormatDay())
+            .print();
         env.execute();
     }
 

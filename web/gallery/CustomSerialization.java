@@ -6,7 +6,9 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 public class CustomSerialization {
     void run() throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.fromSequence(1, 1000).map(new Doubler()).print();
+        env.fromSequence(1, 1000).uid("numbers")
+            .map(new Doubler())
+            .print();
         env.execute();
     }
 

@@ -7,7 +7,9 @@ public class InheritedField {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
         Positive positive = new Positive();
         positive.rule = new Rule();
-        env.fromSequence(1, 1000).filter(positive).print();
+        env.fromSequence(1, 1000).uid("numbers")
+            .filter(positive)
+            .print();
         env.execute();
     }
 

@@ -9,7 +9,9 @@ public class InsideCollection {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
         Checks checks = new Checks();
         checks.rules.add(new Rule());
-        env.fromSequence(1, 1000).filter(checks).print();
+        env.fromSequence(1, 1000).uid("numbers")
+            .filter(checks)
+            .print();
         env.execute();
     }
 

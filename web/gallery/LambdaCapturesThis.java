@@ -5,7 +5,7 @@ public class LambdaCapturesThis {
 
     void run() throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.fromSequence(1, 1000)
+        env.fromSequence(1, 1000).uid("numbers")
             .filter(amount -> amount > threshold)
             .print();
         env.execute();

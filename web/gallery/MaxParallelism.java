@@ -8,7 +8,7 @@ public class MaxParallelism {
             + "chain-operators-with-different-max-parallelism", "false");
         var env = StreamExecutionEnvironment.getExecutionEnvironment(config);
         env.setMaxParallelism(128);
-        env.fromSequence(1, 1000).name("Accounts")
+        env.fromSequence(1, 1000).name("Accounts").uid("accounts")
             .map(account -> account + 1).name("Renumber").setMaxParallelism(512)
             .print();
         env.execute();

@@ -15,6 +15,7 @@ public class NeverCleaned {
                 }
             });
         env.fromSource(new NumberSequenceSource(1, 1000), watermarks, "Ticks")
+            .uid("ticks")
             .print();
         env.execute();
     }

@@ -4,7 +4,9 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 public class NullOnTheCluster {
     public static void main(String[] args) throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.fromSequence(1, 1000).map(new Label()).print();
+        env.fromSequence(1, 1000).uid("numbers")
+            .map(new Label())
+            .print();
         env.execute();
     }
 

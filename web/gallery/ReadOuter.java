@@ -6,7 +6,7 @@ public class ReadOuter {
 
     void run() throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.fromSequence(1, 1000)
+        env.fromSequence(1, 1000).uid("numbers")
             .map(new MapFunction<Long, Long>() {
                 @Override
                 public Long map(Long price) {

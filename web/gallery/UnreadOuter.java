@@ -4,7 +4,7 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 public class UnreadOuter {
     void run() throws Exception {
         var env = StreamExecutionEnvironment.getExecutionEnvironment();
-        env.fromSequence(1, 1000)
+        env.fromSequence(1, 1000).uid("numbers")
             .map(new MapFunction<Long, Long>() {
                 @Override
                 public Long map(Long price) {

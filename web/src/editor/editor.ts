@@ -59,7 +59,11 @@ export class CodeEditor implements Editor {
     ];
     const state = this.states.get(file.name) ?? EditorState.create({ doc: file.text, extensions });
     this.view.setState(state);
-    this.view.dispatch({ effects: setHighlight.of(undefined) });
+    const showCursor = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
+    this.view.scrollDOM.scrollTo(0, 0);
+    this.view.dispatch({
+      effects: [setHighlight.of(undefined), ...(this.states.has(file.name) ? [showCursor] : [])],
+    });
     this.text = state.doc.toString();
     this.shown = { reveal: this.shown.reveal };
   }

@@ -34,6 +34,7 @@ const theme = EditorView.theme({
   ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { paddingLeft: "12px" },
   ".cm-lint-marker": { width: "0.8em", height: "0.8em", marginTop: "0.1em" },
+  ".cm-lintRange-info": { background: "none", borderBottom: "1px dotted var(--edge)" },
   ".cm-placeholder": { color: "var(--muted)" },
   ".cm-tooltip, .cm-panels": { background: "var(--surface)", color: "var(--text)" },
   ".cm-tooltip": { border: "1px solid var(--line)", borderRadius: "6px", maxWidth: "480px" },
@@ -46,7 +47,7 @@ const theme = EditorView.theme({
 /** Tab is left alone, so that the keyboard can leave the editor. */
 export const basics: Extension = [
   lineNumbers(),
-  lintGutter(),
+  lintGutter({ markerFilter: (all) => all.filter(({ severity }) => severity !== "info") }),
   highlightSpecialChars(),
   history(),
   indentOnInput(),

@@ -56,6 +56,11 @@ export abstract class Canvas extends LitElement {
   /** Shown over the drawing, or in place of one. */
   protected abstract get remark(): string | undefined;
 
+  /** Whether the drawing is part of a page that scrolls, which the style sheet decides. */
+  private get flows(): boolean {
+    return getComputedStyle(this).getPropertyValue("--flows") === "1";
+  }
+
   protected override createRenderRoot() {
     return this;
   }
@@ -131,7 +136,11 @@ export abstract class Canvas extends LitElement {
   private fit(smallest: number): void {
     const { size, frame, start } = this;
     if (!size) return;
-    const fitting = Math.min(frame.width / size.width, frame.height / size.height, LARGEST_FIT);
+    const fitting = Math.min(
+      frame.width / size.width,
+      frame.height / size.height,
+      this.flows ? 1 : LARGEST_FIT,
+    );
     const k =
       fitting >= smallest ? fitting : Math.max(smallest, Math.min(0.9, frame.width / size.width));
     const offset = (room: number, length: number, centre: number) =>
@@ -161,7 +170,7 @@ export abstract class Canvas extends LitElement {
 
   /** The wheel pans, but only where there is no page to scroll. */
   private scrolled(event: WheelEvent): void {
-    if (startsGesture(event) || getComputedStyle(this).getPropertyValue("--flows") === "1") return;
+    if (startsGesture(event) || this.flows) return;
     event.preventDefault();
     this.panBy(-event.deltaX, -event.deltaY);
   }

@@ -19,13 +19,18 @@ export function verdictMark(verdict: LevelVerdict["verdict"], label?: string) {
   return html`<span class="tone-${tone}">${icon(name, label)}</span>`;
 }
 
+/** `Seat` for `Venue$Seat`, but `Venue$1` as it is. */
+function innermostName(className: string): string {
+  return simpleName(className).replace(/^.*\$(?=\p{L})/u, "");
+}
+
 /** The fate of each hidden outer reference. */
 function effectsOf({ objects = [] }: JobFunction, { nulled }: LevelVerdict, text: Strings) {
   const cut = new Set(nulled.map(({ object, field }) => `${object} ${field}`));
   const effects = objects.flatMap((holder, object) =>
     holder.fields.flatMap(({ kind, name, target }, field) => {
       if (kind !== "outer" || target === undefined) return [];
-      const label = object === 0 ? name : `${simpleName(holder.class)}.${name}`;
+      const label = object === 0 ? name : `${innermostName(holder.class)}.${name}`;
       return cut.has(`${object} ${field}`) ? text.nulls(label) : text.keeps(label);
     }),
   );

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Session } from "../state/session.ts";
-import { fixes, notes, paged, place, prose } from "./controls.ts";
+import { fixes, notes, paged, prose } from "./controls.ts";
 import { EDGE_ICONS, icon } from "./icons.ts";
 
 export function selectEdge(session: Session, index: number | undefined): void {
@@ -36,9 +36,9 @@ function conditionItem(session: Session, condition: Condition) {
         : ["error", icon("cross", text.fails)];
   return html`<li class="item" data-condition=${id} data-holds=${String(holds)}>
     <span class="tone-${tone}">${mark}</span>
-    <div>
+    <div title=${holds ? message : nothing}>
       <p class=${holds === false ? "strong" : ""}>${prose(title)}</p>
-      <p class="detail">${prose(message)}</p>
+      <p class=${holds ? "spoken" : "detail"}>${prose(message)}</p>
       ${holds ? nothing : notes(session, condition.notes)}
     </div>
   </li>`;
@@ -48,10 +48,10 @@ function checklist(session: Session, edge: Edge) {
   const base = session.stale ? undefined : session.analysis.answer?.question.request.files;
   const failingFirst = edge.conditions?.toSorted((a, b) => Number(a.holds) - Number(b.holds));
   return html`<div class="checklist" ${ref(revealInPanel)}>
-    ${place(session, edge.reason.span)} ${fixes(session, edge.fixes ?? [], base)}
     <ul aria-label=${session.text.conditions}>
       ${failingFirst?.map((condition) => conditionItem(session, condition))}
     </ul>
+    ${fixes(session, edge.fixes ?? [], base)}
   </div>`;
 }
 
