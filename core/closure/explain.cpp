@@ -62,6 +62,7 @@ Message whyNotCleaned(const Function& function, std::span<const jvm::LinkRef> pa
     const MessageArgument name("holder", shortName(holder.name));
     if (holder.kind == jvm::ClassKind::Lambda && holder.customSerialization)
       return Message("closure.why-lambda");
+    if (holder.kind == jvm::ClassKind::Array) return Message("closure.why-array");
     if (!graph[at].field) return Message("closure.why-element", {name});
     if (holder.customSerialization) return Message("closure.why-custom", {name});
     if (!graph[at].isDeclared) return Message("closure.why-inherited", {name});

@@ -91,8 +91,10 @@ class HazardScan {
         const bool sets = std::ranges::any_of(method.accesses, [&](const jvm::FieldAccess& access) {
           return access.isWrite && access.field == field;
         });
-        const bool callsHelper = std::ranges::any_of(
-            method.calls, [](const jvm::MethodUse& use) { return use.name != "<init>"; });
+        const bool callsHelper = std::ranges::any_of(method.calls, [&](const jvm::MethodUse& use) {
+          return use.name != "<init>" && use.owner &&
+                 classes_[use.owner].origin == jvm::Origin::User;
+        });
         if (sets || callsHelper) return true;
       }
     }

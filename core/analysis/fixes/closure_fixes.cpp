@@ -54,9 +54,11 @@ class ClosureFixer {
     if (inner_.empty() || inner_.size() > kMostInnerObjects || !fixes_.empty())
       return std::move(fixes_);
     const std::string_view name = closure::shortName(graph_[inner_[0]].type->name);
-    for (std::optional<Fix> fix :
-         {outerFix(java::copyOuterFields, Message("closure.fix-copy")),
-          outerFix(java::makeClassStatic, Message("closure.fix-static", {{"class", name}}))}) {
+    const bool isAnonymous = parseInteger(afterLast(name, "$")).has_value();
+    const Message makeStatic = isAnonymous ? Message("closure.fix-static-method", {{"class", name}})
+                                           : Message("closure.fix-static", {{"class", name}});
+    for (std::optional<Fix> fix : {outerFix(java::copyOuterFields, Message("closure.fix-copy")),
+                                   outerFix(java::makeClassStatic, makeStatic)}) {
       if (!fix || offer(*fix) || !open) continue;
       fix->edits.insert(fix->edits.end(), open->edits.begin(), open->edits.end());
       fix->effects.push_back({open->title});

@@ -58,8 +58,8 @@ class OpenEditor {
     const Node& initializer = (*field)[part::kInitializer];
     const Node* value = initializer ? &initializer : nullptr;
     for (const Node& member : members_.children) {
-      const bool runsOnClient =
-          member.is(Syntax::Variable) || member.is(Syntax::Initializer) || member.text == "<init>";
+      const bool runsOnClient = member.is(Syntax::Variable) || member.is(Syntax::Initializer) ||
+                                isOneOf(member.text, {"<init>", "getProducedType"});
       if (!runsOnClient || countMentions(member, name) == 0) continue;
       // The field will be null on the client, so nothing there may use it.
       if (value != nullptr || member.text != "<init>") return false;
@@ -207,6 +207,7 @@ class OpenEditor {
       });
     }
     if (last == nullptr || imports_.empty()) return;
+    std::ranges::sort(imports_);
     edits_.push_back(
         trail_.insert(last->end, concat({"\nimport ", join(imports_, ";\nimport "), ";"})));
   }

@@ -65,9 +65,10 @@ Edits createInStaticMethod(const Trail& trail, Passing passing) {
   const Node& created = trail.last();
   const Node& member = *trail.nodes[trail.enclosingClass() + 2];
   const Node& parent = *trail.nodes[trail.nodes.size() - 2];
-  // A selector after it may need the anonymous type itself, and one before it is an outer object.
-  if (created.has(kDiamond) || parent.is(Syntax::Chain) || member.is(Syntax::EnumConstant))
-    return std::nullopt;
+  // `var`, or a selector after it, may need the anonymous type itself.
+  const bool keepsType =
+      parent.is(Syntax::Chain) || (parent.is(Syntax::Variable) && !parent[part::kType]);
+  if (created.has(kDiamond) || keepsType || member.is(Syntax::EnumConstant)) return std::nullopt;
   std::string code(trail.text(created));
   std::ranges::sort(passing.edits, std::greater(), &TextEdit::span);
   for (const TextEdit& edit : passing.edits)
