@@ -120,6 +120,7 @@ describe("no fix changes the results", () => {
     `${A}.keyBy(n -> n).${B};`,
     `${A}.broadcast().${B};`,
     `${A}.global().${B};`,
+    `${A}.rebalance().assignTimestampsAndWatermarks(WatermarkStrategy.forMonotonousTimestamps()).name("B");`,
     `${A}.keyBy(n -> n).rebalance().${B};`,
     'env.fromSequence(1, 9).map(new Counter()).name("B").setParallelism(1);',
     `${A}.broadcast().map(n -> n).setParallelism(2).${B};`,

@@ -158,7 +158,9 @@ class CandidateFinder {
   void followProducer(Remedies& found) const {
     const chaining::JobGraph& chains = job_.jobGraph;
     const chaining::Vertex& vertex = chains.vertices[chains.vertexOf[link_.edge.to.index]];
-    if (!isJava_ || vertex.operators.size() > kMostInsertions) return;
+    // A call on a sink would reach both ends of an edge inside it.
+    if (!isJava_ || vertex.operators.size() > kMostInsertions || link_.from.span == link_.to.span)
+      return;
     const std::string call = parallelismCall(link_.from);
     Fix fix;
     std::vector<std::string> names;

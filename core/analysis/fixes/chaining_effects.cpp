@@ -13,6 +13,12 @@ using chaining::StreamNode;
 
 bool routesRecords(Partitioner partitioner) { return partitioner >= Partitioner::Broadcast; }
 
+// Which records a subtask sees decides its watermark, and so which records are late.
+bool makesWatermarks(const StreamNode& node, const Sources& sources) {
+  return node.name == "Timestamps/Watermarks" ||
+         (node.span && sources.text(node.span).starts_with("assignTimestamps"));
+}
+
 // A counter or a buffer in a function sees all records only while there is one copy of it.
 bool hasOwnFields(const flink::Job& job, const StreamNode& node) {
   return std::ranges::any_of(node.functions, [&](uint32_t index) {
@@ -37,10 +43,9 @@ bool toleratesOtherParallelism(const flink::Job& job, const StreamNode& node) {
   }
   if (node.parallelism.value != 1 || reads([](Partitioner it) { return it == Partitioner::Hash; }))
     return true;
-  // One subtask may be what keeps a sink to one file, or a watermark true of the whole stream.
+  // One subtask may be what keeps a sink to one file.
   if (node.role == chaining::Role::Sink) return node.name.starts_with("Sink: Print to Std.");
-  return node.state != chaining::State::Yes && node.name != "Timestamps/Watermarks" &&
-         !hasOwnFields(job, node);
+  return node.state != chaining::State::Yes && !hasOwnFields(job, node);
 }
 
 // The first few names, and how many more there are.
@@ -72,6 +77,7 @@ void addOperatorEffects(const flink::Job& before, const flink::Job& after,
                         std::vector<Note>& effects) {
   NameList resized;
   NameList regrouped;
+  NameList rescaled;
   NameList renumbered;
   NameList orphaned;
   for (size_t index = 0; index < before.streamGraph.nodes.size(); ++index) {
@@ -85,6 +91,8 @@ void addOperatorEffects(const flink::Job& before, const flink::Job& after,
           change(std::to_string(old.parallelism.value), std::to_string(now.parallelism.value)),
           old.span);
     }
+    if (old.maxParallelism.value != now.maxParallelism.value && old.state != chaining::State::No)
+      rescaled.add(old);
     if (old.slotGroup.value != now.slotGroup.value)
       regrouped.add(change(old.slotGroup.value, now.slotGroup.value), old.span);
     if (before.jobGraph.operatorIds[index] != after.jobGraph.operatorIds[index])
@@ -92,6 +100,9 @@ void addOperatorEffects(const flink::Job& before, const flink::Job& after,
   }
   if (resized)
     effects.push_back({Message("fix.effect.parallelism", {resized.argument()}), resized.span()});
+  if (rescaled)
+    effects.push_back(
+        {Message("fix.effect.max-parallelism", {rescaled.argument()}), rescaled.span()});
   if (regrouped)
     effects.push_back({Message("fix.effect.slot-group", {regrouped.argument()}), regrouped.span()});
   if (orphaned)
@@ -124,15 +135,17 @@ void addEdgeEffects(const flink::Job& before, const flink::Job& after, chaining:
 
 }  // namespace
 
-bool keepsResults(const flink::Job& before, const flink::Job& after) {
-  const auto sameEdge = [](const chaining::StreamEdge& old, const chaining::StreamEdge& now) {
-    const bool routes =
-        routesRecords(old.partitioner.value) || routesRecords(now.partitioner.value);
+bool keepsResults(const flink::Job& before, const flink::Job& after, const Sources& sourcesBefore) {
+  const auto sameEdge = [&](const chaining::StreamEdge& old, const chaining::StreamEdge& now) {
+    const bool routes = routesRecords(old.partitioner.value) ||
+                        routesRecords(now.partitioner.value) ||
+                        makesWatermarks(before.streamGraph[old.to], sourcesBefore);
     return old.from == now.from && old.to == now.to &&
            (!routes || old.partitioner.value == now.partitioner.value);
   };
   const auto sameWork = [&](const StreamNode& old, const StreamNode& now) {
-    return old.parallelism.value == now.parallelism.value || toleratesOtherParallelism(before, old);
+    return old.parallelism.value == now.parallelism.value ||
+           (toleratesOtherParallelism(before, old) && !makesWatermarks(old, sourcesBefore));
   };
   return std::ranges::equal(before.streamGraph.edges, after.streamGraph.edges, sameEdge) &&
          std::ranges::equal(before.streamGraph.nodes, after.streamGraph.nodes, sameWork);

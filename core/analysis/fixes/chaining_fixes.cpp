@@ -133,7 +133,8 @@ class ChainingFixer {
     flink::Job& after = edited.findings.jobs[position];
     const bool isWorse = (after.failure && !before.failure) || (before.certain && !after.certain) ||
                          errorCount(edited, position) > errorCount(analysis_, job);
-    if (!isWorse && keepsResults(before, after)) trial.result = std::move(after);
+    if (!isWorse && keepsResults(before, after, analysis_.request.sources))
+      trial.result = std::move(after);
     return trial;
   }
 
