@@ -14,6 +14,7 @@ struct Limit {
 
 namespace limits {
 inline constexpr Limit kFileBytes{"file-bytes", 4 << 20};
+inline constexpr Limit kBrokenFileBytes{"broken-file-bytes", 512 << 10};
 inline constexpr Limit kInputBytes{"input-bytes", 32 << 20};
 inline constexpr Limit kFiles{"files", 10'000};
 inline constexpr Limit kNesting{"nesting", 200};
@@ -26,9 +27,9 @@ inline constexpr Limit kAllStringBytes{"all-string-bytes", 128 << 20};
 inline constexpr Limit kOperators{"operators", 100'000};
 inline constexpr Limit kEdges{"edges", 400'000};
 inline constexpr Limit kJobs{"jobs", 1'000};
-inline constexpr Limit kAll[] = {kFileBytes, kInputBytes, kFiles,    kNesting,     kCallDepth,
-                                 kSteps,     kObjects,    kElements, kStringBytes, kAllStringBytes,
-                                 kOperators, kEdges,      kJobs};
+inline constexpr Limit kAll[] = {
+    kFileBytes, kBrokenFileBytes, kInputBytes,  kFiles,          kNesting,   kCallDepth, kSteps,
+    kObjects,   kElements,        kStringBytes, kAllStringBytes, kOperators, kEdges,     kJobs};
 }  // namespace limits
 
 // Ends the analysis with a refusal that names the limit.

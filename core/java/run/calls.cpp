@@ -6,6 +6,11 @@
 #include "java/run/interpreter.h"
 
 namespace joblens::java {
+namespace {
+
+constexpr size_t kStepsPerLibraryCall = 8;
+
+}  // namespace
 
 Interpreter::Arguments Interpreter::evaluateArguments(Frame& frame, const Node& call, Code list) {
   Arguments arguments{.types = bindingOf(frame, call).argumentTypes,
@@ -82,6 +87,7 @@ Value Interpreter::callVirtual(Value receiver, std::string_view name, Arguments&
 
 Value Interpreter::callModel(jvm::CallKind kind, ClassId owner, std::string_view name,
                              Value receiver, Arguments& arguments) {
+  steps_ += kStepsPerLibraryCall;
   std::vector<Value>& values = arguments.values;
   const auto needsType = [&](Value value) {
     return value.isUnknown() || untargeted(value) != nullptr;

@@ -7,6 +7,9 @@
 namespace joblens::java {
 namespace {
 
+// Unwinding costs about as much time as this many steps.
+constexpr size_t kStepsPerException = 200;
+
 bool isLoop(const Node& node) {
   return node.is(Syntax::While) || node.is(Syntax::DoWhile) || node.is(Syntax::For) ||
          node.is(Syntax::ForEach);
@@ -203,6 +206,7 @@ Interpreter::Flow Interpreter::tryAndCatch(Frame& frame, const Node& node) {
     exception = thrown.exception;
   }
   handlers_.resize(outerHandlers);
+  steps_ += kStepsPerException;
   frame.loop = outerLoop;
   // The branches that led to the exception are still in force.
   runtime_.control = merge(runtime_.control, exception.basis);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "java/syntax/converter.h"
 #include "java/syntax/prepare.h"
@@ -46,12 +47,29 @@ std::vector<SyntaxError> findErrors(TSNode root) {
 
 using ConcreteTree = std::unique_ptr<TSTree, void (*)(TSTree*)>;
 
-ConcreteTree parseConcrete(const std::string& text) {
+const char* readRest(void* text, uint32_t offset, TSPoint /*point*/, uint32_t* length) {
+  const std::string_view all = *static_cast<std::string_view*>(text);
+  const std::string_view rest = all.substr(std::min<size_t>(offset, all.size()));
+  *length = static_cast<uint32_t>(rest.size());
+  return rest.data();
+}
+
+// Recovering from errors is many times slower than parsing, so a large text must have none.
+ConcreteTree parseConcrete(std::string_view text) {
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
   ts_parser_set_language(parser.get(), tree_sitter_java());
-  return {ts_parser_parse_string(parser.get(), nullptr, text.data(),
-                                 static_cast<uint32_t>(text.size())),
-          ts_tree_delete};
+  uint32_t stoppedAt = 0;
+  TSParseOptions options{&stoppedAt};
+  if (text.size() > limits::kBrokenFileBytes.most) {
+    options.progress_callback = [](TSParseState* state) {
+      *static_cast<uint32_t*>(state->payload) = state->current_byte_offset;
+      return state->has_error;
+    };
+  }
+  TSTree* tree = ts_parser_parse_with_options(parser.get(), nullptr,
+                                              {&text, readRest, TSInputEncodingUTF8}, options);
+  if (tree == nullptr) throw LimitExceeded{limits::kBrokenFileBytes, {{}, stoppedAt, stoppedAt}};
+  return {tree, ts_tree_delete};
 }
 
 std::string withoutLineAt(std::string_view source, size_t offset) {
