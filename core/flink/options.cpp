@@ -76,6 +76,11 @@ constexpr OptionKey kOptionKeys[] = {
     {"execution.checkpointing.unaligned.forced", Option::ForcedUnalignedCheckpoints},
 };
 
+bool isParsedLate(const Release& release, const OptionKey& known) {
+  if (!has(release, traits::kHasOneConfiguration)) return known.reading == Reading::Direct;
+  return known.reading != Reading::Copied || known.key.starts_with("pipeline.operator-chaining");
+}
+
 std::optional<std::string> parseOption(std::string_view choices, std::string_view text) {
   if (choices.empty()) return std::string(text);
   if (choices == kNumber) {
@@ -135,9 +140,9 @@ bool Options::set(Option option, jvm::Value value, Span span, Span removal) {
   return parsed.has_value();
 }
 
-std::vector<library::ConfigurationEntry> Options::apply(
+std::vector<BadEntry> Options::apply(
     const std::vector<library::ConfigurationEntry>& entries, Arrival arrival) {
-  std::vector<library::ConfigurationEntry> bad;
+  std::vector<BadEntry> bad;
   for (const OptionKey& known : kOptionKeys) {
     const bool isMissed = (arrival == Arrival::Live && known.reading == Reading::Copied) ||
                           (arrival == Arrival::ByConfigure && known.reading == Reading::Direct);
@@ -146,7 +151,7 @@ std::vector<library::ConfigurationEntry> Options::apply(
       continue;
     for (const library::ConfigurationEntry& entry : entries) {
       if (entry.key == known.key && !set(known.option, entry.value, entry.span))
-        bad.push_back(entry);
+        bad.push_back({entry, isParsedLate(runtime_.release, known)});
     }
   }
   return bad;

@@ -47,6 +47,12 @@ struct OptionValue {
 // How configuration reaches an environment. Older releases take only some keys after its creation.
 enum class Arrival : uint8_t { AtCreation, ByConfigure, Live };
 
+// An entry that Flink cannot parse. It finds some out only when it builds the graph.
+struct BadEntry {
+  library::ConfigurationEntry entry;
+  bool failsLate = false;
+};
+
 class Options {
  public:
   explicit Options(jvm::Runtime& runtime);
@@ -58,8 +64,7 @@ class Options {
 
   // An unknown value leaves the old one, as a guess. False for a value that Flink cannot parse.
   bool set(Option option, jvm::Value value, Span span, Span removal = {});
-  // Gives the entries that Flink cannot parse.
-  std::vector<library::ConfigurationEntry> apply(
+  std::vector<BadEntry> apply(
       const std::vector<library::ConfigurationEntry>& entries, Arrival arrival);
 
  private:

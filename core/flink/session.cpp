@@ -51,12 +51,16 @@ void Session::configure(Environment& environment,
                         Span call) {
   runtime.heap.reserveElements(entries.size(), call);
   environment.entries.insert(environment.entries.end(), entries.begin(), entries.end());
-  for (const library::ConfigurationEntry& bad : environment.options.apply(entries, arrival)) {
-    runtime.rely(bad.value);
-    const std::string& text = runtime.heap.text(runtime.stringOf(bad.value, call));
-    reject({kIllegalArgument,
-            concat({"Could not parse value '", text, "' for key '", bad.key, "'."}), bad.span},
-           call);
+  for (const BadEntry& bad : environment.options.apply(entries, arrival)) {
+    runtime.rely(bad.entry.value);
+    const std::string& text = runtime.heap.text(runtime.stringOf(bad.entry.value, call));
+    const Rejection rejection{kIllegalArgument,
+        concat({"Could not parse value '", text, "' for key '", bad.entry.key, "'."}), bad.entry.span};
+    if (bad.failsLate) {
+      environment.unparsed = rejection;
+    } else {
+      reject(rejection, call);
+    }
   }
 }
 

@@ -19,7 +19,9 @@ struct Environment {
   std::vector<TransformId> roots;
   // Every configuration entry that it was given.
   std::vector<library::ConfigurationEntry> entries;
-  // The objects that stand for it. All but the first are made on demand.
+  // A bad value among them that Flink finds only when it builds the graph.
+std::optional<Rejection> unparsed;
+// The objects that stand for it. All but the first are made on demand.
   jvm::Value object;
   jvm::Value executionConfig;
   jvm::Value checkpointConfig;

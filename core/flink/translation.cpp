@@ -22,7 +22,8 @@ class Translator {
       builder_.fail({kIllegalState, "No operators defined in streaming topology. Cannot execute.",
                      plan_.span, Message("graph.no-operators")});
     }
-    if (const auto rejection = configureGraph(session_, environment_, plan_))
+    if (environment_.unparsed) builder_.fail(*environment_.unparsed);
+if (const auto rejection = configureGraph(session_, environment_, plan_))
       builder_.fail(*rejection);
     schedule(environment_.roots);
     while (!tasks_.empty()) {

@@ -12,12 +12,12 @@ export const generate: Generator = (random, target) => {
   const options = configureJob(job);
   addPipeline(job);
   if (random.chance(0.05)) job.add("env.getExecutionPlan();");
-  execute(job);
   if (random.chance(0.04)) {
+job.add('env.execute("first");');
     if (random.chance(0.5) || job.usesCache) job.streams.length = 0;
     addPipeline(job);
-    execute(job);
   }
+  execute(job);
   return completeFile(job, options);
 };
 
