@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "flink/methods.h"
-#include "flink/translation.h"
 
 namespace joblens::flink {
 namespace {
@@ -87,7 +86,7 @@ State stateOfOperator(jvm::Runtime& runtime, Value op, bool isKeyed) {
     return State::Yes;
   }
   const State state = stateOfFunction(runtime, op, isKeyed);
-  const bool mayHide = isKeyed || extends(runtime, op, "AbstractUdfStreamOperator");
+  const bool mayHide = extends(runtime, op, "AbstractUdfStreamOperator");
   return state == State::No && mayHide ? State::Unknown : state;
 }
 
@@ -165,9 +164,7 @@ Value constructPartition(Step& step) {
 Value addInput(Step& step) {
   const Stream input = step.stream(0);
   step.runtime.heap.reserveElements(1, step.span());
-  // A transformation cannot be its own input: Flink's translation would never end.
-  if (predecessorsOf(step.session, {input.id})[step.self.first.id.index])
-    step.runtime.throwJava("java.lang.StackOverflowError", "", step.span());
+
   step.target().inputs.push_back(input.id);
   if (step.size() > 1) step.target().functions.push_back(step.keep(1));
   return step.call.receiver;

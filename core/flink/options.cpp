@@ -140,8 +140,8 @@ bool Options::set(Option option, jvm::Value value, Span span, Span removal) {
   return parsed.has_value();
 }
 
-std::vector<BadEntry> Options::apply(
-    const std::vector<library::ConfigurationEntry>& entries, Arrival arrival) {
+std::vector<BadEntry> Options::apply(const std::vector<library::ConfigurationEntry>& entries,
+                                     Arrival arrival) {
   std::vector<BadEntry> bad;
   for (const OptionKey& known : kOptionKeys) {
     const bool isMissed = (arrival == Arrival::Live && known.reading == Reading::Copied) ||

@@ -64,8 +64,8 @@ class Options {
 
   // An unknown value leaves the old one, as a guess. False for a value that Flink cannot parse.
   bool set(Option option, jvm::Value value, Span span, Span removal = {});
-  std::vector<BadEntry> apply(
-      const std::vector<library::ConfigurationEntry>& entries, Arrival arrival);
+  std::vector<BadEntry> apply(const std::vector<library::ConfigurationEntry>& entries,
+                              Arrival arrival);
 
  private:
   jvm::Runtime& runtime_;

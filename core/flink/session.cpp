@@ -54,8 +54,10 @@ void Session::configure(Environment& environment,
   for (const BadEntry& bad : environment.options.apply(entries, arrival)) {
     runtime.rely(bad.entry.value);
     const std::string& text = runtime.heap.text(runtime.stringOf(bad.entry.value, call));
-    const Rejection rejection{kIllegalArgument,
-        concat({"Could not parse value '", text, "' for key '", bad.entry.key, "'."}), bad.entry.span};
+    const Rejection rejection{
+        kIllegalArgument,
+        concat({"Could not parse value '", text, "' for key '", bad.entry.key, "'."}),
+        bad.entry.span};
     if (bad.failsLate) {
       environment.unparsed = rejection;
     } else {

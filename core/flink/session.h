@@ -20,8 +20,8 @@ struct Environment {
   // Every configuration entry that it was given.
   std::vector<library::ConfigurationEntry> entries;
   // A bad value among them that Flink finds only when it builds the graph.
-std::optional<Rejection> unparsed;
-// The objects that stand for it. All but the first are made on demand.
+  std::optional<Rejection> unparsed;
+  // The objects that stand for it. All but the first are made on demand.
   jvm::Value object;
   jvm::Value executionConfig;
   jvm::Value checkpointConfig;

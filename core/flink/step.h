@@ -52,9 +52,11 @@ class Step {
   // Cleans every function among the arguments, the last first.
   Shipments cleanAll() const;
 
+  // A call that a connector makes has no text of its own, and is not the user's choice.
   template <typename T>
   chaining::Setting<T> chosen(T value) const {
-    return {std::move(value), Cause::Explicit, span(), call.site.selector};
+    return {std::move(value), call.site.selector ? Cause::Explicit : Cause::Intrinsic, span(),
+            call.site.selector};
   }
   template <typename T>
   chaining::Setting<T> intrinsic(T value) const {

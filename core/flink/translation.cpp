@@ -23,7 +23,7 @@ class Translator {
                      plan_.span, Message("graph.no-operators")});
     }
     if (environment_.unparsed) builder_.fail(*environment_.unparsed);
-if (const auto rejection = configureGraph(session_, environment_, plan_))
+    if (const auto rejection = configureGraph(session_, environment_, plan_))
       builder_.fail(*rejection);
     schedule(environment_.roots);
     while (!tasks_.empty()) {

@@ -13,7 +13,7 @@ export const generate: Generator = (random, target) => {
   addPipeline(job);
   if (random.chance(0.05)) job.add("env.getExecutionPlan();");
   if (random.chance(0.04)) {
-job.add('env.execute("first");');
+    job.add('env.execute("first");');
     if (random.chance(0.5) || job.usesCache) job.streams.length = 0;
     addPipeline(job);
   }

@@ -115,6 +115,7 @@ export class Job {
     return this.choose([
       [12, () => `${this.input()}.keyBy(v -> v % 3)`],
       [1, () => `${this.input()}.keyBy(v -> v, Types.LONG)`],
+      [!this.isLegacy && 0.5, () => `${this.input()}.keyBy(v -> v).enableAsyncState()`],
       [1, () => `DataStreamUtils.reinterpretAsKeyedStream(${this.input()}, v -> v, Types.LONG)`],
     ]);
   }

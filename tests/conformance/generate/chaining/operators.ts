@@ -58,6 +58,10 @@ function oneInput(job: Job): Choice[] {
     [0.5, () => `${job.input()}.map(v -> Tuple2.of(v, v)).returns(${PAIR}).map(t -> t.f0)`],
     [0.05, () => `${job.input()}.map(v -> Tuple2.of(v, v)).map(t -> t.f0)`],
     [job.since("1.16") && 0.3, cached],
+    [
+      job.isLegacy && 0.3,
+      () => `${job.input()}.map(new Pairing()).partitionCustom(new Modulo(), "f0").map(t -> t.f0)`,
+    ],
   ];
 }
 
@@ -157,7 +161,7 @@ function twoInputs(job: Job): Choice[] {
 function joins(job: Job): Choice[] {
   const windowed = (call: string, body: string) =>
     `((SingleOutputStreamOperator<Long>) ${job.input()}.${call}(${job.input()}).where(v -> v).equalTo(v -> v)` +
-    `.window(${assigner(job)}).apply(${body}))`;
+    `.window(${assigner(job)})${job.maybe(0.2, () => ".trigger(CountTrigger.of(2))")}.${job.isLegacy && job.random.chance(0.3) ? "with" : "apply"}(${body}))`;
   const bounds = () => `between(${job.seconds(-1)}, ${job.seconds(1)})`;
   return [
     [2, () => windowed("join", "new Joined()")],
