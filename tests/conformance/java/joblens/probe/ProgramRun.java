@@ -4,6 +4,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
@@ -111,11 +112,17 @@ final class ProgramRun {
 
     /** No job really runs, so code that uses a job's results fails for reasons that are not Flink's. */
     private void recordUncaught(Throwable error) {
-        if (!(error instanceof Stop) && (jobs.size() == 0 || error instanceof InvalidProgramException)) {
+        if (!(error instanceof Stop) && (jobs.size() == 0 || isFromBuildingAJob(error))) {
             ObjectNode failure = Recordings.failure(error);
             Recordings.addUserFrame(failure, error, program.classes.keySet());
             jobs.addObject().set("failure", failure);
         }
+    }
+
+    private static boolean isFromBuildingAJob(Throwable error) {
+        String stack = Arrays.toString(error.getStackTrace());
+        boolean inApi = stack.contains("org.apache.flink.streaming.api.") || stack.contains("org.apache.flink.cep.");
+        return error instanceof InvalidProgramException || (inApi && !stack.contains(".operators.collect."));
     }
 
     private void submitUnexecuted() throws ReflectiveOperationException {
