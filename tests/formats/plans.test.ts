@@ -115,6 +115,7 @@ describe("text around a plan", () => {
   test.each([
     ["a prefix on every line", lines.map((line) => `jobmanager-1  | ${line}`).join("\n")],
     ["table borders", `+---+\n${lines.map((line) => `| ${line.padEnd(70)} |`).join("\n")}\n+---+`],
+    ["many broken braces", `${'{"a": /* '.repeat(5000)}\n${plan}`],
     ["a Markdown fence", `My plan:\r\n\`\`\`json\r\n${lines.join("\r\n")}\r\n\`\`\`\r\nWhy?`],
     ["the line that printed it", `System.out.println(env.getExecutionPlan());\n${plan}`],
   ])("%s", (_, text) => {

@@ -15,12 +15,22 @@ struct Search {
   std::optional<BadInput> error;
 };
 
+// The end of the text where no nodes follow.
+size_t braceBeforeNodes(std::string_view text, size_t from) {
+  const std::optional<size_t> nodes = findJsonMember(text, "nodes", from);
+  if (!nodes) return text.size();
+  const size_t brace = text.substr(from, *nodes - from).rfind('{');
+  return brace == kNowhere ? *nodes : from + brace;
+}
+
 Search searchForPlans(std::string_view text, FileId file) {
   constexpr int kMostRetries = 8;
+  constexpr int kMostMisses = 64;
   Search search;
   // Where the nodes begin that the error is about.
   size_t brokenNodes = 0;
   int retries = 0;
+  int misses = 0;
   for (size_t at = text.find('{'); at != kNowhere; at = text.find('{', at + 1)) {
     if (!text.substr(skipBlanks(text, at + 1)).starts_with('"')) continue;
     try {
@@ -33,7 +43,8 @@ Search searchForPlans(std::string_view text, FileId file) {
       const size_t stop = std::max<size_t>(error.span.begin, at + 1);
       const std::optional<size_t> nodes = findJsonMember(text.substr(at, stop - at), "nodes");
       if (!nodes) {
-        at = stop - 1;
+        // Failing is slow, so in very noisy text only the brace before the next nodes is tried.
+        at = ++misses > kMostMisses ? braceBeforeNodes(text, stop) - 1 : stop - 1;
       } else if (!search.error) {
         // The fault may lie in a log line before the plan, so the search goes on inside.
         brokenNodes = at + *nodes;
