@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "analysis/api.h"
 
@@ -17,9 +18,18 @@ Cache& instanceCache() {
   return cache;
 }
 
+// The answer is a view of UTF-8 bytes that lasts until the next call. Embind would convert a
+// string by scanning it twice in JavaScript, which for a large report takes as long as the
+// analysis.
+emscripten::val viewOf(std::string text) {
+  static std::string answer;
+  answer = std::move(text);
+  return emscripten::val(emscripten::typed_memory_view(answer.size(), answer.data()));
+}
+
 template <std::string (*kEntryPoint)(Cache&, std::string_view)>
-std::string withCache(const std::string& request) {
-  return kEntryPoint(instanceCache(), request);
+emscripten::val withCache(const std::string& request) {
+  return viewOf(kEntryPoint(instanceCache(), request));
 }
 
 }  // namespace

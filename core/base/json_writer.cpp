@@ -1,10 +1,14 @@
 #include "base/json_writer.h"
 
-#include <array>
+#include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace joblens {
 namespace {
+
+constexpr size_t kLongestEscape = 6;
+constexpr size_t kLongestInteger = 20;
 
 // The length of the UTF-8 sequence that starts `text`, or 0 where it is malformed.
 size_t sequenceLength(std::string_view text) {
@@ -24,86 +28,104 @@ size_t sequenceLength(std::string_view text) {
   return overlong || noCharacter ? 0 : length;
 }
 
-void appendEscape(std::string& out, unsigned char byte) {
+char* writeEscape(char* out, unsigned char byte) {
   constexpr std::string_view kHex = "0123456789abcdef";
-  if (byte >= 0x80) {
-    out += "\\ufffd";
-  } else if (byte == '\n') {
-    out += "\\n";
-  } else if (byte < ' ') {
-    out.append("\\u00").append({kHex[byte >> 4], kHex[byte & 15]});
-  } else {
-    out.append({'\\', static_cast<char>(byte)});
+  *out++ = '\\';
+  if (byte >= 0x80) return std::copy_n("ufffd", 5, out);
+  if (byte >= ' ' || byte == '\n') {
+    *out++ = byte == '\n' ? 'n' : static_cast<char>(byte);
+    return out;
   }
+  out = std::copy_n("u00", 3, out);
+  *out++ = kHex[byte >> 4];
+  *out++ = kHex[byte & 15];
+  return out;
 }
 
 }  // namespace
 
-void JsonWriter::separate() {
-  if (needsComma_) out_ += ',';
-  needsComma_ = true;
+char* JsonWriter::room(size_t count) {
+  if (static_cast<size_t>(limit_ - next_) >= count) return next_;
+  const size_t used = buffer_.size() - (limit_ - next_);
+  buffer_.resize(used + used / 2 + count + 1024);
+  limit_ = buffer_.data() + buffer_.size();
+  return next_ = buffer_.data() + used;
 }
 
-JsonWriter& JsonWriter::beginObject() {
-  raw("{").needsComma_ = false;
+char* JsonWriter::startItem(size_t count) {
+  char* out = room(count + 1);
+  if (needsComma_) *out++ = ',';
+  return out;
+}
+
+JsonWriter& JsonWriter::endItem(char* end, bool needsComma) {
+  next_ = end;
+  needsComma_ = needsComma;
   return *this;
 }
 
-JsonWriter& JsonWriter::beginArray() {
-  raw("[").needsComma_ = false;
-  return *this;
+JsonWriter& JsonWriter::open(char bracket) {
+  char* out = startItem(1);
+  *out = bracket;
+  return endItem(out + 1, false);
 }
 
-JsonWriter& JsonWriter::endObject() {
-  needsComma_ = false;
-  return raw("}");
+JsonWriter& JsonWriter::close(char bracket) {
+  char* out = room(1);
+  *out = bracket;
+  return endItem(out + 1, true);
 }
 
-JsonWriter& JsonWriter::endArray() {
-  needsComma_ = false;
-  return raw("]");
+// Leaves room for one more byte.
+char* JsonWriter::quote(std::string_view text) {
+  constexpr size_t kAround = 3;
+  char* out = startItem(text.size() + kAround);
+  *out++ = '"';
+  for (const char* in = text.data(), *end = in + text.size(); in != end;) {
+    const auto byte = static_cast<unsigned char>(*in);
+    if (byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\') {
+      *out++ = *in++;
+      continue;
+    }
+    const auto left = static_cast<size_t>(end - in);
+    size_t length = byte >= 0x80 ? sequenceLength({in, left}) : 0;
+    if (length == 0) {
+      next_ = out;
+      out = writeEscape(room(kLongestEscape + left + kAround), byte);
+      ++in;
+    }
+    for (; length > 0; --length) *out++ = *in++;
+  }
+  *out = '"';
+  return out + 1;
 }
+
+JsonWriter& JsonWriter::beginObject() { return open('{'); }
+JsonWriter& JsonWriter::endObject() { return close('}'); }
+JsonWriter& JsonWriter::beginArray() { return open('['); }
+JsonWriter& JsonWriter::endArray() { return close(']'); }
+JsonWriter& JsonWriter::null() { return raw("null"); }
+JsonWriter& JsonWriter::value(std::string_view text) { return endItem(quote(text), true); }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  value(name);
-  out_ += ':';
-  needsComma_ = false;
-  return *this;
+  char* out = quote(name);
+  *out = ':';
+  return endItem(out + 1, false);
 }
 
-JsonWriter& JsonWriter::null() { return raw("null"); }
-
 JsonWriter& JsonWriter::raw(std::string_view json) {
-  separate();
-  out_ += json;
-  return *this;
+  return endItem(std::copy(json.begin(), json.end(), startItem(json.size())), true);
 }
 
 JsonWriter& JsonWriter::integer(int64_t number) {
-  std::array<char, 24> digits{};
-  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-  return raw({digits.data(), static_cast<size_t>(end - digits.data())});
+  char* out = startItem(kLongestInteger);
+  return endItem(std::to_chars(out, out + kLongestInteger, number).ptr, true);
 }
 
-JsonWriter& JsonWriter::value(std::string_view text) {
-  separate();
-  out_ += '"';
-  size_t copied = 0;
-  for (size_t i = 0; i < text.size();) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    const size_t plain = byte >= 0x80 ? sequenceLength(text.substr(i))
-                         : byte >= ' ' && byte != '"' && byte != '\\' ? 1
-                                                                      : 0;
-    if (plain == 0) {
-      out_ += text.substr(copied, i - copied);
-      appendEscape(out_, byte);
-      copied = ++i;
-    }
-    i += plain;
-  }
-  out_ += text.substr(copied);
-  out_ += '"';
-  return *this;
+std::string JsonWriter::take() {
+  buffer_.resize(buffer_.size() - (limit_ - next_));
+  next_ = limit_ = nullptr;
+  return std::exchange(buffer_, {});
 }
 
 }  // namespace joblens

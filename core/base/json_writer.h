@@ -10,6 +10,10 @@ namespace joblens {
 // Streams compact JSON. Reports are large, and building a tree first costs more than analysing.
 class JsonWriter {
  public:
+  JsonWriter() = default;
+  JsonWriter(const JsonWriter&) = delete;
+  JsonWriter& operator=(const JsonWriter&) = delete;
+
   JsonWriter& beginObject();
   JsonWriter& endObject();
   JsonWriter& beginArray();
@@ -34,13 +38,23 @@ class JsonWriter {
     return endArray();
   }
 
-  std::string take() { return std::move(out_); }
+  std::string take();
 
  private:
   JsonWriter& integer(int64_t number);
-  void separate();
+  // Makes room for `count` more bytes, and returns where they go.
+  char* room(size_t count);
+  // Likewise, behind the comma that a new item may need.
+  char* startItem(size_t count);
+  JsonWriter& endItem(char* end, bool needsComma);
+  JsonWriter& open(char bracket);
+  JsonWriter& close(char bracket);
+  char* quote(std::string_view text);
 
-  std::string out_;
+  // Written through a pointer: std::string's appends are calls, and cost more than the copying.
+  std::string buffer_;
+  char* next_ = nullptr;
+  char* limit_ = nullptr;
   bool needsComma_ = false;
 };
 

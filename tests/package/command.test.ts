@@ -16,7 +16,9 @@ describe("text", () => {
     const { status, stdout, stderr } = analyze(WORD_COUNT);
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(stdout).toContain("3 chains, 9 tasks in 4 slots");
-    expect(stdout).toMatch(/● Source: Socket Stream.*\n.*break before Flat Map in chain 2: REBALANCE.*1.*4/);
+    expect(stdout).toMatch(
+      /● Source: Socket Stream.*\n.*break before Flat Map in chain 2: REBALANCE.*1.*4/,
+    );
     expect(stdout).toMatch(/● Flat Map.*\n.*in chain 3: HASH.*keyBy/);
     expect(stdout).toMatch(/chained: FORWARD.*\n.*● Sink: Print to Std\. Out/);
     expect(stdout).toMatch(/SocketWordCount\$1 \(flatMap\): serializable/);
@@ -191,7 +193,9 @@ describe("compare", () => {
 test("serve hosts the playground, and nothing beside it", async () => {
   const server = spawn(COMMAND, ["serve", "--port", "0"]);
   onTestFinished(() => server.kill());
-  const [address, port] = /http:\/\/localhost:(\d+)\//.exec(await once(server.stdout, "data"));
+  const said = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+  expect(String(said)).toContain("http://localhost:");
+  const [address, port] = /http:\/\/localhost:(\d+)\//.exec(said);
   const page = await fetch(address);
   expect(page.headers.get("content-type")).toMatch(/^text\/html/);
   expect(await page.text()).toContain("Joblens");

@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { load } from "joblens";
 import { describe, expect, test } from "vitest";
 import { fluentChain, job, linkedList, project, repeat, shapes } from "../bench/jobs.ts";
 import { refused } from "../bench/refused.ts";
+import { ROOT } from "../support/cases.ts";
 import { WORD_COUNT } from "./support.ts";
 
 const joblens = await load();
@@ -17,7 +20,7 @@ describe("past a limit", () => {
       const { status, diagnostics } = analyze(files());
       expect(status).toBe(2);
       const refusal = diagnostics.find(({ code }) => code.startsWith("limit."));
-      expect(refusal?.code).toMatch(limit);
+      expect(refusal?.message).toMatch(limit);
       expect(before.jobs[0].vertices).toHaveLength(3);
       expect(analyze(wordCount)).toEqual(before);
     },
@@ -80,4 +83,11 @@ test("10,000 analyses of ever new text leave memory flat", async () => {
   };
   const warm = run(0, 3000);
   expect(run(3000, 10_000)).toBe(warm);
+});
+
+test("docs/limits.md gives each limit as the core has it", () => {
+  const page = readFileSync(join(ROOT, "docs/limits.md"), "utf8");
+  const rows = [...page.matchAll(/^\| `([\w-]+)` \| ([\d,]+) \|/gm)];
+  const documented = rows.map(([, name, most]) => [name, Number(most.replaceAll(",", ""))]);
+  expect(Object.fromEntries(documented)).toEqual(joblens.about().limits);
 });

@@ -8,7 +8,7 @@ export type SampleKind = "java" | "description" | "plan";
 /** JOBLENS_SEED chooses other random edits. */
 export const SEED = Number(process.env.JOBLENS_SEED ?? 1);
 
-const FOLDERS = ["tests/cases", "tests/diagnostics", "tests/fuzz/found", "web/gallery"];
+const FOLDERS = ["tests/cases", "tests/diagnostics", "tests/fuzz", "web/gallery"];
 
 /** The files below a folder of the project, named from its root. */
 export function filesBelow(folder: string, pattern: RegExp): SourceFile[] {
@@ -26,5 +26,7 @@ export function kindOf({ name, text }: SourceFile): SampleKind {
 
 /** Every input file that the project's cases and examples hold. */
 export function allSamples(): SourceFile[] {
-  return FOLDERS.flatMap((folder) => filesBelow(folder, /(?<!options)\.(java|json|txt|log|md)$/));
+  return FOLDERS.flatMap((folder) =>
+    filesBelow(folder, /(?<!options|CMakeLists)\.(java|json|txt|log|md)$/),
+  );
 }

@@ -1,7 +1,7 @@
 /** The script that Emscripten generates from bindings.cpp. The bundler resolves its name. */
 declare module "joblens-glue" {
   export type EntryPoint = "analyze" | "compare" | "describe" | "render" | "parse" | "about";
-  export type Instance = Record<EntryPoint, (request: Uint8Array) => string> & {
+  export type Instance = Record<EntryPoint, (request: Uint8Array) => Int8Array> & {
     HEAPU8: Uint8Array;
   };
   export default function createInstance(options: { wasmBinary: Uint8Array }): Instance;

@@ -73,7 +73,7 @@ export class Joblens {
   #call<Answer>(name: EntryPoint, request: object): Answer {
     const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
     try {
-      return JSON.parse(this.#instance[name](bytes));
+      return JSON.parse(new TextDecoder().decode(this.#instance[name](bytes)));
     } catch (cause) {
       // A trap skips destructors, so this instance's memory can no longer be trusted.
       this.#instance = createInstance({ wasmBinary: this.#wasmBinary });
