@@ -18,13 +18,16 @@ struct Detection {
   // The release that a description or the project's build file asks for, as written, and where.
   std::string flink;
   Span flinkSpan;
+  // Files with job code whose own module is built against another release, in order.
+  std::vector<FileId> onOtherRelease;
   // The Java release that a description asks for.
   std::optional<int> java;
   // For Unsupported: what the text is, and how to get a plan from it.
   Message advice;
 };
 
-Detection detect(const Sources& sources);
+// `main` is the entry class that the request names, whose module then decides on the release.
+Detection detect(const Sources& sources, std::string_view main = {});
 
 // The project's flink-conf.yaml or config.yaml, if it has one, and its keys.
 FileId findFlinkConfiguration(const Sources& sources);

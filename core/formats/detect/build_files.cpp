@@ -199,14 +199,29 @@ bool isBuildFile(std::string_view path) {
          name.ends_with(".gradle.kts") || name.ends_with(".versions.toml");
 }
 
-Span findFlinkVersion(const Sources& sources, std::span<const FileId> jobFiles) {
+BuildRelease findBuildRelease(const Sources& sources, std::span<const FileId> jobFiles) {
   Builds builds(sources);
-  std::map<Span, size_t> votes;
+  struct Camp {
+    Span version;
+    std::vector<FileId> files;
+  };
+  std::map<std::string_view, Camp> camps;
   for (const FileId file : jobFiles) {
-    if (const Span version = builds.versionFor(folderOf(sources[file].name()))) ++votes[version];
+    const Span version = builds.versionFor(folderOf(sources[file].name()));
+    if (!version) continue;
+    const std::string_view text = sources.text(version);
+    const std::string_view minor = text.substr(0, text.find_first_of(".-", 2));
+    camps.try_emplace(minor, Camp{version}).first->second.files.push_back(file);
   }
-  if (votes.empty()) return builds.anyVersion();
-  return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+  if (camps.empty()) return {builds.anyVersion()};
+  const auto largest = std::ranges::max_element(
+      camps, {}, [](const auto& camp) { return camp.second.files.size(); });
+  BuildRelease result{largest->second.version};
+  camps.erase(largest);
+  for (const auto& [minor, camp] : camps)
+    result.dissenters.insert(result.dissenters.end(), camp.files.begin(), camp.files.end());
+  std::ranges::sort(result.dissenters);
+  return result;
 }
 
 }  // namespace joblens::formats

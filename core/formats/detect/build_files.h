@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "base/source.h"
 
@@ -8,8 +9,13 @@ namespace joblens::formats {
 
 bool isBuildFile(std::string_view path);
 
-// The text of the Flink version in the Maven or Gradle build that governs most of `jobFiles`.
-// Nowhere if no build file has one.
-Span findFlinkVersion(const Sources& sources, std::span<const FileId> jobFiles);
+struct BuildRelease {
+  // The version's text. Nowhere if no build file has one.
+  Span version;
+  std::vector<FileId> dissenters;
+};
+
+// The Flink release that Maven or Gradle builds most of `jobFiles` against, and the other files.
+BuildRelease findBuildRelease(const Sources& sources, std::span<const FileId> jobFiles);
 
 }  // namespace joblens::formats

@@ -63,13 +63,28 @@ void readDescribedRelease(const Sources& sources, Detection& detection) {
   }
 }
 
-Detection javaDetection(const Sources& sources, std::vector<FileId> files) {
-  std::vector<FileId> jobFiles = files;
-  std::erase_if(jobFiles, [&](FileId file) { return !mentionsJob(sources[file]); });
-  const Span version = findFlinkVersion(sources, jobFiles);
+// The files that are named after the class, else all that have job code.
+std::vector<FileId> entryFiles(const Sources& sources, std::vector<FileId> files,
+                               std::string_view main) {
+  std::string path = concat({"/", main.substr(0, main.find('$'))});
+  std::ranges::replace(path, '.', '/');
+  path += ".java";
+  const auto isOther = [&](FileId file) { return !("/" + sources[file].name()).ends_with(path); };
+  if (!std::ranges::all_of(files, isOther)) {
+    std::erase_if(files, isOther);
+  } else {
+    std::erase_if(files, [&](FileId file) { return !mentionsJob(sources[file]); });
+  }
+  return files;
+}
+
+Detection javaDetection(const Sources& sources, std::vector<FileId> files,
+                        std::string_view main = {}) {
+  BuildRelease build = findBuildRelease(sources, entryFiles(sources, files, main));
   return {.javaFiles = std::move(files),
-          .flink = version ? std::string(sources.text(version)) : "",
-          .flinkSpan = version};
+          .flink = build.version ? std::string(sources.text(build.version)) : "",
+          .flinkSpan = build.version,
+          .onOtherRelease = std::move(build.dissenters)};
 }
 
 Detection detectByContent(const Sources& sources, const std::vector<FileId>& candidates) {
@@ -98,7 +113,7 @@ Detection detectByContent(const Sources& sources, const std::vector<FileId>& can
 
 }  // namespace
 
-Detection detect(const Sources& sources) {
+Detection detect(const Sources& sources, std::string_view main) {
   std::vector<FileId> java;
   std::vector<FileId> otherJobs;
   std::vector<FileId> others;
@@ -121,7 +136,7 @@ Detection detect(const Sources& sources) {
     return detectByContent(sources, otherJobs);
   }
   // An editor's one tab keeps its name whatever is pasted into it.
-  return java.size() == 1 ? detectByContent(sources, java) : javaDetection(sources, java);
+  return java.size() == 1 ? detectByContent(sources, java) : javaDetection(sources, java, main);
 }
 
 }  // namespace joblens::formats

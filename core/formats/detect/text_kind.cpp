@@ -102,6 +102,9 @@ bool isYamlLine(std::string_view line) {
 
 // How many lines speak for each language.
 struct Evidence {
+  // For a line that only one language could have, however much SQL the text quotes.
+  static constexpr size_t kDecisive = 20;
+
   std::array<size_t, static_cast<size_t>(TextKind::Prose)> lines{};
   size_t javaStatements = 0;
   size_t valLines = 0;
@@ -116,9 +119,9 @@ struct Evidence {
     } else if (isJavaStatement(line)) {
       ++javaStatements;
     } else if (isKotlinLine(line)) {
-      (*this)[TextKind::Kotlin] += 20;
+      (*this)[TextKind::Kotlin] += kDecisive;
     } else if (isPythonLine(line)) {
-      ++(*this)[TextKind::Python];
+      (*this)[TextKind::Python] += contains(line, "pyflink") ? kDecisive : 1;
     } else if (isScalaLine(line)) {
       ++(*this)[TextKind::Scala];
     } else if (isSqlLine(line)) {
@@ -195,7 +198,9 @@ std::optional<size_t> findJsonMember(std::string_view text, std::string_view key
 std::optional<size_t> findJsonDocument(std::string_view text) {
   size_t start = skipBlanksAndComments(text, 0);
   if (opensJsonObject(text, start)) return start;
-  const size_t fence = text.find("```");
+  const std::optional<size_t> operators = findJsonMember(text, "operators");
+  const std::optional<size_t> key = operators ? operators : findJsonMember(text, "joblens");
+  const size_t fence = key ? text.rfind("```", *key) : kNowhere;
   if (fence == kNowhere || hasWholeJob(text)) return {};
   start = skipBlanksAndComments(text, std::min(text.find('\n', fence), text.size()));
   return opensJsonObject(text, start) ? std::optional(start) : std::nullopt;
@@ -212,9 +217,12 @@ TextKind classify(const SourceFile& file) {
                                                              : TextKind::OperatorPlan;
   }
   if (isJson) {
-    const bool isDescription = containsAny(text, {"\"operators\"", "operators:", "'operators'"});
-    return isDescription ? TextKind::Description : TextKind::OtherJson;
+    if (containsAny(text, {"\"operators\"", "operators:", "'operators'"}))
+      return TextKind::Description;
+    // A sample record may stand above the code that reads it.
+    return kindOfCode(text, named) == TextKind::Java ? TextKind::Java : TextKind::OtherJson;
   }
+  if (containsAny(text, {"```java\n", "```java\r", "```Java"})) return TextKind::Java;
   if (contains(text, "== Optimized Execution Plan ==") && !hasWholeJob(text)) {
     return TextKind::ExplainText;
   }

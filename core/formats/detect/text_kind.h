@@ -31,7 +31,8 @@ enum class TextKind : uint8_t {
 // Goes by the content. The name only decides where the content does not.
 TextKind classify(const SourceFile& file);
 
-// Where the JSON object that the text consists of begins, be it behind comments or in a fence.
+// Where the JSON object that the text consists of begins, behind any comments. In Markdown, where
+// the fenced description does.
 std::optional<size_t> findJsonDocument(std::string_view text);
 // Where the value of the first `"key":` at or after `from` begins.
 std::optional<size_t> findJsonMember(std::string_view text, std::string_view key, size_t from = 0);

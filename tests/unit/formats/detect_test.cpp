@@ -31,6 +31,8 @@ TEST(Detect, TakesSnippetsForJava) {
   for (const char* text : {
            "",
            "env.fromSequence(1, 2).print();",
+           "Given\n```json\n{\"a\": 1}\n```\n```sql\nSELECT a FROM t\n```\n```java\ns.map(f)\n```",
+           "{\"a\": 1}\nstream.map(f).print();",
            "stream.map(x -> x)\n  .print()",
            "{ env.fromSequence(1, 2).print(); }",
            "Note: this is slow.\nWhy: no idea\n```java\nstream.map(f).print();\n```",
@@ -109,6 +111,21 @@ TEST(BuildFiles, FollowPropertiesAndParents) {
   EXPECT_EQ(detection.flink, "1.17.2");
   EXPECT_EQ(detection.flinkSpan.file, FileId(0));
   EXPECT_EQ(sources.line(detection.flinkSpan), 2U);
+}
+
+TEST(BuildFiles, GiveTheReleaseOfTheEntrysModule) {
+  const Sources sources = sourcesOf({{"a/pom.xml", pom("a", dependency("flink-clients", "1.20.0"))},
+                                     {"b/pom.xml", pom("b", dependency("flink-clients", "1.20.1"))},
+                                     {"c/pom.xml", pom("c", dependency("flink-clients", "2.0.0"))},
+                                     {"a/src/A.java", kJob},
+                                     {"b/src/B.java", kJob},
+                                     {"c/src/acme/C.java", kJob}});
+  EXPECT_EQ(detect(sources).flink, "1.20.0");
+  EXPECT_EQ(detect(sources).onOtherRelease, std::vector{FileId(5)});
+  for (const char* main : {"C", "acme.C", "acme.C$Inner"}) {
+    EXPECT_EQ(detect(sources, main).flink, "2.0.0") << main;
+    EXPECT_TRUE(detect(sources, main).onOtherRelease.empty()) << main;
+  }
 }
 
 TEST(BuildFiles, SurviveCircles) {
