@@ -56,6 +56,9 @@ Type Binder::chain(const Node& node, Use use, bool mayBeClass) {
       if (binding.is(Meaning::Package)) qualifier = link.text;
     } else if (link.is(Syntax::Call)) {
       binding.type = call(link, before);
+      if (link.has(kTypeArguments))
+        declarations_.addTypeArguments(binding.type, unit_.tree->typeArguments.at(link.index),
+                                       scope());
     } else if (link.is(Syntax::New)) {
       binding.type = creation(link, before != nullptr ? &bindingOf(*before).type : nullptr);
     } else if (before == nullptr) {
@@ -142,8 +145,8 @@ Type Binder::resolveCall(const Node& node, ClassId owner, Binding::Meaning meani
   Binding& binding = bindingOf(node);
   binding.meaning = meaning;
   binding.owner = owner;
-  note(jvm::MethodUse{owner ? owner : classes_.require("java.lang.Object"), std::string(node.text),
-                      unit_.span(node)});
+  note(jvm::MethodUse{owner && classes_[owner].name != "java.lang.Object" ? owner : ClassId(),
+                      std::string(node.text), unit_.span(node)});
   const Overload own = chooseOverload(declarations_, declarations_.methodsNamed(owner, node.text),
                                       binding.argumentTypes);
   const jvm::LibraryMethod* inherited =

@@ -29,7 +29,8 @@ Type Binder::name(const Node& node, Use use, bool mayBeClass) {
     if (!id || (classes_[id].isPrivate && classes_[id].owner != info->id)) continue;
     const Type type = field(node, id, use, Meaning::OwnField);
     binding.access.hops = hops;
-    if (binding.is(Meaning::OwnField)) useSelf(hops, span);
+    // A lambda takes `this` even for a constant, whose value it never loads.
+    if (!classes_[id].isStatic) useSelf(binding.is(Meaning::OwnField) ? hops : 0, span);
     return type;
   }
   if (local != nullptr) {

@@ -49,6 +49,7 @@ class Declarations {
   ClassId findMemberClass(ClassId owner, std::string_view name);
   ClassId resolveClass(std::string_view dottedName, const TypeScope& scope, Span use);
   Type resolveType(const Node& node, const TypeScope& scope);
+  void addTypeArguments(Type& type, const Node& list, const TypeScope& scope);
   // Tells the models that the input names this class.
   ClassId mention(ClassId id, Span use);
 

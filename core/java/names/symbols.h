@@ -40,6 +40,8 @@ struct Type {
   ClassId base;
   // The last type argument, which is what a collection or a map holds.
   ClassId argument;
+  // The last type argument that is an interface, which is what a lambda inside it implements.
+  ClassId heldInterface;
 
   bool is(Form other) const { return form == other; }
   bool holds(Kind other) const { return kind == other && dimensions == 0; }

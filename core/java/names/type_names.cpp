@@ -187,13 +187,19 @@ Type Declarations::resolveType(const Node& node, const TypeScope& scope) {
     type.form = Type::Form::Variable;
   } else {
     type = typeOf(resolveClass(node.text, scope, span));
-    for (const Node& argument : node.children) {
-      const Type held = resolveType(argument, scope);
-      type.argument = held.is(Type::Form::Exact) && held.dimensions == 0 ? held.base : ClassId();
-    }
+    addTypeArguments(type, node, scope);
   }
   type.dimensions = node.dimensions;
   return type;
+}
+
+void Declarations::addTypeArguments(Type& type, const Node& list, const TypeScope& scope) {
+  for (const Node& argument : list.children) {
+    const Type held = resolveType(argument, scope);
+    type.argument = held.is(Type::Form::Exact) && held.dimensions == 0 ? held.base : ClassId();
+    if (type.argument && classes[type.argument].kind == jvm::ClassKind::Interface)
+      type.heldInterface = type.argument;
+  }
 }
 
 Type Declarations::typeOf(ClassId id) const {

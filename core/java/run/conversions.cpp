@@ -5,6 +5,11 @@
 #include "jvm/primitives.h"
 
 namespace joblens::java {
+namespace {
+
+constexpr ptrdiff_t kMostFreshElements = 64;
+
+}  // namespace
 
 // Gives a value the type of the variable, parameter or cast that receives it.
 Value Interpreter::coerce(Value value, const Type& type, Span span) {
@@ -14,12 +19,7 @@ Value Interpreter::coerce(Value value, const Type& type, Span span) {
     return fromMissing(value, "null", type, span);
   if (value.isObject()) {
     target(value, {&type, 1});
-    // Lambdas in a new list, as in Arrays.asList(a -> a), take the list's element type.
-    const std::vector<Value>& elements = heap_[value.object()].elements;
-    if (type.argument && !elements.empty() && untargeted(elements.back()) != nullptr) {
-      const Type held = declarations_.typeOf(type.argument);
-      for (const Value element : elements) target(element, {&held, 1});
-    }
+    targetContents(value, type.heldInterface);
   }
   if (!value.isUnknown() || type.dimensions > 0 || type.is(Type::Form::Variable)) return value;
   if (flink::isGraphHandle(classes_, type.base)) return asHandle(value, type.base, span);
@@ -52,6 +52,31 @@ void Interpreter::target(Value value, std::span<const Type> interfaces) {
   closure->hasTarget = true;
   classes_.setInterfaces(closure->id, std::move(ids));
   classes_[closure->id].hooks.writeReplace = classes_.isSerializable(closure->id) != Answer::No;
+}
+
+// Lambdas that were just put into a generic container, as by Arrays.asList(a -> a), take its type
+// argument. A connector's type argument is its record's type, so those are left alone.
+void Interpreter::targetContents(Value container, ClassId heldInterface) {
+  if (!heldInterface || !container.isObject()) return;
+  const jvm::Object& object = heap_[container.object()];
+  const jvm::Class& type = classes_[object.type];
+  if (type.origin != jvm::Origin::User && type.kind != jvm::ClassKind::Array &&
+      !type.name.starts_with("java.") && !contains(type.name, ".tuple."))
+    return;
+  const Type held = declarations_.typeOf(heldInterface);
+  for (const jvm::Slot& slot : object.slots) {
+    target(slot.value, {&held, 1});
+    if (slot.value.isObject() && slot.value.object() != container.object() &&
+        classes_[heap_.classOf(slot.value)].kind == jvm::ClassKind::Array) {
+      targetContents(slot.value, heldInterface);
+    }
+  }
+  // Older elements have had their turn.
+  for (auto element = object.elements.rbegin();
+       element != object.elements.rend() && element - object.elements.rbegin() < kMostFreshElements;
+       ++element) {
+    target(*element, {&held, 1});
+  }
 }
 
 Type Interpreter::typeOfValue(Value value) {

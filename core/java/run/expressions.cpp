@@ -26,7 +26,9 @@ Value Interpreter::evaluate(Frame& frame, const Node& node) {
       return call(frame, node, {}, {span, {}, span});
     case Syntax::New: {
       Arguments arguments = evaluateArguments(frame, node, node[1].children);
-      return create(frame, binding, arguments, {});
+      const Value created = create(frame, binding, arguments, {});
+      targetContents(created, binding.type.heldInterface);
+      return created;
     }
     case Syntax::ClassLiteral:
       return heap_.classObject(
@@ -87,6 +89,7 @@ Value Interpreter::evaluateLinks(Frame& frame, const Node& chain, size_t count) 
       const jvm::CallSite site{
           span, {span.file, chain[i - 1].end, link.end}, {span.file, chain.begin, link.end}};
       value = call(frame, link, value, site, bindingOf(frame, chain[i - 1]).type.argument);
+      if (link.has(kTypeArguments)) targetContents(value, binding.type.heldInterface);
     } else if (link.is(Syntax::New)) {
       Arguments arguments = evaluateArguments(frame, link, link[1].children);
       value = create(frame, binding, arguments, value);

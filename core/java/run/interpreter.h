@@ -162,6 +162,7 @@ class Interpreter final : public jvm::Invoker {
   Value coerce(Value value, const Type& type, Span span);
   Closure* untargeted(Value value);
   void target(Value value, std::span<const Type> interfaces);
+  void targetContents(Value container, ClassId heldInterface);
   Type typeOfValue(Value value);
   void undeclared(std::string_view name, Span span);
   Value leaveOpen(Assumption assumption, std::string_view label, ClassId type);

@@ -142,7 +142,10 @@ Node Converter::selector(const Part& part, const Parts& parts) {
   if (isCall) {
     node = make(Syntax::Call, part, {}, textOf(start));
     node.children = arguments.children;
-    if (parts.field("type_arguments")) node.flags |= kTypeArguments;
+    if (const Part written = parts.field("type_arguments")) {
+      node.flags |= kTypeArguments;
+      tree_.typeArguments[node.index] = listOf(written, &Converter::type);
+    }
   } else {
     const Node created = type(parts.field("type"));
     node =

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "base/id.h"
@@ -152,6 +153,8 @@ struct SyntaxTree {
   Node root;
   uint32_t nodeCount = 0;
   std::vector<SyntaxError> errors;
+  // The List of Types of each call that has kTypeArguments, by the call's index.
+  std::unordered_map<uint32_t, Node> typeArguments;
   // What the nodes point into.
   std::string source;
   std::vector<std::vector<Node>> nodeBlocks;
