@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <map>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "analysis/compare/versions.h"
 #include "base/text.h"
@@ -31,19 +33,42 @@ Mark markOf(std::string_view text) {
   return mark | 1;
 }
 
-struct Marks {
-  Mark id = 0;
-  Mark uid = 0;
-  Mark name = 0;
-  // The text of the call that made the operator, and the method that it names.
-  Mark call = 0;
-  Mark method = 0;
+// What an operator can be recognised by.
+enum Clue : uint8_t {
+  kName,
+  // The text of the call that made it, and the method that this names.
+  kCall,
+  kMethod,
+  // The text that leads up to the call, such as keyBy and window.
+  kLead,
   // The names and calls of everything upstream, and of the direct consumers.
-  Mark ancestry = 1;
-  Mark consumers = 1;
-
-  Mark own() const { return call == 0 ? name : mix(name, call); }
+  kAncestry,
+  kConsumers,
+  kId,
+  kUid,
+  // Only that it has a uid which both versions use.
+  kSharedUid,
+  kClueCount
 };
+
+using Marks = std::array<Mark, kClueCount>;
+
+Mark codeOf(const Marks& marks) {
+  return marks[kCall] == 0 ? marks[kName] : mix(marks[kName], marks[kCall]);
+}
+
+// From the start of the statement, or from the call before it in the same chain of calls.
+std::string_view leadOf(const Version& version, const chaining::StreamNode& node) {
+  constexpr uint32_t kLongestLead = 400;
+  Span lead{node.span.file, node.span.begin - std::min(node.span.begin, kLongestLead),
+            node.span.begin};
+  for (const EdgeId edge : node.inputs) {
+    const Span producer = version.graph[version.graph[edge].from].span;
+    if (producer.file == lead.file && producer.end <= lead.end)
+      lead.begin = std::max(lead.begin, producer.end);
+  }
+  return afterLast(version.analysis.request.sources.text(lead), ";");
+}
 
 void markAncestry(const Version& version, std::vector<Marks>& marks) {
   std::vector<size_t> waiting(version.size());
@@ -59,8 +84,8 @@ void markAncestry(const Version& version, std::vector<Marks>& marks) {
     for (const EdgeId edge : version.graph[node].outputs) {
       const NodeId to = version.graph[edge].to;
       // Sums, so that the order of creation plays no part. Even terms keep them from being 0.
-      marks[to.index].ancestry += mix(producer.own(), producer.ancestry) << 1;
-      producer.consumers += marks[to.index].own() << 1;
+      marks[to.index][kAncestry] += mix(codeOf(producer), producer[kAncestry]) << 1;
+      producer[kConsumers] += codeOf(marks[to.index]) << 1;
       if (--waiting[to.index] == 0) ready.push_back(to);
     }
   }
@@ -73,44 +98,72 @@ std::vector<Marks> marksOf(const Version& version) {
   for (size_t index = 0; index < version.size(); ++index) {
     const chaining::StreamNode& node = version.graph.nodes[index];
     Marks& mark = marks[index];
-    mark.id = version.showsId(NodeId(index)) ? markOf(version.id(NodeId(index))) : 0;
-    mark.uid = node.uid ? markOf(node.uid->value) : 0;
-    mark.name = markOf(node.name);
+    mark[kId] = version.showsId(NodeId(index)) ? markOf(version.id(NodeId(index))) : 0;
+    mark[kUid] = node.uid ? markOf(node.uid->value) : 0;
+    mark[kName] = markOf(node.name);
+    mark[kAncestry] = mark[kConsumers] = 1;
     if (version.analysis.input != formats::InputKind::Java || !node.span) continue;
     const std::string_view text = version.analysis.request.sources.text(node.span);
     const auto [call, isNew] = calls.try_emplace(node.span);
     if (isNew) call->second = markOf(text);
     // One sinkTo makes several operators, whose names end in the part that each plays.
     const Mark part = markOf(text.starts_with("sinkTo") ? afterLast(node.name, ":") : "");
-    mark.call = mix(call->second, part);
-    mark.method = mix(markOf(text.substr(0, text.find('('))), part);
+    mark[kCall] = mix(call->second, part);
+    mark[kLead] = markOf(leadOf(version, node));
+    mark[kMethod] = mix(markOf(text.substr(0, text.find('('))), part);
   }
   markAncestry(version, marks);
   return marks;
 }
 
-using Evidence = Mark (*)(const Marks&);
+void markSharedUids(std::vector<Marks>& own, const std::vector<Marks>& other) {
+  std::unordered_set<Mark> uids;
+  for (const Marks& marks : other) uids.insert(marks[kUid]);
+  for (Marks& marks : own)
+    marks[kSharedUid] = marks[kUid] != 0 && uids.contains(marks[kUid]) ? 1 : 0;
+}
 
-// Strongest first. IDs only break ties, since they are what is being checked.
+// A set of clues that must all agree.
+using Evidence = unsigned;
+
+template <typename... Clues>
+constexpr Evidence allOf(Clues... clues) {
+  return ((1U << clues) | ...);
+}
+
+Mark markFor(Evidence evidence, const Marks& marks) {
+  Mark mark = 1;
+  for (size_t clue = 0; clue < kClueCount; ++clue) {
+    if ((evidence >> clue & 1U) != 0) mark = mix(mark, marks[clue]);
+  }
+  return mark;
+}
+
+// Strongest first.
 constexpr Evidence kSameCode[] = {
-    [](const Marks& of) { return of.uid; },
-    [](const Marks& of) { return mix(mix(of.own(), of.ancestry), mix(of.consumers, of.id)); },
-    [](const Marks& of) { return mix(mix(of.own(), of.ancestry), of.consumers); },
-    [](const Marks& of) { return mix(mix(of.own(), of.ancestry), of.id); },
-    [](const Marks& of) { return mix(of.own(), of.ancestry); },
-    [](const Marks& of) { return mix(mix(of.own(), of.consumers), of.id); },
-    [](const Marks& of) { return mix(of.own(), of.consumers); },
-    [](const Marks& of) { return mix(of.own(), of.id); },
-    [](const Marks& of) { return of.own(); },
-    [](const Marks& of) { return mix(of.call, of.ancestry); },
-    [](const Marks& of) { return mix(of.call, of.id); },
-    [](const Marks& of) { return of.call; },
+    allOf(kUid, kName, kCall, kLead, kAncestry),
+    // Unchanged operators that have traded uids.
+    allOf(kSharedUid, kName, kCall, kLead, kAncestry),
+    allOf(kUid),
+    allOf(kName, kCall, kLead, kAncestry, kConsumers),
+    allOf(kName, kCall, kLead, kAncestry),
+    allOf(kName, kCall, kAncestry, kConsumers),
+    allOf(kName, kCall, kLead, kConsumers),
+    allOf(kName, kCall, kLead),
+    allOf(kName, kCall, kAncestry),
+    allOf(kName, kCall, kConsumers),
+    allOf(kName, kCall),
+    allOf(kCall, kLead),
+    allOf(kCall),
 };
 
+// These also serve where there is no code, as in a plan or a description.
 constexpr Evidence kEditedCode[] = {
-    [](const Marks& of) { return mix(of.name, of.id); },
-    [](const Marks& of) { return of.name; },
-    [](const Marks& of) { return mix(of.method, of.id); },
+    allOf(kName, kLead, kAncestry),
+    allOf(kName, kAncestry, kConsumers),
+    allOf(kName, kAncestry),
+    allOf(kName),
+    allOf(kMethod, kId),
 };
 
 void pairUp(Pairing& pairing, NodeId old, NodeId now) {
@@ -123,11 +176,11 @@ void pairBy(Evidence evidence, const std::vector<Marks>& before, const std::vect
             Pairing& pairing) {
   std::unordered_map<Mark, std::vector<NodeId>> candidates;
   for (size_t index = after.size(); index-- > 0;) {
-    if (!pairing.oldOf[index]) candidates[evidence(after[index])].emplace_back(index);
+    if (!pairing.oldOf[index]) candidates[markFor(evidence, after[index])].emplace_back(index);
   }
   candidates.erase(0);
   for (size_t index = 0; index < before.size(); ++index) {
-    const auto found = candidates.find(evidence(before[index]));
+    const auto found = candidates.find(markFor(evidence, before[index]));
     if (pairing.newOf[index] || found == candidates.end() || found->second.empty()) continue;
     pairUp(pairing, NodeId(index), found->second.back());
     found->second.pop_back();
@@ -152,12 +205,19 @@ void pairByUidHash(const Version& before, const Version& after, Pairing& pairing
 
 Pairing pairOperators(const Version& before, const Version& after) {
   Pairing pairing{std::vector<NodeId>(before.size()), std::vector<NodeId>(after.size())};
-  const std::vector<Marks> oldMarks = marksOf(before);
-  const std::vector<Marks> newMarks = marksOf(after);
-  for (const Evidence evidence : kSameCode) pairBy(evidence, oldMarks, newMarks, pairing);
+  std::vector<Marks> oldMarks = marksOf(before);
+  std::vector<Marks> newMarks = marksOf(after);
+  markSharedUids(oldMarks, newMarks);
+  markSharedUids(newMarks, oldMarks);
+  const auto weigh = [&](Evidence evidence) {
+    // IDs only break ties, since they are what is being checked.
+    pairBy(evidence | allOf(kId), oldMarks, newMarks, pairing);
+    pairBy(evidence, oldMarks, newMarks, pairing);
+  };
+  std::ranges::for_each(kSameCode, weigh);
   // Only now, so that a hash on the wrong operator is found out.
   pairByUidHash(before, after, pairing);
-  for (const Evidence evidence : kEditedCode) pairBy(evidence, oldMarks, newMarks, pairing);
+  std::ranges::for_each(kEditedCode, weigh);
   return pairing;
 }
 

@@ -1,0 +1,13 @@
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** Only their keys tell the sums apart. Each finds nothing under its own key. */
+public class Job {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "right").reduce((a, b) -> a + b).print();
+        numbers.keyBy(n -> "left").reduce((a, b) -> a + b).print();
+        env.execute();
+    }
+}
