@@ -1,4 +1,4 @@
-import { type Contract, MAP, PART, PLAIN, TIMESTAMPS } from "./closures-contracts.ts";
+import { type Contract, MAP, PART, PLAIN } from "./closures-contracts.ts";
 import { braces, type Program, type Read, type Scope, sum, type Value } from "./closures-scope.ts";
 import { contained, doubleBraceMap, libraryValue } from "./closures-values.ts";
 
@@ -16,6 +16,12 @@ interface Body {
   held: Read[];
 }
 
+interface BodyOptions {
+  /** The class's name, by which code can say `Name.this.field`. */
+  name?: string;
+  holdsHelpers?: boolean;
+}
+
 export function anyValue(program: Program, scope: Scope, mayBeGenerated = true): Value {
   const { random } = program;
   const generated = mayBeGenerated && scope.depth < DEEPEST && random.chance(0.45);
@@ -26,9 +32,13 @@ export function anyValue(program: Program, scope: Scope, mayBeGenerated = true):
 
 function helper(program: Program, scope: Scope): Value {
   const contract = program.risky(0.12) ? PLAIN : program.random.pick([PART, PART, MAP]);
+  let text = implement(program, scope, contract);
+  if (contract === PLAIN && text.startsWith("(") && program.random.chance(0.4)) {
+    text = `(Plain & Serializable) ${text}`;
+  }
   return {
     type: contract.type,
-    text: implement(program, scope, contract),
+    text,
     read: (variable) => ({ text: `${variable}.${contract.method}("v")`, simple: false }),
   };
 }
@@ -52,10 +62,25 @@ export function implement(program: Program, outside: Scope, contract: Contract):
   if (form === "reference") return reference(program, scope, contract);
   if (form === "record") return record(program, scope, contract);
   if (form === "enum") return enumConstant(program, scope, contract);
-  if (form !== "anonymous") return namedClass(program, scope, contract, form);
+  if (form === "anonymous")
+    return anonymous(program, scope, contract, `new ${contract.type}()`, []);
+  const creation = namedClass(program, scope, contract, form);
+  if (!program.random.chance(0.15) || contract.returns !== "String") return creation;
+  const inherited = `super.${contract.method}(${contract.parameters.map(() => '"v"').join(", ")})`;
+  return anonymous(program, scope, contract, creation, [{ text: inherited, simple: false }]);
+}
+
+function anonymous(
+  program: Program,
+  scope: Scope,
+  contract: Contract,
+  creation: string,
+  held: Read[],
+): string {
   const body = classBody(program, scope);
+  body.held.push(...held);
   body.members.push(method(program, body, contract), ...hooks(program, body));
-  return braces(`new ${contract.type}()`, body.members);
+  return braces(creation, body.members);
 }
 
 function staticScope(program: Program, depth: number): Scope {
@@ -68,6 +93,9 @@ function lambda(program: Program, scope: Scope, contract: Contract): string {
 }
 
 function reference(program: Program, scope: Scope, contract: Contract): string {
+  if (contract === PART && program.random.chance(0.3)) {
+    return program.random.pick(["String::trim", "String::new", '"v"::concat']);
+  }
   const name = program.fresh("work");
   const { instance, depth } = scope;
   const bound = instance && program.random.chance(0.5);
@@ -99,7 +127,7 @@ function enumConstant(program: Program, scope: Scope, contract: Contract): strin
   if (program.called) inside.reads = [];
   const body = classBody(program, inside);
   body.members.push(method(program, body, contract));
-  const members = ["ONE;", ...body.members];
+  const members = [program.random.pick(["ONE;", "ONE {};"]), ...body.members];
   program.members.push(braces(`enum ${name} implements ${contract.type}`, members));
   return `${name}.ONE`;
 }
@@ -112,7 +140,7 @@ function namedClass(program: Program, outside: Scope, contract: Contract, form: 
   if (form === "local") scope = outside;
   if (form === "inner" && instance) scope = { reads: [...instance.reads], depth };
   if (form === "top") scope = { reads: [], depth: DEEPEST };
-  const body = classBody(program, scope);
+  const body = classBody(program, scope, { name });
   const base =
     contract.keyword === "implements" && form !== "top" && random.chance(0.3)
       ? superclass(program, body)
@@ -146,6 +174,11 @@ function namedClass(program: Program, outside: Scope, contract: Contract, form: 
     `class ${name} ${base?.clause ?? ""}${contract.keyword} ${type}${extra}`,
     members,
   );
+  // Code that creates a local class must capture whatever that class does.
+  const isReusable = !given && (contract === PART || contract === MAP);
+  if (form === "local" && isReusable) {
+    outside.reads.push({ text: `new ${name}().${contract.method}("v")`, simple: false });
+  }
   if (form === "local") outside.block?.push(text);
   if (form === "inner") instance?.members.push(text);
   if (form === "nested") program.members.push(`static ${text}`);
@@ -177,14 +210,16 @@ function superclass(program: Program, subclass: Body): { clause: string; call: s
 }
 
 /** The fields of a class, and a method that nobody calls. */
-export function classBody(program: Program, outside: Scope, holdsHelpers = true): Body {
+export function classBody(program: Program, outside: Scope, options: BodyOptions = {}): Body {
   const { random } = program;
   const members: string[] = [];
   const reads = [...outside.reads];
   const scope = { reads, instance: { members, reads }, depth: outside.depth };
   const body: Body = { members, scope, fields: [], held: [] };
   for (let count = random.int(0, 4 - outside.depth); count > 0; count--)
-    addField(program, body, holdsHelpers);
+    addField(program, body, options);
+  if (random.chance(0.08))
+    members.push(`{ String ${program.variable()} = ${program.simpleText(scope)}; }`);
   if (random.chance(0.15)) {
     const text = program.simpleText(scope);
     const statement = random.chance(0.3)
@@ -195,7 +230,8 @@ export function classBody(program: Program, outside: Scope, holdsHelpers = true)
   return body;
 }
 
-function addField(program: Program, body: Body, holdsHelpers: boolean): void {
+function addField(program: Program, body: Body, options: BodyOptions): void {
+  const { name: owner, holdsHelpers = true } = options;
   const { members, scope } = body;
   const name = program.variable();
   const kind = program.random.weighted([
@@ -207,20 +243,21 @@ function addField(program: Program, body: Body, holdsHelpers: boolean): void {
     [1, "transient"],
     [1, "method"],
   ]);
-  let read: Read | undefined = { text: name, simple: true };
+  const access = owner && program.random.chance(0.2) ? `${owner}.this.${name}` : name;
+  let read: Read = { text: access, simple: true };
   if (kind === "text") members.push(`String ${name} = ${program.simpleText(scope)};`);
   if (kind === "constant") members.push(`private final String ${name} = "k";`);
   if (kind === "boxed") members.push(`final Integer ${name} = 7;`);
   if (kind === "null") members.push(`Thread ${name};`);
   if (kind === "method") {
     members.push(`private String ${name}() { return ${program.simpleText(scope)}; }`);
-    read = { text: `${name}()`, simple: true };
+    read = { text: `${access}()`, simple: true };
   }
   if (kind === "value" || kind === "transient") {
     const value = anyValue(program, scope, holdsHelpers && (kind === "value" || !program.called));
     members.push(`${kind === "value" ? "" : "transient "}${value.type} ${name} = ${value.text};`);
     body.fields.push(name);
-    read = value.read(name);
+    read = value.read(access);
     if (!read.simple) body.held.push(read);
   }
   scope.reads.push(read);
@@ -228,7 +265,7 @@ function addField(program: Program, body: Body, holdsHelpers: boolean): void {
 
 function signature(program: Program, contract: Contract, name: string): string {
   const parameters = contract.parameters.map((type) => `${type} ${program.fresh("p")}`);
-  const throwing = contract === TIMESTAMPS ? "" : " throws Exception";
+  const throwing = contract.throws ? " throws Exception" : "";
   return `public ${contract.returns} ${name}(${parameters.join(", ")})${throwing}`;
 }
 
@@ -241,9 +278,9 @@ function method(program: Program, body: Body, contract: Contract): string {
 
 function statements(program: Program, outside: Scope, contract: Contract, held: Read[]): string[] {
   const block: string[] = [];
-  const scope = { ...outside, block };
+  const scope = { ...outside, reads: [...outside.reads], block };
   let reads = [...program.some(scope.reads, 2), ...held];
-  if (contract === TIMESTAMPS) reads = reads.filter((read) => read.simple);
+  if (!contract.throws) reads = reads.filter((read) => read.simple);
   else if (scope.depth < DEEPEST && program.random.chance(0.2)) {
     const [name, value] = [program.variable(), helper(program, scope)];
     block.push(`${value.type} ${name} = ${value.text};`);

@@ -5,6 +5,8 @@ export interface Contract {
   keyword: "extends" | "implements";
   returns: string;
   method: string;
+  /** The method may throw checked exceptions. */
+  throws: boolean;
   /** The types of the parameters. */
   parameters: string[];
   /** What the method returns, given a String expression. */
@@ -21,6 +23,7 @@ function contract(type: string, method: string, rest: Partial<Contract> = {}): C
     keyword: "implements",
     returns: "String",
     parameters,
+    throws: true,
     result: same,
     ...rest,
   };
@@ -42,10 +45,16 @@ export const PROCESS = contract("ProcessFunction<String, String>", "processEleme
   parameters: ["String", "ProcessFunction<String, String>.Context", "Collector<String>"],
 });
 export const TIMESTAMPS = contract("SerializableTimestampAssigner<String>", "extractTimestamp", {
+  throws: false,
   returns: "long",
   parameters: ["String", "long"],
   result: (text) => `(${text}).length()`,
 });
+export const SOURCE_TIMESTAMPS: Contract = {
+  ...TIMESTAMPS,
+  type: "SerializableTimestampAssigner<Long>",
+  parameters: ["Long", "long"],
+};
 /** The program's own interfaces. Only the first is Serializable. */
 export const PART = contract("Part", "text");
 export const PLAIN = contract("Plain", "text");

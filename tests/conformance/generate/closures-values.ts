@@ -28,6 +28,7 @@ const NOT_SERIALIZABLE = [
   'Pattern.compile("a+").matcher("")',
   "new HashMap<String, Long>().keySet()",
   "(Runnable) () -> {}",
+  'Arrays.asList("a", "b").subList(0, 1)',
 ];
 
 export function libraryValue(program: Program): Value {

@@ -9,6 +9,7 @@ import {
   PROCESS,
   REDUCE,
   RICH_MAP,
+  SOURCE_TIMESTAMPS,
   TIMESTAMPS,
 } from "./closures-contracts.ts";
 import { braces, Program, type Scope, touch } from "./closures-scope.ts";
@@ -30,6 +31,7 @@ const IMPORTS = [
   "org.apache.flink.api.common.eventtime.*",
   "org.apache.flink.api.common.functions.*",
   "org.apache.flink.api.common.state.ValueStateDescriptor",
+  "org.apache.flink.api.connector.source.lib.NumberSequenceSource",
   "org.apache.flink.api.java.ClosureCleaner",
   "org.apache.flink.api.java.functions.KeySelector",
   "org.apache.flink.api.java.tuple.Tuple2",
@@ -59,21 +61,30 @@ export const generate: Generator = (random, target) => {
   else if (random.chance(0.2))
     main.push(`env.getConfig().setClosureCleanerLevel(ClosureCleanerLevel.${level});`);
 
-  const job = classBody(program, { reads: program.statics, depth: 0 }, !program.called);
+  const holdsHelpers = !program.called;
+  const job = classBody(
+    program,
+    { reads: program.statics, depth: 0 },
+    { name: target.name, holdsHelpers },
+  );
   const place = random.weighted([
     [3, "static"],
     [5, "instance"],
+    [1, "constructor"],
     [2, "inner"],
   ]);
   if (place === "static") {
-    program.members.push(`static ${build(program, { reads: program.statics, depth: 0 })}`);
+    program.members.push(build(program, { reads: program.statics, depth: 0 }, "static void build"));
     main.push("build(env);");
   } else if (place === "instance") {
-    job.members.push(build(program, job.scope));
+    job.members.push(build(program, job.scope, "void build"));
     main.push(`new ${target.name}().build(env);`);
+  } else if (place === "constructor") {
+    job.members.push(build(program, job.scope, target.name));
+    main.push(`new ${target.name}(env);`);
   } else {
-    const stage = classBody(program, job.scope, !program.called);
-    stage.members.push(build(program, stage.scope));
+    const stage = classBody(program, job.scope, { name: "Stage", holdsHelpers });
+    stage.members.push(build(program, stage.scope, "void build"));
     job.members.push(braces(`class Stage${maybeSerializable(program)}`, stage.members));
     main.push(`new ${target.name}().new Stage().build(env);`);
   }
@@ -107,7 +118,7 @@ function addStatics(program: Program, main: string[]): void {
   }
 }
 
-function build(program: Program, outside: Scope): string {
+function build(program: Program, outside: Scope, head: string): string {
   const { random } = program;
   const scope: Block = { ...outside, reads: [...outside.reads], block: [] };
   const late: string[] = [];
@@ -118,9 +129,10 @@ function build(program: Program, outside: Scope): string {
     scope.reads.push(touch("cell"), touch("cell"));
     if (random.chance(0.5)) late.push(`cell.held = ${cast(anyValue(program, scope))};`);
   }
+  const start = source(program, scope);
   const calls = Array.from({ length: random.int(1, 3) }, () => operator(program, scope, cell));
-  const pipeline = ['env.fromElements("a", "b")', ...calls, ".print();"].join("\n    ");
-  return braces("void build(StreamExecutionEnvironment env) throws Exception", [
+  const pipeline = [start, ...calls, ".print();"].join("\n    ");
+  return braces(`${head}(StreamExecutionEnvironment env) throws Exception`, [
     ...scope.block,
     pipeline,
     ...late,
@@ -141,6 +153,14 @@ function addLocal(program: Program, scope: Block): void {
   const value = anyValue(program, scope);
   scope.block.push(`${value.type} ${name} = ${value.text};`);
   scope.reads.push(value.read(name));
+}
+
+// A source's watermark strategy is never cleaned.
+function source(program: Program, scope: Block): string {
+  if (program.called || !program.random.chance(0.08)) return 'env.fromElements("a", "b")';
+  const assigner = argument(program, scope, SOURCE_TIMESTAMPS, false);
+  const strategy = `WatermarkStrategy.<Long>noWatermarks().withTimestampAssigner(${assigner})`;
+  return `env.fromSource(new NumberSequenceSource(1, 2), ${strategy}, "numbers").map(number -> "a")`;
 }
 
 function operator(program: Program, scope: Block, hasCell: boolean): string {
@@ -165,7 +185,13 @@ function argument(program: Program, scope: Block, contract: Contract, hasCell: b
   const text = implement(program, scope, contract);
   const isNew = text.startsWith("new ");
   if (random.chance(0.65)) {
-    if (!isNew) return cast({ type: contract.type, text });
+    if (!isNew) return random.chance(0.3) ? cast({ type: contract.type, text }) : text;
+    // With a diamond, a method must be private or override one.
+    const onlyOverrides = !/unused|work|write/.test(text);
+    if (program.target.java >= 9 && random.chance(0.5) && onlyOverrides) {
+      const diamond = text.replace(/^new FilterFunction<String>/, "new FilterFunction<>");
+      if (diamond !== text) return diamond;
+    }
     return random.chance(0.15) ? `same(${text})` : text;
   }
   const name = program.fresh("function");
