@@ -12,13 +12,13 @@ namespace {
 using jvm::ClassId;
 using jvm::MethodFacts;
 
-// The class table lists every method of Flink's function interfaces, but not of all classes.
-bool mayOverrideUnlistedMethods(jvm::Classes& classes, ClassId type) {
-  return std::ranges::any_of(classes.ancestors(type), [&](ClassId ancestor) {
-    const std::string& name = classes[ancestor].name;
-    return classes[ancestor].origin != jvm::Origin::User && !name.starts_with("java.") &&
-           !(name.starts_with("org.apache.flink.api.") && contains(name, ".functions."));
-  });
+// The class table has every method of Flink's functions, but only some or none of other classes.
+bool listsEveryMethod(const jvm::Class& type) {
+  const std::string_view name = type.name;
+  if (type.origin == jvm::Origin::User || name.starts_with("java.")) return true;
+  if (name.starts_with("org.apache.flink.api.")) return contains(name, ".functions.");
+  return name.starts_with("org.apache.flink.streaming.api.functions.") &&
+         !jvm::abstractLibraryMethods(name).empty();
 }
 
 bool isCalledByLibrary(jvm::Classes& classes, ClassId type, const MethodFacts& method) {
@@ -31,7 +31,8 @@ bool isCalledByLibrary(jvm::Classes& classes, ClassId type, const MethodFacts& m
     return false;
   const bool isAccessor =
       method.name.starts_with("get") || (method.name.starts_with("set") && method.name != "setup");
-  if (!isAccessor && mayOverrideUnlistedMethods(classes, type)) return true;
+  const auto isListed = [&](ClassId ancestor) { return listsEveryMethod(classes[ancestor]); };
+  if (!isAccessor && !std::ranges::all_of(classes.ancestors(type), isListed)) return true;
   return std::ranges::any_of(classes.libraryMethods(type, method.name),
                              [&](const jvm::LibraryMethod& overridden) {
                                return overridden.parameters.size() == method.parameterCount;

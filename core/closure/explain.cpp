@@ -14,21 +14,27 @@ bool isTold(const jvm::LinkPath& path, size_t index) {
   return index < kLinksToldAtEachEnd || index + kLinksToldAtEachEnd >= path.size();
 }
 
+bool capturesThis(const jvm::Link& link) {
+  return link.kind == jvm::LinkKind::Captured && link.sourceName == "this";
+}
+
+// A lambda's fields are only numbered, so the variable says more.
+std::string_view nameInPath(const jvm::Link& link) {
+  const bool isNumbered = link.name.starts_with("arg$") && !link.sourceName.empty();
+  return isNumbered && !capturesThis(link) ? link.sourceName : link.name;
+}
+
 std::string pathText(const jvm::ObjectGraph& graph, const jvm::LinkPath& path) {
   std::string text;
   for (size_t i = 0; i < path.size(); ++i) {
     const jvm::Link& link = graph[path[i]];
     if (isTold(path, i)) {
-      text += concat({i == 0 || link.kind == jvm::LinkKind::Element ? "" : ".", link.name});
+      text += concat({i == 0 || link.kind == jvm::LinkKind::Element ? "" : ".", nameInPath(link)});
     } else if (i == kLinksToldAtEachEnd) {
       text += ".…";
     }
   }
   return text;
-}
-
-bool capturesThis(const jvm::Link& link) {
-  return link.kind == jvm::LinkKind::Captured && link.sourceName == "this";
 }
 
 Message explainLink(const jvm::ObjectGraph& graph, jvm::LinkRef at) {

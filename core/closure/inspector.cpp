@@ -105,8 +105,7 @@ FunctionId Inspector::keep(const Use& use, Level level) {
   std::optional<Function> function = capture(use, level);
   if (!function) return {};
   function->checkedAtGraph = true;
-  for (const Level tried : kLevels)
-    function->at(tried) = tryShipping(function->graph, {}, platform()).verdict;
+  function->verdicts.fill(tryShipping(function->graph, {}, platform()).verdict);
   if (isUntroubled(*function) && !isWorthListing(function->graph)) return {};
   return list(std::move(*function));
 }
@@ -139,6 +138,11 @@ void Inspector::warnOfHazards(FunctionId id, const ObjectGraph& graph, const jvm
   std::vector<Diagnostic> warnings = hazards_.find(graph, walk.reached);
   const Function& function = functions_[id.index];
   if (walk.depth >= kRiskyDepth) {
+    runtime_.assumptions.rely(runtime_.assumptions.add({.id = "stack",
+                                                        .kind = AssumptionKind::Input,
+                                                        .message = Message("closure.assume-stack"),
+                                                        .span = function.span,
+                                                        .overridable = false}));
     warnings.push_back({Severity::Warning,
                         Message("closure.too-deep", {{"function", shortName(function.className)},
                                                      {"depth", static_cast<int64_t>(walk.depth)}}),
