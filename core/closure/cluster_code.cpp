@@ -73,6 +73,7 @@ class ClusterCode {
 
   void addLiveClass(ClassId type) {
     if (!live_.insert(type).second) return;
+    addSubclass({}, type);
     for (const ClassId ancestor : classes_.ancestors(type)) {
       addSubclass(ancestor, type);
       for (const MethodFacts& method : invoker_.inspect(ancestor)) {
@@ -82,9 +83,9 @@ class ClusterCode {
   }
 
   void call(ClassId owner, const std::string& name) {
-    if (!owner || !called_[owner].insert(name).second) return;
-    reachNamed(owner, name);
-    if (name == "<init>") addLiveClass(owner);
+    if (!called_[owner].insert(name).second) return;
+    if (owner) reachNamed(owner, name);
+    if (owner && name == "<init>") addLiveClass(owner);
     for (const ClassId subclass : subclasses_[owner]) {
       if (!name.starts_with('<')) reachNamed(subclass, name);
     }
@@ -111,7 +112,8 @@ class ClusterCode {
   jvm::Classes& classes_;
   jvm::Invoker& invoker_;
   std::unordered_set<ClassId> live_;
-  // By static type: the live classes under it, and the names called on it.
+  // By static type: the live classes under it, and the names called on it. No ID stands for
+  // a receiver of unknown type.
   std::unordered_map<ClassId, std::vector<ClassId>> subclasses_;
   std::unordered_map<ClassId, std::set<std::string>> called_;
   std::unordered_set<const MethodFacts*> reached_;
