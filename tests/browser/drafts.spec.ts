@@ -48,7 +48,7 @@ test("two tabs on one draft do not overwrite each other", async ({ app, page }) 
 
 test("a link keeps the files, the options and the view", async ({ app, browser }) => {
   await app.open("#example=compare");
-  await app.typeAfter("Totals", " 总计");
+  await app.typeAfter('"Totals', " 总计");
   await app.option("Parallelism").fill("3");
   const link = await app.shared("Link");
   expect(link.length).toBeLessThan(700);

@@ -77,7 +77,7 @@ test("each control reaches the analysis", async ({ app, page }) => {
 
   const named = 'env.fromSequence(1, 9).name(args.length > 0 ? args[0] : "none").print();';
   await app.paste(jobWith("env.fromSequence(1, 9).print();", "First") + jobWith(named, "Second"));
-  await page.locator(".results").getByLabel("Job").selectOption("1");
+  await page.locator(".results").getByRole("combobox", { name: "Job" }).selectOption("1");
   await expect(app.operators.first()).toHaveText("Source: none");
   await app.option("Entry").selectOption("Second");
   await app.option("Arguments").fill('"page views" other');

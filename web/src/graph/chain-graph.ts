@@ -9,7 +9,7 @@ import { Canvas, type Viewport } from "./canvas.ts";
 import { type ChainActions, drawChains, type Marks } from "./chain-drawing.ts";
 import { LaidOut } from "./laid-out.ts";
 
-/** Dagre recurses once for each chain in a row, and a worker's stack is small. */
+/** Past this, dagre can take many seconds, or overflow a worker's stack. */
 const MAX_CHAINS = 1200;
 
 function shapeOf({ vertices, operators, edges }: Job): ChainShape {
@@ -58,6 +58,8 @@ class ChainGraph extends Canvas {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("job")) {
+      // While a large job is laid out, an unrelated one must not stand in for it.
+      if (this.job.entry !== (changed.get("job") as Job | undefined)?.entry) this.laidOut.clear();
       if (this.job.vertices.length > MAX_CHAINS) this.laidOut.clear();
       else this.laidOut.set(this.job, shapeOf(this.job));
     }
