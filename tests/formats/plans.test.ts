@@ -142,3 +142,9 @@ test("the kind of a plan's source is an assumption that can be answered", () => 
   const answered = analyzeText(text, { assume: { [guess.id]: "flip27" } });
   expect(edgeInto(onlyJob(answered), "async wait operator").chained).toBe(true);
 });
+
+test("the cluster's configuration can turn an operator plan's chaining off", () => {
+  const set = { "pipeline.operator-chaining": "false" };
+  const job = onlyJob(analyzeText(sample("1.20", "counts.operators"), { set }));
+  expect(job.vertices).toHaveLength(job.operators.length);
+});

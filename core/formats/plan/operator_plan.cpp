@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "flink/options.h"
 #include "formats/plan/plan.h"
 #include "formats/stated_graph.h"
 
@@ -36,7 +37,7 @@ class OperatorPlanReader {
     std::ranges::sort(nodes_);
   }
 
-  flink::Job read(const Settings& settings) {
+  flink::Job read(jvm::Runtime& runtime) {
     chaining::StreamGraph& graph = job_.streamGraph;
     for (const auto& [number, node] : nodes_) addOperator(number, *node);
     for (size_t index = 0; index < nodes_.size(); ++index) {
@@ -44,10 +45,13 @@ class OperatorPlanReader {
         connectInPlan(graph, producerOf(input), NodeId(index), input);
     }
     refuseCycles(graph);
-    graph.chainingEnabled = {true, chaining::Cause::Unseen};
+    flink::Options cluster(runtime);
+    cluster.apply(flink::clusterEntries(runtime), flink::Arrival::AtCreation);
+    graph.chainingEnabled = cluster.peek(flink::Option::Chaining).flag();
+    if (graph.chainingEnabled.value) graph.chainingEnabled.cause = chaining::Cause::Unseen;
     graph.chainsDifferentMaxParallelism = {true, chaining::Cause::Unseen};
     Diagnostics aboutUids;
-    job_.jobGraph = buildJobGraph(graph, *settings.release, aboutUids);
+    job_.jobGraph = buildJobGraph(graph, runtime.release, aboutUids);
     useLabelsForIds(job_, std::move(labels_));
     relyOnSourceKinds(job_, guesses_, assumptions_);
     return std::move(job_);
@@ -88,13 +92,14 @@ class OperatorPlanReader {
 
 }  // namespace
 
-flink::Job readOperatorPlan(const Json& plan, const Settings& settings, Assumptions& assumptions) {
+flink::Job readOperatorPlan(const Json& plan, jvm::Runtime& runtime) {
+  Assumptions& assumptions = runtime.assumptions;
   assumptions.rely(assumptions.add({.id = "plan:hidden-settings",
                                     .kind = AssumptionKind::Input,
                                     .message = Message("plan.assume-defaults"),
                                     .span = plan.find("nodes")->keySpan,
                                     .overridable = false}));
-  flink::Job job = OperatorPlanReader(plan, assumptions).read(settings);
+  flink::Job job = OperatorPlanReader(plan, assumptions).read(runtime);
   job.certain = false;
   return job;
 }

@@ -79,15 +79,15 @@ void refuseCycles(const chaining::StreamGraph& graph) {
 
 void readPlan(const Sources& sources, FileId file, const Settings& settings,
               flink::Findings& findings) {
-  Assumptions assumptions(settings.answers);
+  jvm::Runtime runtime(settings, sources, findings.diagnostics);
   for (const Json& document : findPlanDocuments(sources[file], file)) {
     const Json& plan = *planIn(document);
     const Json& nodes = planMember(plan, "nodes", Json::Kind::Array);
     if (nodes.items.empty()) throw BadInput{Message("plan.empty"), nodes.span};
     enforce(limits::kJobs, findings.jobs.size() + 1, plan.span);
     const bool hasChains = nodes.items[0].find("description") != nullptr;
-    flink::Job job = hasChains ? readJobPlan(document, assumptions)
-                               : readOperatorPlan(plan, settings, assumptions);
+    flink::Job job =
+        hasChains ? readJobPlan(document, runtime.assumptions) : readOperatorPlan(plan, runtime);
     job.entry = job.name.empty() ? std::string(baseName(sources[file].name())) : job.name;
     findings.diagnostics.add(
         {.severity = Severity::Note,
@@ -96,7 +96,7 @@ void readPlan(const Sources& sources, FileId file, const Settings& settings,
          .job = findings.jobs.size()});
     findings.jobs.push_back(std::move(job));
   }
-  findings.assumptions = assumptions.all();
+  findings.assumptions = runtime.assumptions.all();
 }
 
 }  // namespace joblens::formats

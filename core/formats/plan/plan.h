@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/json.h"
-#include "base/settings.h"
 #include "flink/job.h"
+#include "jvm/runtime.h"
 
 namespace joblens::formats {
 
@@ -15,7 +15,7 @@ std::vector<Json> findPlanDocuments(const SourceFile& file, FileId id);
 const Json* planIn(const Json& document);
 
 // What env.getExecutionPlan() gives: operators, from which the chains are predicted.
-flink::Job readOperatorPlan(const Json& plan, const Settings& settings, Assumptions& assumptions);
+flink::Job readOperatorPlan(const Json& plan, jvm::Runtime& runtime);
 // What the REST API gives: chains, whose breaks are explained.
 flink::Job readJobPlan(const Json& document, Assumptions& assumptions);
 
