@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../input/errors.ts";
 import { type DescribeRequest, Joblens, type Rendered } from "../joblens.ts";
-import type { Diagnostic, Language, Report, Request } from "../report.ts";
+import type { Diagnostic, Report, Request } from "../report.ts";
 import { type Arguments, COMPARE_OPTIONS, JOB_OPTIONS, UsageError } from "./arguments.ts";
 import { printComparison } from "./comparison_text.ts";
 import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
 import * as help from "./help.ts";
 import { readInputs } from "./inputs.ts";
+import { write, writeText } from "./output.ts";
 import { printReport } from "./report_text.ts";
 import { serveSite } from "./site.ts";
-import { escapeControlsInDocument, Terminal, wantsColour } from "./terminal.ts";
+import { escapeControlsInDocument } from "./terminal.ts";
 
 interface Command {
   help: string;
@@ -31,6 +33,8 @@ export const commands = new Map<string, Command>([
 
 /** The command is bundled as wasm/dist/cli.cjs, beside the module. */
 function loadCore(): Joblens {
+  // V8 would optimise code that a short run never calls again, at a third of the process's memory.
+  setFlagsFromString("--wasm-tiering-budget=500000000");
   return new Joblens(readFileSync(join(__dirname, "joblens.wasm")));
 }
 
@@ -56,7 +60,7 @@ function analyze(args: Arguments): number {
     );
   }
   const report = joblens.analyze(request);
-  writeText(report.status === 2 ? process.stderr : process.stdout, args.language, (terminal) =>
+  writeText(report.status === 2 ? "stderr" : "stdout", args.language, (terminal) =>
     printReport(terminal, report, request.files),
   );
   return report.status;
@@ -97,7 +101,7 @@ function compare(args: Arguments): number {
   };
   const comparison = loadCore().compare(request);
   if (format === "json") return writeJson(comparison);
-  writeText(comparison.status === 2 ? process.stderr : process.stdout, args.language, (terminal) =>
+  writeText(comparison.status === 2 ? "stderr" : "stdout", args.language, (terminal) =>
     printComparison(terminal, comparison, request),
   );
   return comparison.status;
@@ -115,7 +119,7 @@ async function serve(args: Arguments): Promise<number> {
   const root = join(__dirname, "../../web/dist");
   const host = args.text("host") ?? "127.0.0.1";
   const address = await serveSite(root, host, args.integer("port", 0, 65535));
-  process.stdout.write(`Joblens is at ${address} (Ctrl+C stops it)\n`);
+  write("stdout", `Joblens is at ${address} (Ctrl+C stops it)\n`);
   return 0;
 }
 
@@ -124,24 +128,14 @@ function jobIndex(args: Arguments): number | undefined {
   return number === undefined ? undefined : number - 1;
 }
 
-export function writeText(
-  stream: NodeJS.WriteStream,
-  language: Language,
-  print: (terminal: Terminal) => void,
-): void {
-  const terminal = new Terminal(language, wantsColour(stream.isTTY, process.env));
-  print(terminal);
-  stream.write(terminal.toString());
-}
-
 function writeDocument(text: string): void {
-  if (text) process.stdout.write(`${escapeControlsInDocument(text).trimEnd()}\n`);
+  if (text) write("stdout", `${escapeControlsInDocument(text).trimEnd()}\n`);
 }
 
 /** Standard output holds the document alone, so the reasons for a bad exit code go beside it. */
 function writeErrors(diagnostics: Diagnostic[], request: Pick<Request, "files" | "language">) {
   const sources = sourcesOf(request.files);
-  writeText(process.stderr, request.language ?? "en", (terminal) => {
+  writeText("stderr", request.language ?? "en", (terminal) => {
     for (const diagnostic of diagnostics) {
       if (diagnostic.severity === "error") printDiagnostic(terminal, diagnostic, sources);
     }

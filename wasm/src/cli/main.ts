@@ -1,17 +1,17 @@
 import { version } from "../../../package.json";
 import { InputError } from "../input/errors.ts";
-import { CoreError } from "../joblens.ts";
 import type { Language } from "../report.ts";
 import { Arguments, UsageError } from "./arguments.ts";
-import { commands, writeText } from "./commands.ts";
+import { commands } from "./commands.ts";
 import { overview } from "./help.ts";
+import { write, writeText } from "./output.ts";
 
 const NOTHING_ANALYSED = 2;
 const HELP = ["--help", "-h"];
 
 async function main([first, ...rest]: string[]): Promise<number> {
   if (first === undefined) {
-    process.stderr.write(overview);
+    write("stderr", overview);
     return NOTHING_ANALYSED;
   }
   if (first === "help" || HELP.includes(first)) {
@@ -36,29 +36,23 @@ async function main([first, ...rest]: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof UsageError) return fail(error.message, "en", `joblens ${name} --help`);
     if (error instanceof InputError) return fail(error.messageIn(language), language);
-    // Exit code 1 means that Flink rejects the job, so a fault of ours must not end with it.
-    return fail(error instanceof CoreError ? error.message : `Internal error: ${error}`, "en");
+    // Exit code 1 means that Flink rejects the job, so no other failure may end with it.
+    return fail(error instanceof Error ? error.message : String(error), "en");
   }
 }
 
 function show(text: string): number {
-  process.stdout.write(text);
+  write("stdout", text);
   return 0;
 }
 
 function fail(message: string, language: Language, helpCommand?: string): number {
-  writeText(process.stderr, language, (terminal) => {
+  writeText("stderr", language, (terminal) => {
     terminal.line(["red", `${terminal.labels.severity.error}: `], message);
     if (helpCommand) terminal.line(["dim", `See ${helpCommand}`]);
   });
   return NOTHING_ANALYSED;
 }
-
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave early.
-  if (error.code === "EPIPE") return;
-  process.exit(fail(`Cannot write the output (${error.message}).`, "en"));
-});
 
 main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;

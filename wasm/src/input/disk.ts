@@ -79,7 +79,7 @@ function readToEnd(descriptor: number, name: string): Uint8Array {
   const chunks: Buffer[] = [];
   let size = 0;
   for (;;) {
-    const count = readWaiting(descriptor, buffer);
+    const count = whenReady(() => readSync(descriptor, buffer));
     if (count === 0) return Buffer.concat(chunks);
     size += count;
     checkInputSize(name, size);
@@ -88,15 +88,15 @@ function readToEnd(descriptor: number, name: string): Uint8Array {
 }
 
 /** A pipe or terminal that another process left non-blocking answers "try again". */
-function readWaiting(descriptor: number, buffer: Buffer): number {
+export function whenReady(transfer: () => number): number {
   for (;;) {
     try {
-      return readSync(descriptor, buffer);
+      return transfer();
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0;
       if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
 }
