@@ -60,17 +60,30 @@ bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
   return true;
 }
 
-// A release that is not modelled may build another graph than its nearest.
-void doubtRelease(Analysis& analysis) {
-  const Note& reason = analysis.releaseReason;
-  analysis.findings.assumptions.push_back({.id = "flink",
-                                           .kind = AssumptionKind::Input,
-                                           .message = reason.message,
-                                           .span = reason.span,
-                                           .assumed = std::string(analysis.settings.release->name),
-                                           .overridable = false,
-                                           .matters = true});
-  for (flink::Job& job : analysis.findings.jobs) job.certain = false;
+// A job that is built against another release than the one in use may get another graph there.
+void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
+  if (analysis.request.release != nullptr || detection.flink.empty()) return;
+  const bool isModelled = findRelease(detection.flink) != nullptr;
+  const auto isOnOtherRelease = [&](const chaining::StreamNode& node) {
+    return std::ranges::binary_search(detection.onOtherRelease, node.span.file);
+  };
+  bool isDoubted = false;
+  for (flink::Job& job : analysis.findings.jobs) {
+    if (isModelled && std::ranges::none_of(job.streamGraph.nodes, isOnOtherRelease)) continue;
+    job.certain = false;
+    isDoubted = true;
+  }
+  if (!isDoubted) return;
+  const std::string_view used = analysis.settings.release->name;
+  analysis.findings.assumptions.push_back(
+      {.id = "flink",
+       .kind = AssumptionKind::Input,
+       .message = isModelled ? Message("release.mixed", {{"flink", used}})
+                             : analysis.releaseReason.message,
+       .span = analysis.releaseReason.span,
+       .assumed = std::string(used),
+       .overridable = false,
+       .matters = true});
 }
 
 java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<FileId>& files) {
@@ -112,7 +125,7 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
 
 void analyseInput(Cache& cache, Analysis& analysis) {
   const Sources& sources = analysis.request.sources;
-  const formats::Detection detection = formats::detect(sources);
+  const formats::Detection detection = formats::detect(sources, analysis.request.main);
   analysis.input = detection.kind;
   analysis.settings = analysis.request.settings;
   const bool isReleaseSettled = chooseRelease(analysis, detection);
@@ -129,9 +142,7 @@ void analyseInput(Cache& cache, Analysis& analysis) {
     default:
       formats::readPlan(sources, detection.file, analysis.settings, analysis.findings);
   }
-  if (analysis.request.release == nullptr && !detection.flink.empty() &&
-      findRelease(detection.flink) == nullptr)
-    doubtRelease(analysis);
+  doubtRelease(analysis, detection);
 }
 
 Status statusOf(const flink::Findings& findings) {
@@ -191,6 +202,8 @@ Analysis run(Cache& cache, Json request) {
 
 Analysis run(Cache& cache, std::string_view request) {
   return analyseWith([&](Analysis& analysis) {
+    // Escapes can double the text's size.
+    enforce(limits::kInputBytes, request.size() / 2);
     readRequest(parseJson(request), analysis.request);
     analyseInput(cache, analysis);
   });

@@ -22,7 +22,7 @@ std::optional<Diagnostic> refusalOf(const auto& work) {
                       {exceeded.span}};
   } catch (const std::bad_alloc&) {
     return Diagnostic{Severity::Error,
-                      Message("limit.exceeded", {{"limit", "memory"}, {"most", "1 GiB"}})};
+                      Message("limit.exceeded", {{"limit", "memory"}, {"most", "896 MiB"}})};
   }
 }
 

@@ -178,3 +178,56 @@ test("an undeclared name can be answered", async () => {
   expect(chains(report)).toContain("Sink: Print to Std. Out/3");
   expect(report.jobs[0].certain).toBe(true);
 });
+
+test("a lambda that unknown code is given to run is not dropped", async () => {
+  const text = job(`${PRINT}\nRetry.run(() -> { ${PRINT} });`);
+  const report = await analyze(text);
+  expect(chains(report)).toHaveLength(2);
+  expect(openAssumptions(report)).toEqual(["callback:pasted.txt:5:7"]);
+  expect(
+    chains(await analyze(text, { assume: { "callback:pasted.txt:5:7": "never" } })),
+  ).toHaveLength(1);
+});
+
+test.each([
+  `Options options = new Options(); Parser.fill(options, args); int width = options.width; ${WIDTH}`,
+  `Configuration c = new Configuration(); Defaults.apply(c); env.configure(c); ${PRINT}`,
+  `Map<String, Integer> m = new HashMap<>(); Defaults.apply(m); int width = m.getOrDefault("w", 1); ${WIDTH}`,
+])("unknown code may change its argument: %s", async (body) => {
+  const report = await analyze(job(body, "static class Options { int width = 1; }"));
+  expect(openAssumptions(report)).toEqual([expect.stringMatching(/^call:/)]);
+});
+
+test("the fields of an object that a framework sets up are unknown", async () => {
+  const text = `class App { @Option int width = 2; StreamExecutionEnvironment env; void run() { ${WIDTH} } }`;
+  const report = await analyze(text);
+  expect(chains(report)).toContain("Sink: Print to Std. Out/2");
+  expect(openAssumptions(report)).toEqual(["name:width"]);
+  expect(chains(await analyze(text, { assume: { "name:width": "3" } }))).toContain(
+    "Sink: Print to Std. Out/3",
+  );
+});
+
+test("a job of a module on another release is uncertain", async () => {
+  const pom = (version) =>
+    `<project><properties><flink.version>${version}</flink.version></properties></project>`;
+  const files = Object.fromEntries(
+    [
+      ["a", "1.20.1"],
+      ["b", "1.20.1"],
+      ["c", "1.16.0"],
+    ].flatMap(([name, version]) => [
+      [`${name}/pom.xml`, pom(version)],
+      [`${name}/Job.java`, `package ${name};\n${job(PRINT)}`],
+    ]),
+  );
+  expect((await analyze(files, { flink: undefined })).jobs.map(({ certain }) => certain)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(await analyze(files, { flink: undefined, main: "c.Job" })).toMatchObject({
+    flink: "1.16",
+    jobs: [{ certain: true }],
+  });
+});

@@ -66,6 +66,11 @@ class MemberWriter {
     if (const Node* builder = has("Builder") ? classAnnotation(info_, "Builder")
                                              : classAnnotation(info_, "SuperBuilder"))
       writeBuilder(*builder);
+    for (size_t i = 0; i < info_.methods.size() && info_.methods[i].node != nullptr; ++i) {
+      const Node* builder =
+          findAnnotation((*info_.methods[i].node)[part::kMethodAnnotations], "Builder");
+      if (builder != nullptr) writeBuilder(*builder, &info_.methods[i]);
+    }
     for (const LoggerAnnotation& logger : kLoggerAnnotations) {
       if (!has(logger.annotation)) continue;
       declarations_.addField(info_, {.name = "log", .isStatic = true, .isFinal = true},
@@ -204,7 +209,8 @@ class MemberWriter {
     }
   }
 
-  void writeBuilder(const Node& annotation) {
+  // The builder sets the class's fields, or else the parameters of `maker`.
+  void writeBuilder(const Node& annotation, const Method* maker = nullptr) {
     const auto named = [&](std::string_view key, std::string_view standard) {
       const std::string_view given = annotationArgument(&annotation, key);
       return std::string(given.empty() ? standard : given);
@@ -214,7 +220,15 @@ class MemberWriter {
     info_.builder = &builder;
     const Type builderType = declarations_.typeOf(builder.id);
     std::vector<FieldId> built;
-    for (const ClassInfo* owner = &info_; owner != nullptr;
+    for (size_t i = 0; maker != nullptr && i < (*maker->node)[part::kParameters].size(); ++i) {
+      const std::string name((*maker->node)[part::kParameters][i].text);
+      const FieldId held =
+          declarations_
+              .addField(builder, {.name = name, .isPrivate = true}, maker->parameters[i], nullptr)
+              .id;
+      add(builder, name, Generated::Setter, {maker->parameters[i]}, builderType).fields = {held};
+    }
+    for (const ClassInfo* owner = maker == nullptr ? &info_ : nullptr; owner != nullptr;
          owner = annotation.text == "SuperBuilder"
                      ? declarations_.infoOf(classes_[owner->id].superclass)
                      : nullptr) {
@@ -239,7 +253,9 @@ class MemberWriter {
         built.push_back(field->id);
       }
     }
-    add(builder, named("buildMethodName", "build"), Generated::Build, {}, self_).fields = built;
+    Method& build = add(builder, named("buildMethodName", "build"), Generated::Build, {}, self_);
+    build.fields = built;
+    build.maker = maker;
     add(info_, named("builderMethodName", "builder"), Generated::NewBuilder, {}, builderType)
         .isStatic = true;
     add(info_, "toBuilder", Generated::ToBuilder, {}, builderType).fields = built;

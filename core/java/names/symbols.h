@@ -81,6 +81,8 @@ struct Method {
   Generated generated = Generated::No;
   // The fields that a generated method reads or sets.
   std::vector<FieldId> fields;
+  // The constructor or static method that a builder's build() calls, if @Builder is on one.
+  const Method* maker = nullptr;
   uint32_t slots = 0;
 
   bool hasCode() const { return node == nullptr || static_cast<bool>((*node)[part::kBody]); }

@@ -15,6 +15,12 @@ void addOnce(std::vector<T>& list, const T& item) {
   if (std::ranges::find(list, item) == list.end()) list.push_back(item);
 }
 
+void addGraphEffects(Effects& effects, const Effects& inside) {
+  effects.shapesGraph |= inside.shapesGraph;
+  effects.usesHandle |= inside.usesHandle;
+  effects.executesJob |= inside.executesJob;
+}
+
 }  // namespace
 
 const Effects& EffectFinder::of(const Unit& unit, const Node& code) {
@@ -39,8 +45,7 @@ void EffectFinder::visit(const Unit& unit, const Node& node, Effects& effects, b
       return;
     case Syntax::Lambda: {
       const Effects& inside = of(unit, node[1]);
-      effects.shapesGraph |= inside.shapesGraph;
-      effects.executesJob |= inside.executesJob;
+      addGraphEffects(effects, inside);
       return;
     }
     case Syntax::Return:
@@ -103,6 +108,7 @@ void EffectFinder::visitCall(const Unit& unit, const Node& call, Effects& effect
       binding.owner ? declarations_.classes.simpleName(binding.owner) : "";
   const bool mayBeFlinks = isOneOf(owner, {"", "Object", "ExecutionConfig"}) ||
                            isHandle(declarations_.typeOf(binding.owner));
+  effects.usesHandle |= isHandle(declarations_.typeOf(binding.owner)) && flink::shapesGraph(name);
   // A functional interface may stand for any lambda of the program.
   const bool mayRunLambda = owner == "Runnable" || owner == "Callable" ||
                             (binding.owner && declarations_.classes[binding.owner].name.starts_with(
@@ -132,8 +138,7 @@ void EffectFinder::include(const Method& callee, Effects& effects) {
   const Effects& inside = of(callee);
   if (&inside == &effects) return;
   addOnce(effects.callees, &callee);
-  effects.shapesGraph |= inside.shapesGraph;
-  effects.executesJob |= inside.executesJob;
+  addGraphEffects(effects, inside);
   if (callee.name == "<init>") return;
   for (const FieldId field : inside.fields) addOnce(effects.fields, field);
   for (const std::vector<const Node*>* targets : {&inside.assigned, &inside.mutated}) {

@@ -10,6 +10,8 @@ namespace joblens::java {
 // What a piece of code could do if it ran. It tells whether skipping the code could matter.
 struct Effects {
   bool shapesGraph = false;
+  // It shapes the graph through what is known to be a stream or an environment.
+  bool usesHandle = false;
   bool executesJob = false;
   // It can leave its method, or break or continue a statement around it.
   bool returns = false;

@@ -131,7 +131,9 @@ Value Interpreter::build(const Method& method, Value builder, const Arguments& a
     return heap_.get(builder.object(), method.owner->fields[i].id);
   };
   Arguments all{.site = arguments.site};
-  for (size_t i = 0; i < method.fields.size(); ++i) all.values.push_back(given(i));
+  for (size_t i = 0; i < method.owner->fields.size(); ++i) all.values.push_back(given(i));
+  if (method.maker != nullptr && method.maker->isStatic)
+    return callStatic(built.id, method.maker->name, all, method.maker);
   const Method* constructor = select(built.id, "<init>", all);
   if (constructor != nullptr && constructor->node != nullptr) return instantiate(built.id, all);
   // Only a field marked @Builder.Default keeps its initialiser's value when it is not set.

@@ -26,6 +26,7 @@ void Interpreter::runEntry(const Method& method, Value mainArguments) {
   const Value self =
       method.isStatic ? Value() : createAlone(*method.owner, isConstructor ? &method : nullptr);
   if (isConstructor) return;
+  if (self.isObject() && method.name != "main") openUnsetFields(self);
   Arguments given = entryArguments(method);
   run(method, self, given);
 }

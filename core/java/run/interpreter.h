@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -193,6 +194,10 @@ class Interpreter final : public jvm::Invoker {
   Value emptyCollectionFor(FieldId field, Span span);
   Value build(const Method& method, Value builder, const Arguments& arguments);
 
+  // What code that is not modelled may do.
+  void assumeCalledBack(Value function, std::string_view method, Span span);
+  void openUnsetFields(Value object);
+
   // Objects and lambdas.
   void initialize(ClassInfo& info);
   Value create(Frame& frame, const Binding& creation, Arguments& arguments, Value explicitOuter);
@@ -213,6 +218,8 @@ class Interpreter final : public jvm::Invoker {
   flink::Api& api_;
   EffectFinder effects_;
   std::unordered_map<FieldId, StaticSlot> statics_;
+  // The classes of the lambdas that have run.
+  std::unordered_set<ClassId> calledClosures_;
   // How many static initialisers are running.
   size_t initializing_ = 0;
   // The catch clauses of the try statements that are running.

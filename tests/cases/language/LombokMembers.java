@@ -39,13 +39,23 @@ public class LombokMembers {
     @Getter @Setter long most = 10;
   }
 
+  static class Window {
+    final long millis;
+
+    @Builder
+    Window(int seconds, int minutes) {
+      millis = 1000L * (seconds + 60 * minutes);
+    }
+  }
+
   public static void main(String[] args) throws Exception {
     log.info("starting");
     val tuning = Tuning.builder().width(2).enabled(true).topic("a").topic("b").build();
     Tuning.TuningBuilder again = tuning.toBuilder();
     show(tuning.getWidth(), tuning.getName(), tuning.getDepth(), tuning.isEnabled(), tuning.getTopics().size(),
         again.depth(5).build().getDepth(), new Route("a").setTo("b"), Pair.of(1, 2).withRight(3).getRight(),
-        new Limits("ms").getMost(), new Limits("ms", 4).getMost());
+        new Limits("ms").getMost(), new Limits("ms", 4).getMost(),
+        Window.builder().minutes(2).build().millis);
   }
 
   // Each value becomes an operator's name, where the recording shows it.
