@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "flink/methods.h"
 
 namespace joblens::flink {
 namespace {
@@ -111,10 +112,20 @@ Value callTableApi(Session& session, const jvm::Call& call, ForeignPart& part) {
   if (!givesStream && !runsTableJob(session.runtime, call))
     return foreignResult(session, call, part);
   reportTableSection(session, call.site.span);
-  Handle none;
-  const Step step(session, call, none, "", "");
+  Handle section;
+  Step step(session, call, section, "", "");
   if (givesStream) return step.wrapStream(addOpaque(step, part, "Table API / SQL"));
-  if (!part.inputs.empty()) addOpaque(step, part, "Table API / SQL");
+  if (!part.inputs.empty()) {
+    // A statement is a job of its own, unless it is attached to the environment's.
+    const bool isOwnJob = call.name != "attachAsDataStream";
+    std::vector<TransformId> waiting;
+    if (isOwnJob) std::swap(waiting, part.environment->roots);
+    section.first = addOpaque(step, part, "Table API / SQL");
+    if (isOwnJob) {
+      executeNow(step, {});
+      std::swap(waiting, part.environment->roots);
+    }
+  }
   return step.opaqueObject("org.apache.flink.table.api.TableResult");
 }
 
@@ -185,7 +196,11 @@ std::optional<Value> callForeign(Session& session, const jvm::Call& call) {
   session.unmodelled(label, call.site.span);
   ForeignPart& kept = newPart(session, call.site.span) = std::move(part);
   Handle none;
-  if (!kept.inputs.empty()) addOpaque(Step(session, call, none, "", ""), kept, label);
+  if (kept.inputs.empty()) {
+    kept.environment->lentTo = {.name = label, .span = call.site.span};
+  } else {
+    addOpaque(Step(session, call, none, "", ""), kept, label);
+  }
   return foreignResult(session, call, kept);
 }
 
@@ -215,7 +230,7 @@ Stream foreignStream(const Step& step, Value value, Span use) {
   if (part != nullptr && part->opaque) return {part->environment, part->opaque, isKeyed};
   const jvm::Unknown origin =
       value.isUnknown() ? step.runtime.heap.facts(value) : jvm::Unknown{"DataStream", use};
-  session.unmodelled(origin.label, origin.span ? origin.span : use);
+  if (part == nullptr) session.unmodelled(origin.label, origin.span ? origin.span : use);
   // Code that was given only the environment can make any number of sources.
   ForeignPart& own = newPart(session, use);
   own.environment = part != nullptr ? part->environment : step.self.first.environment;
@@ -259,6 +274,15 @@ std::optional<Value> adoptReceiver(Session& session, const jvm::Call& call,
   const Stream stream = foreignStream(step, call.receiver, call.site.span);
   return step.wrap(stream.isKeyed ? "KeyedStream" : "SingleOutputStreamOperator",
                    {HandleKind::Stream, stream});
+}
+
+void assumeOperators(Session& session, Environment& environment) {
+  if (!environment.roots.empty() || !environment.lentTo) return;
+  const jvm::Call call{.site = {environment.lentTo->span}};
+  Handle none;
+  ForeignPart part{&environment};
+  environment.roots.push_back(
+      addOpaque(Step(session, call, none, "", ""), part, environment.lentTo->name).id);
 }
 
 Value assumeStream(Session& session, std::string_view name, jvm::ClassId type, Span span) {

@@ -18,6 +18,8 @@ std::optional<Value> adoptReceiver(Session& session, const jvm::Call& call,
                                    const std::function<bool(HandleKind)>& answers);
 // The stream that a value which is no handle stands for.
 Stream foreignStream(const Step& step, Value value, Span use);
+// An environment that looks empty may have been filled by code that it was handed to.
+void assumeOperators(Session& session, Environment& environment);
 // A stream that a snippet uses without declaring it.
 Value assumeStream(Session& session, std::string_view name, jvm::ClassId type, Span span);
 

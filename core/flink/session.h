@@ -21,6 +21,12 @@ struct Environment {
   std::vector<library::ConfigurationEntry> entries;
   // A bad value among them that Flink finds only when it builds the graph.
   std::optional<Rejection> unparsed;
+  // The last unmodelled call that was handed it.
+  struct Borrower {
+    std::string name;
+    Span span;
+  };
+  std::optional<Borrower> lentTo;
   // The objects that stand for it. All but the first are made on demand.
   jvm::Value object;
   jvm::Value executionConfig;

@@ -68,6 +68,12 @@ closure::Level Step::cleanerLevel() const {
 }
 
 Shipment Step::clean(size_t index) const {
+  if (call[index].isNull()) {
+    runtime.rely(call[index]);
+    session.reject({"java.lang.NullPointerException", "…", call.spanOf(index),
+                    Message("graph.null-function", {{"call", name}})},
+                   span());
+  }
   const closure::Level level = cleanerLevel();
   return {use(index), level, session.inspector.cleanInEnvironment(use(index), level),
           session.jobs.size()};

@@ -79,7 +79,8 @@ Value partitionCustom(Step& step) {
 }
 
 Value keyStream(Step& step) {
-  const Shipments selector = step.isFunction(0) ? Shipments{step.clean(0)} : Shipments{};
+  const Shipments selector =
+      step.isFunction(0) || step[0].isNull() ? Shipments{step.clean(0)} : Shipments{};
   const Stream stream = step.keyBy(step.self.first, selector);
   rejectErasure(step, 0);
   return step.wrapStream(stream);

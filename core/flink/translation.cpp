@@ -3,6 +3,7 @@
 #include "flink/translation.h"
 
 #include "base/limits.h"
+#include "flink/foreign.h"
 #include "flink/graph_builder.h"
 #include "flink/sink_expansion.h"
 
@@ -140,6 +141,7 @@ class Translator {
 
 Plan translate(Session& session, Environment& environment, Span span) {
   const DepthGuard guard(session.translationDepth, limits::kNesting, span);
+  assumeOperators(session, environment);
   Plan plan{.span = span};
   Translator(session, environment, plan).run();
   // Repeated translations of a large job must not add up without bound.
