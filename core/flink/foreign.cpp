@@ -136,6 +136,8 @@ bool isTableClass(const std::string& name) {
 
 // The JDK and Flink's helpers only store, print or check what they are given.
 bool leavesStreamsAlone(jvm::Classes& classes, const jvm::Call& call) {
+  // A connector's model keeps its input under a name that is not Java.
+  if (call.name.starts_with('(')) return true;
   if (!call.owner) return false;
   const std::string& name = classes[call.owner].name;
   constexpr std::string_view kHarmless[] = {"java.",

@@ -43,6 +43,7 @@ std::optional<Rejection> checkExchanges(Session& session, const Plan& plan, cons
 std::optional<Failure> shipFunctions(Session& session, const Plan& plan, Job& job, Span call) {
   std::optional<Failure> first;
   std::unordered_set<closure::FunctionId> shipped;
+  const chaining::StreamNode plain;
   for (size_t i = 0; i < plan.functions.size(); ++i) {
     chaining::StreamNode& node = job.streamGraph.nodes[i];
     for (const Shipment& function : plan.functions[i]) {
@@ -53,8 +54,10 @@ std::optional<Failure> shipFunctions(Session& session, const Plan& plan, Job& jo
       if (node.functions.empty() || node.functions.back() != id.index)
         node.functions.push_back(id.index);
       if (!shipped.insert(id).second) continue;
-      Failure thrown =
-          serializationFailure(session.runtime.release, node, call ? call : function.use.callSpan);
+      // A source's watermark strategy goes with its operator, and not to its coordinator.
+      const bool isMain = &function == &plan.functions[i].front();
+      Failure thrown = serializationFailure(session.runtime.release, isMain ? node : plain,
+                                            call ? call : function.use.callSpan);
       const std::optional<std::string> blamed = session.inspector.ship(id, thrown);
       if (!blamed || first) continue;
       thrown.notSerializable = *blamed;
