@@ -10,9 +10,6 @@ import type { Options } from "./options.ts";
 import { askFlinkOnce, type Target } from "./probe.ts";
 import { recordedCases } from "./record.ts";
 
-/** A failure hides those after it, so a program goes again with its first failure fixed. */
-const MOST_ROUNDS = 6;
-
 type Subject = Pick<Diagnostic, "job" | "edge" | "function">;
 
 interface Trial {
@@ -75,7 +72,8 @@ function effectOf({ subject }: Trial, report: Report, flink: Recording): Effect 
 async function checkOn(engine: Engine, cases: Case[], target: Target): Promise<boolean> {
   const counts = { kept: 0, hidden: 0, broken: 0 };
   let programs = cases;
-  for (let round = 0; round < MOST_ROUNDS && programs.length > 0; round++) {
+  // A failure hides the effect of other fixes, so such a program goes again with the failure fixed.
+  while (programs.length > 0) {
     const trials: Trial[] = [];
     for (const program of programs) {
       trials.push(...trialsOf(program, await analyze(engine, program, target)));
@@ -84,27 +82,32 @@ async function checkOn(engine: Engine, cases: Case[], target: Target): Promise<b
       trials.map(({ edited }) => edited),
       target,
     );
-    const again = new Map<Case, Case>();
+    const mended = new Map<Case, Case>();
+    const hidden: Case[] = [];
     for (const trial of trials) {
       const flink = answers.get(trial.edited) ?? { compileError: "no answer" };
       const effect: Effect =
         "compileError" in flink
           ? { broken: `does not compile: ${flink.compileError}` }
           : effectOf(trial, await analyze(engine, trial.edited, target), flink);
-      counts[typeof effect === "string" ? effect : "broken"]++;
-      if (typeof effect !== "string") {
+      if (effect === "hidden") {
+        hidden.push(trial.original);
+      } else if (effect === "kept") {
+        counts.kept++;
+        if (trial.subject.function !== undefined) mended.set(trial.original, trial.edited);
+      } else {
+        counts.broken++;
         console.log(
           `${trial.original.name} on ${target.flink}, ${trial.fix.code}: ${effect.broken}`,
         );
-      } else if (effect === "kept" && "failure" in flink && trial.subject.function !== undefined) {
-        again.set(trial.original, trial.edited);
       }
     }
-    programs = [...again.values()];
+    counts.hidden += hidden.filter((program) => !mended.has(program)).length;
+    programs = [...new Set(hidden)].flatMap((program) => mended.get(program) ?? []);
   }
   console.log(
     `Flink ${target.flink}: ${counts.kept} fixes keep their promise, ${counts.broken} do not, ` +
-      `and ${counts.hidden} compile but lie behind another failure`,
+      `and ${counts.hidden} compile but lie behind a failure that has no fix`,
   );
   return counts.broken === 0 && counts.kept > 0;
 }
