@@ -39,6 +39,11 @@ target_compile_options(joblens_core PUBLIC -Wall -Wextra -Wno-missing-field-init
 target_link_libraries(joblens_core PUBLIC tree_sitter_java)
 
 if(EMSCRIPTEN)
+  # -Oz makes code a quarter smaller than -Os and up to half as fast. So the folders that work for
+  # each token, object or operator get -Os.
+  target_compile_options(joblens_core PUBLIC -Oz -flto -DNDEBUG)
+  list(FILTER core_sources INCLUDE REGEX "/core-(base|jvm|chaining|java-syntax|analysis-report)-[0-9]+")
+  set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Os)
   add_subdirectory(wasm)
 else()
   include(cmake/Tests.cmake)

@@ -3,7 +3,13 @@ target_link_libraries(joblens_wasm PRIVATE joblens_core)
 set_target_properties(joblens_wasm PROPERTIES OUTPUT_NAME joblens)
 
 target_link_options(joblens_wasm PRIVATE
-  -fwasm-exceptions
+  # Without -flto: the core's objects are still optimised together, but Emscripten need not build
+  # a second set of system libraries.
+  -Oz
+  # Splitting the parser's tables around their zeros makes the gzipped module larger.
+  -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing
+  # For profiling: build/wasm/wasm/joblens.js.symbols names each function.
+  --emit-symbol-map
   -lembind
   -sFILESYSTEM=0
   # The package reads the module itself and hands its bytes over. So the glue is the same

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import type { Joblens } from "joblens";
 import { Arguments, COMPARE_OPTIONS } from "../../wasm/src/cli/arguments.ts";
 import type { Diagnostic } from "../../wasm/src/report.ts";
@@ -17,8 +17,6 @@ export interface Example {
   options: string;
   /** From an `// old:` line: the file that `compare` takes as the old side. */
   old?: string;
-  /** The text below that comment. */
-  source: string;
 }
 
 export function readExamples(): Example[] {
@@ -46,20 +44,19 @@ function readExample(file: string): Example {
       .trim(),
     options: setting("options:") ?? "",
     old: setting("old:"),
-    source: text.slice(header.length).trim(),
   };
 }
 
 /** The diagnostic that the example is there to show, if it does come up. */
 export function triggeredBy(example: Example, joblens: Joblens): Diagnostic | undefined {
   const args = new Arguments(example.options.split(/\s+/).filter(Boolean), COMPARE_OPTIONS);
-  const side = (prefix: string, { file, source }: Example) => ({
+  const side = (prefix: string, file: string) => ({
     ...args.settings(prefix),
-    files: [{ name: `Example${extname(file)}`, text: source }],
+    files: [{ name: basename(file), text: readFileSync(join(FOLDER, file), "utf8") }],
   });
-  const request = side("new-", example);
+  const request = side("new-", example.file);
   const { diagnostics } = example.old
-    ? joblens.compare({ old: side("old-", readExample(example.old)), new: request })
+    ? joblens.compare({ old: side("old-", example.old), new: request })
     : joblens.analyze(request);
   return diagnostics.find(({ code }) => code === example.code);
 }

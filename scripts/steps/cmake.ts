@@ -15,6 +15,9 @@ export const JOBS = Number(process.env.JOBLENS_JOBS ?? availableParallelism());
 
 type Settings = Record<string, string>;
 
+/** Quickest for a build from nothing. The plain native build keeps small batches, for edits. */
+const WHOLE_FOLDERS = { JOBLENS_BATCH_SIZE: "100" };
+
 /** Configures build/<name>, unless it already has these settings. */
 function configure(name: string, own: Settings, env = process.env): string {
   const { cmake, ninja } = findCMake();
@@ -48,7 +51,7 @@ export function compileWasm(emscripten: Emscripten): string {
   step("Compiling the core to WebAssembly (the first time takes some minutes)");
   const settings = {
     CMAKE_TOOLCHAIN_FILE: join(emscripten.root, "cmake/Modules/Platform/Emscripten.cmake"),
-    CMAKE_CXX_FLAGS: "-Os -DNDEBUG",
+    ...WHOLE_FOLDERS,
   };
   const folder = configure("wasm", settings, emscripten.env);
   buildTargets(folder, [], emscripten.env);
@@ -66,5 +69,6 @@ export function configureNative(sanitize: boolean): string {
     CMAKE_PREFIX_PATH: findGoogleTest(),
     JOBLENS_SANITIZE: sanitize ? "ON" : "OFF",
     JOBLENS_FUZZ: sanitize ? "ON" : "OFF",
+    ...(sanitize && WHOLE_FOLDERS),
   });
 }
