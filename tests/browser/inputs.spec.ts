@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { strToU8, zipSync } from "fflate";
 import { jobWith } from "./support/jobs.ts";
 import { expect, test } from "./support/playground.ts";
+import { DIST } from "./support/server.ts";
 
 const PROJECT = {
   "shop/src/main/java/Job.java": jobWith(
@@ -47,6 +49,11 @@ test("folders, zips and files can be dropped", async ({ app, page }, info) => {
   await drop(page, write(info, "cut.zip", zipped.subarray(0, 100)));
   await expect(app.notice).toContainText("cut.zip");
   await expect(tabs).toHaveCount(3);
+
+  await page.goto(pathToFileURL(`${DIST}/joblens.html`).href);
+  await app.settled();
+  await drop(page, info.outputPath("shop"));
+  await expect(tabs).toHaveText(["Job.java", "Tax.java"]);
 });
 
 test("files are opened, added, renamed and deleted", async ({ app, page }, info) => {

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { browserPath } from "./support/browsers.ts";
+import { chromiumOptions } from "./support/browsers.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -15,6 +15,6 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Only the offline tests want the site cached.
     serviceWorkers: "block",
-    launchOptions: { executablePath: browserPath("CHROMIUM") },
+    launchOptions: chromiumOptions(),
   },
 });

@@ -1,6 +1,6 @@
 /** Measures the built playground in Chromium: load, keystroke to redraw, and long tasks. */
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { browserPath } from "../support/browsers.ts";
+import { chromiumOptions } from "../support/browsers.ts";
 import { galleryFile, longJob } from "../support/jobs.ts";
 import { Playground } from "../support/playground.ts";
 import { DIST, serve } from "../support/server.ts";
@@ -100,7 +100,7 @@ async function measureTyping(browser: Browser, url: string, source: string) {
 }
 
 const site = await serve(DIST, "/");
-const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM") });
+const browser = await chromium.launch(chromiumOptions());
 try {
   console.log(`Chromium ${browser.version()}`);
   for (const name of ["index.html", "joblens.html"]) {

@@ -6,6 +6,28 @@ const COMMANDS = {
   FIREFOX: ["firefox-esr", "firefox"],
 };
 
+/**
+ * A desktop Chromium starts a renderer for each new window's address bar, which no test uses.
+ * This list replaces Playwright's, so it repeats the entries that matter here.
+ */
+const UNUSED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+];
+
+export function chromiumOptions() {
+  return {
+    executablePath: browserPath("CHROMIUM"),
+    args: [`--disable-features=${UNUSED_FEATURES}`],
+  };
+}
+
 /** The browser that the environment variable names, else one on the PATH. */
 export function browserPath(variable: keyof typeof COMMANDS): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];

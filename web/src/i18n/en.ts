@@ -45,6 +45,7 @@ export const en = {
   openFiles: "Files or a zip…",
   openFolder: "A folder…",
   dropHere: "Drop Java files, a project folder or a zip",
+  unreadableDrop: "The browser could not read what was dropped. Use Open instead.",
   nothingToOpen: "There is no Java file, description or plan in that.",
   share: "Share",
   shareHint: "The whole job is in the link itself. Nothing is uploaded.",

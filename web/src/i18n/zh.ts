@@ -40,6 +40,7 @@ export const zh: Strings = {
   openFiles: "文件或 zip…",
   openFolder: "文件夹…",
   dropHere: "拖入 Java 文件、项目文件夹或 zip",
+  unreadableDrop: "浏览器无法读取拖入的内容，请改用“打开”。",
   nothingToOpen: "其中没有 Java 文件、流水线描述或执行计划。",
   share: "分享",
   shareHint: "整个作业都在链接里，不会上传任何内容。",

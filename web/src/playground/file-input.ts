@@ -32,11 +32,33 @@ async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
   return (await Promise.all(children.map(filesUnder))).flat();
 }
 
+/** The part of Chromium's File System Access API that reads a dropped folder. */
+type Handle = { name: string } & (
+  | { kind: "file"; getFile(): Promise<File> }
+  | { kind: "directory"; values(): AsyncIterable<Handle> }
+);
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> };
+
+async function filesUnderHandle(handle: Handle, parent = ""): Promise<PickedFile[]> {
+  const path = parent + handle.name;
+  if (handle.kind === "file") return [{ path, blob: await handle.getFile() }];
+  if (SKIPPED_FOLDER.test(handle.name)) return [];
+  const children: Handle[] = [];
+  for await (const child of handle.values()) children.push(child);
+  return (await Promise.all(children.map((child) => filesUnderHandle(child, `${path}/`)))).flat();
+}
+
+/** Chromium cannot read entries in a page opened from file://, but it can read handles. */
+function filesOfFolder(item: DroppedItem, entry: FileSystemEntry): Promise<PickedFile[]> {
+  const handle = location.protocol === "file:" ? item.getAsFileSystemHandle?.() : undefined;
+  return handle?.then((folder) => filesUnderHandle(folder)) ?? filesUnder(entry);
+}
+
 /** Must be called during the drop event, since the browser then withdraws the items. */
 export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]> {
   const found = [...transfer.items].map((item) => {
     const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
+    if (entry?.isDirectory) return filesOfFolder(item, entry);
     return blob ? [{ path: blob.name, blob }] : [];
   });
   return (await Promise.all(found)).flat();

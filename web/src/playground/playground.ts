@@ -84,7 +84,9 @@ export class Playground extends LitElement implements Context {
     event.stopPropagation();
     this.isDropTarget = event.type === "dragover";
     if (event.type !== "drop") return;
-    const picked = droppedFiles(event.dataTransfer);
+    const picked = droppedFiles(event.dataTransfer).catch(() => {
+      throw new Error(this.session.text.unreadableDrop);
+    });
     this.session.attempt(async () => this.open(await picked));
   }
 

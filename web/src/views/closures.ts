@@ -48,7 +48,7 @@ function pathItem(session: Session, path: FailurePath) {
   return html`<li class="path">
     ${items.map(
       ({ holder, name, span }) =>
-        html`<p><code>${simpleName(holder)}.<b>${name}</b></code> ${place(session, span)}</p>`,
+        html`<p><code>${simpleName(holder)}${name.startsWith("[") ? "" : "."}<b>${name}</b></code> ${place(session, span)}</p>`,
     )}
     ${more}
     <p class="tone-error"><code>${path.class}</code></p>
