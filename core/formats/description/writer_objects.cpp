@@ -17,6 +17,17 @@ bool isFieldLink(const Link& link) {
   return link.kind != LinkKind::Element && link.kind != LinkKind::Written;
 }
 
+// By link: it can stand among the fields, since no earlier one there has its name.
+std::vector<bool> listedFields(const GraphObject& object, bool allowsShadowing) {
+  std::set<std::pair<bool, std::string_view>> names;
+  std::vector<bool> isListed;
+  for (const Link& link : object.links) {
+    isListed.push_back(isFieldLink(link) &&
+                       names.emplace(allowsShadowing && link.isDeclared, link.name).second);
+  }
+  return isListed;
+}
+
 class ObjectWriter {
  public:
   ObjectWriter(const closure::Function& function, KeyMaker& keys) : graph_(function.graph) {
@@ -86,14 +97,15 @@ class ObjectWriter {
     MemberList own;
     MemberList inherited;
     std::vector<std::string> elements;
-    std::unordered_set<std::string_view> names;
-    // By link: it is among the fields, under a name that no other has.
-    std::vector<bool> isListed(object.links.size());
+    // "writes" could not tell an inherited field from an own one of the same name.
+    std::vector<bool> isListed = listedFields(object, true);
+    const bool hasElements = std::ranges::count(object.links, LinkKind::Element, &Link::kind) > 0;
+    if (hasElements || !writesFieldsInOrder(object, isListed))
+      isListed = listedFields(object, false);
     for (uint32_t index = 0; index < object.links.size(); ++index) {
       const Link& link = object.links[index];
       if (link.kind == LinkKind::Element) elements.push_back(valueOf({id, index}));
-      if (!isFieldLink(link) || !names.insert(link.name).second) continue;
-      isListed[index] = !link.isTransient;
+      if (!isListed[index]) continue;
       const bool isLastOwn =
           index + 1 == object.links.size() || !object.links[index + 1].isDeclared;
       if (link.isDeclared && link.name == kOuterField && isLastOwn) {
@@ -117,7 +129,8 @@ class ObjectWriter {
   static bool writesFieldsInOrder(const GraphObject& object, const std::vector<bool>& isListed) {
     std::vector<uint32_t> implied;
     for (uint32_t index = 0; index < object.links.size(); ++index) {
-      if (isListed[index] && object.links[index].target) implied.push_back(index);
+      if (isListed[index] && !object.links[index].isTransient && object.links[index].target)
+        implied.push_back(index);
     }
     if (object.type->kind == jvm::ClassKind::Enum) implied.clear();
     if (object.type->kind != jvm::ClassKind::Lambda) {
@@ -137,7 +150,7 @@ class ObjectWriter {
     std::vector<std::string> writes;
     for (const uint32_t index : object.written) {
       const Link& link = object.links[index];
-      if (isListed[index]) {
+      if (isListed[index] && !link.isTransient) {
         writes.push_back(jsonString(link.name));
       } else if (link.kind != LinkKind::Element || !skipsElements) {
         MemberList write;
