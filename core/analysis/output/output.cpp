@@ -49,7 +49,7 @@ std::string renderAs(std::string_view format, const Analysis& analysis,
   if (format == "dot") return renderDot(rendering);
   if (format == "markdown") return renderMarkdown(rendering);
   if (format == "sarif") return renderSarif(rendering);
-  throw BadInput{Message("output.unknown-format", {{"format", format}})};
+  throw BadInput{Message("request.unknown-format", {{"format", format}})};
 }
 
 }  // namespace joblens::analysis

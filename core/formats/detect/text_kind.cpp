@@ -46,6 +46,22 @@ bool declaresJavaVariable(std::string_view line) {
          (type.ends_with('>') || std::ranges::all_of(type, isNameCharacter));
 }
 
+// Pairs of words that no other language has, however the text is laid out.
+bool hasJavaWords(std::string_view text) {
+  std::string_view previous;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const size_t start = at;
+    while (at < text.size() && isNameCharacter(text[at])) ++at;
+    const std::string_view word = text.substr(start, at - start);
+    if (word.empty()) continue;
+    if ((previous == "static" && word == "void") || (previous == "throws" && word == "Exception") ||
+        (previous == "public" && isOneOf(word, {"static", "void"})))
+      return true;
+    previous = word;
+  }
+  return false;
+}
+
 bool isJavaDeclaration(std::string_view line) {
   if (startsWithAny(line, {"import ", "package "})) {
     return line.ends_with(';') && !line.ends_with("_;");
@@ -76,7 +92,7 @@ bool isPythonLine(std::string_view line) {
 }
 
 bool isScalaLine(std::string_view line) {
-  if (line.starts_with("import ")) return line.ends_with("._") || line.ends_with('}');
+  if (line.starts_with("import ")) return line.ends_with("._") || contains(line, ".{");
   // Lombok has `val` too.
   if (line.starts_with("val ")) return !line.ends_with(';') && !line.ends_with(')');
   return startsWithAny(line, {"def ", "override def ", "case class ", "trait "}) ||
@@ -147,6 +163,7 @@ TextKind kindByName(std::string_view name) {
 }
 
 TextKind kindOfCode(std::string_view text, TextKind named) {
+  if (hasJavaWords(text)) return TextKind::Java;
   Evidence evidence;
   for (const std::string_view line : linesOf(text.substr(0, kSampleBytes))) {
     evidence.weigh(trim(line.substr(skipBlanks(line, 0))));
@@ -181,7 +198,7 @@ bool hasPlanNodes(std::string_view text) {
 
 // Tutorials quote the plan next to the code, and the code tells more.
 bool hasWholeJob(std::string_view text) {
-  return containsAny(text, {"void main(", ".getExecutionEnvironment();"});
+  return hasJavaWords(text) || contains(text, ".getExecutionEnvironment();");
 }
 
 }  // namespace

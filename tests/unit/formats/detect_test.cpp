@@ -31,6 +31,7 @@ TEST(Detect, TakesSnippetsForJava) {
   for (const char* text : {
            "",
            "env.fromSequence(1, 2).print();",
+           "import\na.B; class J { static\nvoid\nmain\n(\nString[] a) { log(\"a => b\"\n)\n; } }",
            "Given\n```json\n{\"a\": 1}\n```\n```sql\nSELECT a FROM t\n```\n```java\ns.map(f)\n```",
            "{\"a\": 1}\nstream.map(f).print();",
            "stream.map(x -> x)\n  .print()",
