@@ -37,6 +37,10 @@ test("the graph pans, zooms and fits", async ({ app, page }) => {
     await app.button("Fit").click();
     await expect.poll(() => transformOf(page)).toBe(fitted);
   }
+  await app.button("Hide the lists").click();
+  await expect(app.edges.first()).toBeHidden();
+  await app.operators.last().click();
+  await expect(page.locator(".checklist")).toBeVisible();
 });
 
 test("an accidental break stands out, and its fix can be undone", async ({ app, page }) => {

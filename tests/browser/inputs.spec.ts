@@ -108,6 +108,8 @@ test("an assumption is answered in place, and taken back", async ({ app, page })
       env.fromSequence(1, 9).map(n -> n).setParallelism(width).print();`),
   );
   await expect(app.chains).toHaveCount(1);
+  await app.button("Review the assumptions").click();
+  await expect(page.locator(".assumptions > summary")).toBeFocused();
   const assumption = page.locator(".assumption", { hasText: "width" });
   await assumption.getByRole("textbox").fill("2");
   await page.keyboard.press("Enter");

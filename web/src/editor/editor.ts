@@ -41,7 +41,12 @@ export class CodeEditor implements Editor {
     }
     const target = input.reveal !== before.reveal && this.rangeOf(input.reveal?.span);
     if (target) {
-      const effects = EditorView.scrollIntoView(target.from, { y: "nearest", yMargin: 60 });
+      const { top } = this.view.lineBlockAt(target.from);
+      const { scrollTop, clientHeight } = this.view.scrollDOM;
+      const isInView = top >= scrollTop && top < scrollTop + clientHeight - 40;
+      const effects = EditorView.scrollIntoView(target.from, {
+        y: isInView ? "nearest" : "center",
+      });
       this.view.dispatch({ selection: { anchor: target.from }, effects });
       if (input.reveal?.takesFocus) this.view.focus();
     }

@@ -6,8 +6,9 @@ import type { Strings } from "../i18n/index.ts";
 import type { Box, Size } from "../layout/geometry.ts";
 import { iconButton } from "../views/controls.ts";
 
-/** A drawing opens no smaller than this, even if it then does not fit. */
-const LEGIBLE_SCALE = 0.55;
+/** A drawing opens whole if that gives an overview, and otherwise legibly at its start. */
+const LEGIBLE_SCALE = 0.65;
+const OVERVIEW_SCALE = 0.38;
 const LARGEST_FIT = 1.15;
 const PAN_STEP = 60;
 const ZOOM_STEP = 1.4;
@@ -89,7 +90,7 @@ export abstract class Canvas extends LitElement {
     // Where the page flows, as on a phone, the style sheet takes the height from the drawing.
     const scale = Math.min(1, Math.max(LEGIBLE_SCALE, this.frame.width / size.width));
     this.style.setProperty("--drawing-height", `${Math.round(size.height * scale)}px`);
-    if (!this.isMoved) this.fit(LEGIBLE_SCALE);
+    if (!this.isMoved) this.fit(OVERVIEW_SCALE);
   }
 
   protected override render() {
@@ -142,7 +143,9 @@ export abstract class Canvas extends LitElement {
       this.flows ? 1 : LARGEST_FIT,
     );
     const k =
-      fitting >= smallest ? fitting : Math.max(smallest, Math.min(0.9, frame.width / size.width));
+      fitting >= smallest
+        ? fitting
+        : Math.max(LEGIBLE_SCALE, Math.min(0.9, frame.width / size.width));
     const offset = (room: number, length: number, centre: number) =>
       length * k <= room + 1
         ? (room - length * k) / 2
@@ -154,7 +157,7 @@ export abstract class Canvas extends LitElement {
 
   private fitAll(): void {
     this.fit(0);
-    this.isMoved = this.transform.k < LEGIBLE_SCALE;
+    this.isMoved = this.transform.k < OVERVIEW_SCALE;
   }
 
   private scaleBy(factor: number): void {

@@ -97,13 +97,17 @@ function drawOperator(scene: Scene, box: Box, index: number) {
   </g>`;
 }
 
-function drawEdgeLabel(scene: Scene, edge: Edge, { x, y }: Route["label"]) {
+function drawEdgeLabel(scene: Scene, edge: Edge, { label: { x, y }, bounds }: Route) {
   const partitioner = edge.sideOutput
     ? `${edge.partitioner} · ${edge.sideOutput}`
     : edge.partitioner;
   if (edge.chained) {
-    return svg`${rectangle({ x: x - 12, y: y - 12, width: 110, height: 24 }, 0, "target")}
-      ${label(clip(partitioner, 120, "11px"), { x: x + 11, y: y + 4 }, "small")}`;
+    // A branch's label goes on the side away from its curve.
+    const isLeft = bounds.x + bounds.width > x;
+    const area = { x: x - (isLeft ? 98 : 12), y: y - 12, width: 110, height: 24 };
+    const anchor = { x: x + (isLeft ? -11 : 11), y: y + 4 };
+    return svg`${rectangle(area, 0, "target")}
+      ${label(clip(partitioner, 120, "11px"), anchor, isLeft ? "small end" : "small")}`;
   }
   const box = boxAround({ x, y }, BREAK_LABEL);
   const room = box.width - 40;
@@ -122,7 +126,7 @@ function drawEdge(scene: Scene, route: Route, index: number) {
   return svg`<g class=${kind} @click=${() => scene.actions?.selectEdge(index)}>
     <title>${scene.text.verdicts[edge.verdict]}: ${edge.reason.message}</title>
     <path class="target" d=${route.path}></path>
-    ${line} ${arrowhead(route.end, "down")} ${drawEdgeLabel(scene, edge, route.label)}
+    ${line} ${arrowhead(route.end, "down")} ${drawEdgeLabel(scene, edge, route)}
   </g>`;
 }
 

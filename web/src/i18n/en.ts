@@ -130,10 +130,10 @@ export const en = {
   acceptedClosures: "Everything serializes",
   rejected: "Flink would reject this job",
   uncertain: "Uncertain",
-  uncertainWhy: (open: number) =>
-    open > 0
-      ? `${count(open, "open assumption")} could change this result.`
-      : "The input does not show all that this result rests on.",
+  uncertainWhy: "An open assumption could change this result.",
+  notAllShown: "The input does not show all that this result rests on.",
+  reviewAssumptions: "Review the assumptions",
+  hideLists: "Hide the lists",
   notCovered: "Not checked: type extraction and record serializers.",
   stale: "Stale: the text does not parse, so this is the last good result.",
   showPartial: "Show what can be read",

@@ -142,8 +142,10 @@ export const zh: Strings = {
   acceptedClosures: "全部可以序列化",
   rejected: "Flink 会拒绝这个作业",
   uncertain: "不确定",
-  uncertainWhy: (open) =>
-    open > 0 ? `有 ${open} 项未确认的假设可能改变此结果。` : "输入没有给出此结果所依赖的全部信息。",
+  uncertainWhy: "有未确认的假设可能改变此结果。",
+  notAllShown: "输入没有给出此结果所依赖的全部信息。",
+  reviewAssumptions: "查看假设",
+  hideLists: "隐藏列表",
   notCovered: "未检查：类型提取和记录的序列化器。",
   stale: "已过时：文本无法解析，这是上一次有效的结果。",
   showPartial: "显示能读出的部分",

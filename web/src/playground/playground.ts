@@ -36,6 +36,9 @@ export class Playground extends LitElement implements Context {
   @state() private isDropTarget = false;
   @state() private isOutdated = false;
 
+  /** `Session.opened` for files that were just opened, until their first report. */
+  private openedProject: number | undefined;
+
   readonly showDialog = (dialog: Dialog | undefined): void => {
     this.dialog = dialog;
   };
@@ -58,6 +61,8 @@ export class Playground extends LitElement implements Context {
   }
 
   reported(): void {
+    if (this.openedProject === this.session.opened) this.session.goToJob();
+    this.openedProject = undefined;
     if (this.releases.length > 0) return;
     this.session.attempt(async () => {
       this.releases = (await engine.call("about", null)).releases.toReversed();
@@ -100,12 +105,13 @@ export class Playground extends LitElement implements Context {
       !this.library.lesson &&
       picked.every(({ path }) => /^[^/]+\.(java|properties)$/.test(path)) &&
       !added.some(({ name }) => files.some((file) => file.name === name));
-    if (joins) this.session.edit({ files: [...files, ...added], active: files.length });
-    else
-      this.library.openAsNewDraft({
-        ...workspaceOf(added),
-        ...(view === "compare" && { view, pinned }),
-      });
+    if (joins) {
+      this.session.edit({ files: [...files, ...added], active: files.length });
+      return;
+    }
+    const comparison = view === "compare" && { view, pinned };
+    this.library.openAsNewDraft({ ...workspaceOf(added), ...comparison });
+    this.openedProject = this.session.opened;
   }
 
   private choose(kind: "files" | "folder"): void {

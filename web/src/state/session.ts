@@ -25,6 +25,8 @@ export interface Selection {
   level?: CleanerLevel;
   /** The cleaner's step that is shown. Left out, the drawing shows the end result. */
   step?: number;
+  /** The lists beside the drawing are put away, to give it their room. */
+  hidesLists?: boolean;
 }
 
 export interface Notice {
@@ -178,7 +180,8 @@ export class Session {
   }
 
   select(change: Selection): void {
-    this.selection = { ...this.selection, ...change };
+    const needsLists = change.edge !== undefined;
+    this.selection = { ...this.selection, ...change, ...(needsLists && { hidesLists: false }) };
     if (this.lacksDetails()) this.analyse();
     this.host.requestUpdate();
   }
@@ -193,6 +196,12 @@ export class Session {
     this.reveal = span && { span, takesFocus };
     this.highlight = span;
     this.show(active < 0 ? {} : { active });
+  }
+
+  /** Shows the code that builds the job, which in a project could be in any file. */
+  goToJob(): void {
+    const span = this.job?.operators.findLast((each) => each.span)?.span;
+    if (span && this.spansAreCurrent) this.goTo(span);
   }
 
   moveCursor(offset: number, line: number): void {

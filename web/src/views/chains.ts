@@ -67,7 +67,8 @@ function slotGroups(session: Session, job: Job) {
 
 export function chainsView(session: Session, job: Job) {
   const { text, selection } = session;
-  if (job.vertices.length === 0) return emptyState(text.noOperators);
+  if (job.vertices.length === 0)
+    return emptyState(html`${text.noOperators} ${assumptions(session)}`);
   if (!actions.has(session)) actions.set(session, actionsFor(session));
   return html`<div class="split">
     <joblens-chain-graph

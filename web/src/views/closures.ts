@@ -98,7 +98,7 @@ function objectList(session: Session, objects: HeapObject[], { nulled }: LevelVe
 export function closuresView(session: Session, job: Job) {
   const { text, selection } = session;
   const subject = job.functions[session.functionIndex];
-  if (!subject) return emptyState(text.noFunctions);
+  if (!subject) return emptyState(html`${text.noFunctions} ${assumptions(session)}`);
   const level = selection.level ?? subject.level;
   const result = subject.levels?.[level];
   // The banner above already shows the exception that the job really ends with.

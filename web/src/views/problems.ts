@@ -41,7 +41,9 @@ function subjectLink(session: Session, { job, edge, function: subject }: Diagnos
 export function problems(session: Session) {
   const { text, report } = session;
   if (!report) return nothing;
-  const { items, more } = paged(session, "problems", worstFirst(report.diagnostics));
+  const isElsewhere = ({ job = session.jobIndex }: Diagnostic) => Number(job !== session.jobIndex);
+  const sorted = worstFirst(report.diagnostics).sort((a, b) => isElsewhere(a) - isElsewhere(b));
+  const { items, more } = paged(session, "problems", sorted);
   const base = session.analysis.answer?.question.request.files;
   return html`<details class="problems" open>
     <summary>${text.problems} <span class="count">${report.diagnostics.length}</span></summary>

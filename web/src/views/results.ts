@@ -8,7 +8,7 @@ import { assumptions } from "./assumptions.ts";
 import { chainsView } from "./chains.ts";
 import { exceptionText } from "./closure-levels.ts";
 import { closuresView } from "./closures.ts";
-import { button, emptyState, field, iconButton, prose, select } from "./controls.ts";
+import { button, emptyState, field, iconButton, prose, select, simpleName } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { worstFirst } from "./problems.ts";
 
@@ -47,8 +47,13 @@ function tabs(session: Session, views: readonly View[]) {
 function jobPicker(session: Session) {
   const jobs = session.shown?.jobs ?? [];
   if (jobs.length < 2 || session.view === "compare") return nothing;
-  const choices = jobs.map(({ entry, name }, at) => [`${at}`, `${entry}: ${name}`] as const);
-  const chosen = (index: string) => session.show({ job: Number(index) });
+  const choices = jobs.map(
+    ({ entry, name }, at) => [`${at}`, `${simpleName(entry)}: ${name}`] as const,
+  );
+  const chosen = (index: string) => {
+    session.show({ job: Number(index) });
+    session.goToJob();
+  };
   return field(session.text.job, select(choices, `${session.jobIndex}`, chosen));
 }
 
@@ -81,10 +86,38 @@ function headline({ text }: Session, job: Job) {
 }
 
 /** Names what the uncertainty rests on, since one doubt is often all there is. */
-function doubt({ text, shown }: Session) {
+function doubt(session: Session) {
+  const { text, shown } = session;
   const open = shown?.assumptions.filter(({ matters, overridden }) => matters && !overridden) ?? [];
-  const why = open.length === 1 ? open[0]?.message : undefined;
-  return html`<p class="detail">${text.uncertainWhy(open.length)} ${prose(why ?? "")}</p>`;
+  if (open.length === 0) return html`<p class="detail">${text.notAllShown}</p>`;
+  const review = (event: Event) => {
+    const pane = (event.target as Element).closest(".results");
+    session.select({ hidesLists: false });
+    requestAnimationFrame(() => {
+      const list = pane?.querySelector<HTMLDetailsElement>(".assumptions");
+      list?.toggleAttribute("open", true);
+      list?.scrollIntoView({ block: "nearest" });
+      list?.querySelector("summary")?.focus();
+    });
+  };
+  return html`<p class="detail">
+    ${text.uncertainWhy} ${open.length === 1 ? prose(open[0]?.message ?? "") : nothing}
+    ${button(text.reviewAssumptions, review, "link")}
+  </p>`;
+}
+
+function listsToggle(session: Session) {
+  const { text, selection, view } = session;
+  if (view === "compare" || !session.job) return nothing;
+  return html`<button
+    type="button"
+    class="quiet square lists-toggle"
+    title=${text.hideLists}
+    aria-pressed=${selection.hidesLists ?? false}
+    @click=${() => session.select({ hidesLists: !selection.hidesLists })}
+  >
+    ${icon("panel", text.hideLists)}
+  </button>`;
 }
 
 function verdict(session: Session, job: Job) {
@@ -157,12 +190,12 @@ export function results(session: Session, { compareView, corner }: Extras) {
   >
     <div class="bar">
       ${tabs(session, compareView ? ["chains", "closures", "compare"] : ["chains", "closures"])}
-      ${jobPicker(session)} ${corner}
+      ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
     ${isComparing ? nothing : warning(session)}
     <div
       id="view"
-      class="view ${isStale ? "stale" : ""}"
+      class="view ${isStale ? "stale" : ""} ${session.selection.hidesLists ? "without-lists" : ""}"
       role="tabpanel"
       aria-labelledby="tab-${session.view}"
     >
