@@ -1,11 +1,13 @@
 /** Measures the built playground in Chromium: load, keystroke to redraw, and long tasks. */
+import { loadavg } from "node:os";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.ts";
 import { galleryFile, longJob } from "../support/jobs.ts";
 import { Playground } from "../support/playground.ts";
 import { DIST, serve } from "../support/server.ts";
+import { taskCpuTimes } from "./main-thread.ts";
 
-const LOADS = 7;
+const LOADS = 5;
 const TYPED = "abcdefghijklmnopqrst";
 const KEY_INTERVAL_MS = 80;
 
@@ -87,22 +89,25 @@ async function measureTyping(browser: Browser, url: string, source: string) {
   await page.waitForTimeout(1000);
   await page.evaluate(() => probe.longTasks.splice(0));
   const times = await redrawTimes(page);
-  await page.keyboard.type(TYPED, { delay: KEY_INTERVAL_MS });
-  await page.waitForTimeout(1000);
   const longTasks = await page.evaluate(() => probe.longTasks);
+  const tasks = await taskCpuTimes(browser, page, async () => {
+    await page.keyboard.type(TYPED, { delay: KEY_INTERVAL_MS });
+    await page.waitForTimeout(1000);
+  });
   await page.close();
   return {
-    "redraw, median (ms)": percentile(times, 0.5),
-    "redraw, 95th percentile (ms)": percentile(times, 0.95),
-    [`long tasks in ${2 * TYPED.length} keys`]: longTasks.length,
-    "longest (ms)": percentile(longTasks, 1),
+    "redraw, median": percentile(times, 0.5),
+    "redraw, 95%": percentile(times, 0.95),
+    "long tasks": longTasks.length,
+    "main CPU a key": Math.round(tasks.reduce((sum, time) => sum + time) / TYPED.length),
+    "longest task CPU": percentile(tasks, 1),
   };
 }
 
 const site = await serve(DIST, "/");
 const browser = await chromium.launch(chromiumOptions());
 try {
-  console.log(`Chromium ${browser.version()}`);
+  console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]}. Times are in ms.`);
   for (const name of ["index.html", "joblens.html"]) {
     const median = percentile(await loadTimes(browser, site.url + name), 0.5);
     console.log(`${name}: first graph after ${median} ms (median of ${LOADS}, empty cache)`);

@@ -7,6 +7,8 @@ import type { Session } from "../state/session.ts";
 import { fixes, notes, paged, prose } from "./controls.ts";
 import { EDGE_ICONS, icon } from "./icons.ts";
 
+const RANKS = { accidental: 0, unexplained: 1, deliberate: 1, needed: 1, chained: 2 };
+
 export function selectEdge(session: Session, index: number | undefined): void {
   const edge = session.job?.edges[index ?? -1];
   session.select({ edge: index, operator: undefined });
@@ -83,8 +85,8 @@ function edgeItem(session: Session, job: Job, edge: Edge, index: number) {
 
 export function edgeList(session: Session, job: Job) {
   const { text, selection } = session;
-  const isAccident = (index: number) => Number(job.edges[index]?.verdict === "accidental");
-  const order = [...job.edges.keys()].sort((a, b) => isAccident(b) - isAccident(a));
+  const rank = (index: number) => RANKS[job.edges[index]?.verdict ?? "chained"];
+  const order = [...job.edges.keys()].sort((a, b) => rank(a) - rank(b));
   const { items, more } = paged(session, "edges", order);
   if (selection.edge !== undefined && !items.includes(selection.edge))
     items.unshift(selection.edge);
