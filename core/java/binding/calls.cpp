@@ -96,7 +96,7 @@ Type Binder::call(const Node& node, const Node* receiver) {
   const Type type =
       resolveCall(node, left.type.dimensions == 0 ? left.type.base : ClassId(),
                   receiver->is(Syntax::Super) ? Meaning::SuperCall : Meaning::VirtualCall);
-  const bool givesElement = type.is(Type::Form::Vague) && left.type.argument &&
+  const bool givesElement = type.is(Type::Form::Vague) && left.type.base && left.type.argument &&
                             classes_[left.type.base].name.starts_with("java.util.") &&
                             isOneOf(node.text, {"get", "getOrDefault", "getValue", "next", "orElse",
                                                 "peek", "poll", "pop"});

@@ -46,6 +46,7 @@ class Declarations {
   // Names of types. `find` gives no ID where `resolve` makes an Unknown class.
   ClassId findClass(std::string_view simpleName, const TypeScope& scope);
   ClassId findQualified(std::string_view dottedName, const Unit& from);
+  ClassId findByBinaryName(std::string name);
   ClassId findMemberClass(ClassId owner, std::string_view name);
   ClassId resolveClass(std::string_view dottedName, const TypeScope& scope, Span use);
   Type resolveType(const Node& node, const TypeScope& scope);

@@ -149,6 +149,11 @@ ClassId Declarations::findQualified(std::string_view dottedName, const Unit& fro
   return found;
 }
 
+ClassId Declarations::findByBinaryName(std::string name) {
+  std::ranges::replace(name, '$', '.');
+  return findQualified(name, program_.units().front());
+}
+
 ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope& scope, Span use) {
   const size_t dot = dottedName.find('.');
   ClassId found = findClass(dottedName.substr(0, dot), scope);

@@ -47,15 +47,9 @@ std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method
                                          std::span<const Value> arguments, ClassId declaredIn) {
   if (!receiver.isObject()) return std::nullopt;
   const jvm::Object& object = heap_[receiver.object()];
-  if (classes_[object.type].origin != jvm::Origin::User) {
-    const bool listsConstants =
-        method == "values" && classes_[object.type].name == "java.lang.Class";
-    const ClassId type = listsConstants ? classes_.find(object.label) : ClassId();
-    if (declarations_.infoOf(type) == nullptr || classes_[type].kind != jvm::ClassKind::Enum)
-      return std::nullopt;
-    Arguments none;
-    return callStatic(type, method, none, nullptr);
-  }
+  if (classes_[object.type].name == "java.lang.Class")
+    return reflect(classes_.find(object.label), method, arguments);
+  if (classes_[object.type].origin != jvm::Origin::User) return std::nullopt;
   const DepthGuard guard(depth_, limits::kCallDepth, object.span);
   step(object.span);
   Arguments given{.values = {arguments.begin(), arguments.end()},
@@ -72,6 +66,21 @@ std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method
       isOneOf(method, {"toString", "equals", "hashCode", "getClass", "writeReplace"}))
     return std::nullopt;
   return callClosure(*closure, receiver, given);
+}
+
+std::optional<Value> Interpreter::reflect(ClassId type, std::string_view method,
+                                          std::span<const Value> arguments) {
+  if (method == "forName" && arguments.size() == 1 && arguments[0].isString()) {
+    const ClassId named = declarations_.findByBinaryName(heap_.text(arguments[0]));
+    return declarations_.infoOf(named) != nullptr
+               ? std::optional(runtime_.restingOn(heap_.classObject(named), arguments[0].basis))
+               : std::nullopt;
+  }
+  if (declarations_.infoOf(type) == nullptr) return std::nullopt;
+  Arguments given{.values = {arguments.begin(), arguments.end()}, .site = {classes_[type].span}};
+  if (method == "values" && classes_[type].kind == jvm::ClassKind::Enum)
+    return callStatic(type, method, given, nullptr);
+  return method == "<init>" ? std::optional(instantiate(type, given)) : std::nullopt;
 }
 
 bool Interpreter::overrides(ClassId type, std::string_view method) {

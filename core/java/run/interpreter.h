@@ -177,6 +177,9 @@ class Interpreter final : public jvm::Invoker {
   Arguments evaluateArguments(Frame& frame, const Node& call, Code list);
   Value call(Frame& frame, const Node& node, Value receiver, const jvm::CallSite& site,
              ClassId held = {});
+  // What models ask of a Class object: "forName", an enum's "values", or "<init>".
+  std::optional<Value> reflect(ClassId type, std::string_view method,
+                               std::span<const Value> arguments);
   Value callStatic(ClassId owner, std::string_view name, Arguments& arguments, const Method* known);
   Value callVirtual(Value receiver, std::string_view name, Arguments& arguments,
                     const Method* known, ClassId startAt = {});
