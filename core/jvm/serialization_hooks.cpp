@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/text.h"
+#include "jvm/serialization.h"
+#include "jvm/serialization_capture.h"
 
 namespace joblens::jvm {
 namespace {
@@ -13,7 +15,32 @@ struct HookStream final : Native {
   std::vector<Write> writes;
   // What PutField.put was given, until writeFields.
   std::map<std::string, Write> puts;
+  bool isCaughtOutside = false;
+  // The last write whose failure was thrown into the hook.
+  std::optional<Write> refused;
 };
+
+constexpr std::string_view kNotSerializable = "java.io.NotSerializableException";
+
+bool catchesRefusal(Runtime& runtime) {
+  return runtime.invoker->catches(runtime.classes.require(kNotSerializable));
+}
+
+// Writes are only noted, to be followed later. But a hook with a try statement of its own must
+// learn of a failure at once.
+void noteWrite(Runtime& runtime, HookStream& stream, Write write) {
+  if (write.value.isObject() && !stream.isCaughtOutside && catchesRefusal(runtime)) {
+    const ObjectGraph graph = GraphCapturer(runtime).capture(write.value, write.span);
+    const Walk walk = Serializer(graph).walk(ObjectGraph::kRoot);
+    if (!walk.failures.paths().empty()) {
+      stream.refused = write;
+      runtime.throwJava(kNotSerializable, blamedClass(endOf(graph, walk.failures.paths()[0])),
+                        write.span);
+    }
+  }
+  runtime.heap.reserveElements(1, write.span);
+  stream.writes.push_back(std::move(write));
+}
 
 const MethodFacts* declaredHook(Runtime& runtime, ClassId type, std::string_view name,
                                 size_t parameterCount) {
@@ -31,11 +58,17 @@ std::optional<HookResult> runWithStream(Runtime& runtime, Value object, std::str
   runtime.heap[stream.object()].native = std::make_unique<HookStream>();
   HookStream& state = *runtime.heap.native<HookStream>(stream);
   state.hook = concat({hook, "()"});
+  state.isCaughtOutside = catchesRefusal(runtime);
   HookResult result;
   try {
     if (!runtime.invoker->invoke(object, hook, {&stream, 1}, declaredIn)) return std::nullopt;
   } catch (const Thrown& thrown) {
-    result.thrown = thrown.exception;
+    // A failure that is thrown on is best explained by the write behind it.
+    if (state.refused) {
+      state.writes.push_back(*state.refused);
+    } else {
+      result.thrown = thrown.exception;
+    }
   }
   result.writes = std::exchange(state.writes, {});
   return result;
@@ -103,9 +136,8 @@ std::optional<Value> callObjectStream(Runtime& runtime, const Call& call) {
   if (stream == nullptr) return std::nullopt;
   if (call.name == "putFields") return call.receiver;
   if (isOneOf(call.name, {"writeObject", "writeUnshared"})) {
-    runtime.heap.reserveElements(1, call.site.span);
-    stream->writes.push_back(
-        {stream->hook, runtime.restingOn(call[0], runtime.control), call.site.span});
+    noteWrite(runtime, *stream,
+              {stream->hook, runtime.restingOn(call[0], runtime.control), call.site.span});
   } else if (call.name == "defaultWriteObject") {
     stream->writes.push_back({.isDefaultFields = true});
   } else if (call.name == "put" && call[0].isString()) {

@@ -305,7 +305,8 @@ function hooks(program: Program, body: Body): string[] {
   }
   const writes = called ? [] : writesOf(program, body);
   if (called || random.chance(0.5)) writes.unshift("out.defaultWriteObject();");
-  const access = random.chance(0.85) ? "private" : "public";
+  if (!random.chance(0.85)) program.hookAccess = "public";
+  const access = program.hookAccess;
   return [braces(`${access} void writeObject(ObjectOutputStream out) throws IOException`, writes)];
 }
 

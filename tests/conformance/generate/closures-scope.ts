@@ -39,6 +39,8 @@ export class Program {
   readonly risk: number;
   readonly random: Random;
   readonly target: GeneratorTarget;
+  /** Once public, it stays so, since a subclass may not make a method private. */
+  hookAccess = "private";
   private count = 0;
 
   constructor(random: Random, target: GeneratorTarget) {
