@@ -198,7 +198,9 @@ bool hasPlanNodes(std::string_view text) {
 
 // Tutorials quote the plan next to the code, and the code tells more.
 bool hasWholeJob(std::string_view text) {
-  return hasJavaWords(text) || contains(text, ".getExecutionEnvironment();");
+  // A log may quote a method's signature, but has no statements.
+  return (hasJavaWords(text) && contains(text, ";")) ||
+         contains(text, ".getExecutionEnvironment();");
 }
 
 }  // namespace
