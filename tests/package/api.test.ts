@@ -1,8 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { applyFix, inputLimits, load } from "joblens";
 import { load as loadCore } from "joblens/core";
 import { expect, test } from "vitest";
+import { refused } from "../bench/refused.ts";
 import { ROOT } from "../support/cases.ts";
 import { READS_OUTER, WORD_COUNT } from "./support.ts";
 
@@ -70,4 +72,17 @@ test.each([
     severity: "error",
     code: expect.not.stringMatching(/^internal/),
   });
+});
+
+test("an instance that trapped works again", () => {
+  // A stack far smaller than any real one makes the deepest allowed recursion overflow it.
+  const code = `import { load } from "joblens";
+    const joblens = await load();
+    for (const files of ${JSON.stringify([refused["endless recursion"].files(), wordCount.files])}) {
+      try { console.log(String(joblens.analyze({ files }).status)); } catch (error) { console.log(error.name); }
+    }`;
+  const args = ["--stack-size=90", "--input-type=module", "-e", code];
+  expect(execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" })).toBe(
+    "CoreError\n0\n",
+  );
 });
