@@ -200,7 +200,7 @@ bool hasPlanNodes(std::string_view text) {
 bool hasWholeJob(std::string_view text) {
   // A log may quote a method's signature, but has no statements.
   return (hasJavaWords(text) && contains(text, ";")) ||
-         contains(text, ".getExecutionEnvironment();");
+         containsAny(text, {"void main(", ".getExecutionEnvironment();"});
 }
 
 }  // namespace
