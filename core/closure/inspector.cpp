@@ -32,6 +32,20 @@ bool isUntroubled(const Function& function) {
   });
 }
 
+// Most functions hold only plain values. Their verdicts depend on nothing but their class.
+bool isFlat(const ObjectGraph& graph) {
+  const GraphObject& root = graph[ObjectGraph::kRoot];
+  return graph.objects.size() == 1 && root.serializable == jvm::Answer::Yes && !root.basis &&
+         std::ranges::none_of(
+             root.links, [](const jvm::Link& link) { return link.target || link.isTransient; });
+}
+
+bool holdsOnlyPlainValues(const jvm::Object& object) {
+  return object.elements.empty() && std::ranges::none_of(object.slots, [](const jvm::Slot& slot) {
+           return slot.value.isObject() || slot.value.isUnknown() || slot.value.isNull();
+         });
+}
+
 void keepOnlyRoot(Function& function) {
   function.graph.objects = {function.graph[ObjectGraph::kRoot]};
   GraphObject& root = function.graph[ObjectGraph::kRoot];
@@ -112,6 +126,7 @@ FunctionId Inspector::keep(const Use& use, Level level) {
 
 std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown) {
   if (!id || id.index >= functions_.size()) return std::nullopt;
+  if (isShippedAlready(functions_[id.index])) return std::nullopt;
   // Fields may have changed since the call.
   ObjectGraph now = capturer_.capture(functions_[id.index].graph[ObjectGraph::kRoot].value,
                                       functions_[id.index].span);
@@ -132,6 +147,14 @@ std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown)
   functions_[id.index] = std::move(function);
   report(id, false);
   return jvm::blamedClass(jvm::endOf(now, shipped.verdict.paths[0]));
+}
+
+// Whether a function like this one has been shipped, so that there is nothing new to find.
+bool Inspector::isShippedAlready(const Function& function) {
+  const jvm::Value value = function.graph[ObjectGraph::kRoot].value;
+  if (!isFlat(function.graph) || !value.isObject()) return false;
+  const jvm::Object& object = runtime_.heap[value.object()];
+  return holdsOnlyPlainValues(object) && !flatShipped_.insert(object.type).second;
 }
 
 void Inspector::warnOfHazards(FunctionId id, const ObjectGraph& graph, const jvm::Walk& walk) {
@@ -156,6 +179,7 @@ void Inspector::warnOfHazards(FunctionId id, const ObjectGraph& graph, const jvm
 
 std::vector<Function> Inspector::take() {
   listed_.clear();
+  flatShipped_.clear();
   return std::exchange(functions_, {});
 }
 
@@ -195,12 +219,19 @@ FunctionId Inspector::inspect(const Use& use, Level level, Treatment treatment) 
 }
 
 void Inspector::judge(Function& function) {
+  const bool isCommon = isFlat(function.graph) && !function.treatment.isDirect;
+  const jvm::GraphClass* type = function.graph[ObjectGraph::kRoot].type.get();
+  if (const auto known = flatVerdicts_.find(type); isCommon && known != flatVerdicts_.end()) {
+    function.verdicts = known->second;
+    return;
+  }
   for (const Level level : kLevels) {
     Cleaning cleaning = tryCleaning(function.graph, level, function.treatment, platform());
     if (cleaning.stop)
       cleaning.verdict.failure = failureAt(runtime_, function.graph, cleaning, function.callSpan);
     settle(function, level, std::move(cleaning));
   }
+  if (isCommon && isUntroubled(function)) flatVerdicts_.emplace(type, function.verdicts);
 }
 
 void Inspector::judgeShipped(Function& function, const Failure& thrown) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "closure/cleaner.h"
@@ -54,6 +55,7 @@ class Inspector {
   void settle(Function& function, Level level, Cleaning cleaning);
   FunctionId list(Function function);
   void report(FunctionId id, bool mayBeCaught);
+  bool isShippedAlready(const Function& function);
   void warnOfHazards(FunctionId id, const jvm::ObjectGraph& graph, const jvm::Walk& walk);
   void conclude(FunctionId id);
   jvm::ObjectGraph captureUncleaned(const Function& function);
@@ -64,6 +66,9 @@ class Inspector {
   std::vector<Function> functions_;
   // The latest listing of each object.
   std::unordered_map<jvm::ObjectId, FunctionId> listed_;
+  // By class, for functions that hold only plain values.
+  std::unordered_map<const jvm::GraphClass*, decltype(Function::verdicts)> flatVerdicts_;
+  std::unordered_set<jvm::ClassId> flatShipped_;
   size_t keptObjects_ = 0;
 };
 
