@@ -61,7 +61,7 @@ function edgeItem(session: Session, job: Job, edge: Edge, index: number) {
   const { text } = session;
   const [from, to] = [job.operators[edge.from], job.operators[edge.to]];
   const isOpen = session.selection.edge === index;
-  return html`<li class="edge-item ${edge.verdict}">
+  return html`<li class="edge-item ${edge.verdict} ${isOpen ? "open" : ""}">
     <button
       type="button"
       class="entry"
