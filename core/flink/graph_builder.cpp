@@ -147,7 +147,8 @@ void GraphBuilder::addOperator(TransformId id) {
   const NodeId added = nodes_[id] = addNode(id, std::move(node));
   plan_.functions[added.index] = std::move(functions);
   for (Outlet& outlet : outlets) connect(std::move(outlet), added);
-  if (graph_.isBatch && transformation.isKeyed) sortInputs(transformation, graph_[added]);
+  if (transformation.isKeyed && (graph_.isBatch || transformation.waitsForEnd))
+    sortInputs(transformation, graph_[added]);
   checkIdentity(graph_[added], transformation.node.name);
 }
 
@@ -184,6 +185,8 @@ void GraphBuilder::openLoop(TransformId id) {
                  .slotGroup = {""},
                  .hasFactory = false};
   nodes_[id] = addNode(id, end);
+  // Flink drops a sink that nothing feeds.
+  if (session_[id].feedback.empty()) return;
   end.name = "IterationSink-" + std::to_string(loop.number);
   end.role = chaining::Role::Sink;
   end.number = --lastLoopNumber_;
@@ -199,7 +202,9 @@ void GraphBuilder::closeLoop(TransformId id) {
     for (Outlet& outlet : outletsOf(feedback, plan_.functions[sink.index]))
       outlets.push_back(std::move(outlet));
   }
-  graph_[source].slotGroup = graph_[sink].slotGroup = inheritedGroup(outlets);
+  graph_[source].slotGroup = inheritedGroup(outlets);
+  if (outlets.empty()) return;
+  graph_[sink].slotGroup = graph_[source].slotGroup;
   for (Outlet& outlet : outlets) connect(std::move(outlet), sink);
 }
 

@@ -68,6 +68,8 @@ std::optional<Strategy> parseStrategy(std::string_view name);
 // the operator, which returns() may still mend. The second rejects the call.
 void noteErasure(const Step& step, size_t index, Stream stream);
 void rejectErasure(const Step& step, size_t index);
+// The toString() of global windows that fire when their input ends.
+inline constexpr std::string_view kEndOfStreamWindows = "GlobalWindows(trigger=EndOfStreamTrigger)";
 Value builtInAssigner(Step& step, std::string_view simpleName);
 // Rejects a trigger that the receiver's window assigner cannot use.
 void checkTrigger(Step& step, Value trigger);

@@ -63,6 +63,8 @@ struct Transformation {
   // Its operator ignores startNewChain and disableChaining.
   bool hasFixedStrategy = false;
   bool selectsInputs = false;
+  // It emits nothing until its input ends, so it sorts as in BATCH mode.
+  bool waitsForEnd = false;
   bool isBounded = false;
   Basis boundedBasis;
   bool typeWasRead = false;

@@ -36,6 +36,8 @@ Value createWindowPart(Step& step) {
                          ? builtInAssigner(step, concat({"Dynamic", owner}))
                          : step.runtime.heap.create(step.call.owner, step.span());
   checkDurations(step, owner);
+  if (step.name == "createWithEndOfStreamTrigger")
+    step.runtime.heap[part.object()].label = kEndOfStreamWindows;
   for (size_t index = 0; index < step.size(); ++index) {
     if (step.isFunction(index) && !step.is(index, "streaming.api.windowing.time.Time") &&
         !step.runtime.heap.isInstance(step[index], "java.time.Duration")) {

@@ -74,7 +74,12 @@ bool isNamedAfterAssigner(const Step& step) {
 
 Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments functions) {
   functions.insert(functions.end(), step.self.pending.begin(), step.self.pending.end());
-  return step.addOperator({input}, {std::move(name), std::move(functions), State::Yes});
+  const Stream stream =
+      step.addOperator({input}, {std::move(name), std::move(functions), State::Yes});
+  step.session[stream.id].waitsForEnd =
+      step.self.subject.isObject() &&
+      step.runtime.heap[step.self.subject.object()].label == kEndOfStreamWindows;
+  return stream;
 }
 
 Value applyToWindow(Step& step) {
@@ -139,13 +144,18 @@ Value openPartitionWindow(Step& step) {
 Value applyToPartition(Step& step) {
   const Stream input = step.self.first;
   Shipments functions = step.isFunction(0) ? Shipments{step.clean(0)} : Shipments{};
-  if (input.isKeyed && step.name != "sortPartition")
+  if (input.isKeyed && step.name != "sortPartition") {
+    step.self.subject = builtInAssigner(step, "GlobalWindows");
+    step.runtime.heap[step.self.subject.object()].label = kEndOfStreamWindows;
     return step.wrapOperator(addWindowOperator(step, input, "GlobalWindows", std::move(functions)));
+  }
   const Stream stream = step.addOperator(
       {input}, {concat({input.isKeyed ? "Keyed" : "", step.text}), std::move(functions), State::No,
                 step.name == "mapPartition" ? Strategy::Never : step.defaultStrategy()});
   step.inheritParallelism(stream, input);
   step.session[stream.id].node.parallelismConfigured = true;
+  // It sorts by itself, in any mode.
+  step.session[stream.id].isKeyed = false;
   return step.wrapOperator(stream);
 }
 
