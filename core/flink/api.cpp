@@ -134,6 +134,26 @@ jvm::Value Api::undeclaredStream(std::string_view name, jvm::ClassId type, Span 
   return assumeStream(*session_, name, type, span);
 }
 
+std::optional<jvm::Value> Api::testClass(jvm::Value value, jvm::ClassId type, Span span) {
+  jvm::Runtime& runtime = session_->runtime;
+  const Handle* handle = handleOf(runtime, value);
+  if (handle == nullptr || handle->kind != HandleKind::Environment || !type ||
+      !handle->first.environment->dependsOnLauncher) {
+    return std::nullopt;
+  }
+  const std::string_view name = runtime.classes.simpleName(type);
+  if (!isOneOf(name, {"LocalStreamEnvironment", "StreamContextEnvironment"})) return std::nullopt;
+  const std::string* answer = runtime.assumptions.answer("local");
+  const bool isLocal = answer == nullptr || *answer != "false";
+  const Basis basis = runtime.assumptions.add({.id = "local",
+                                               .message = Message("api.assume.local"),
+                                               .span = span,
+                                               .assumed = "true",
+                                               .choices = {"true", "false"}});
+  return runtime.restingOn(Value::ofBoolean(isLocal == (name == "LocalStreamEnvironment")),
+                           runtime.assumptions.merge(basis, value.basis));
+}
+
 std::vector<Job> Api::finish() { return finishJobs(*session_); }
 
 bool shapesGraph(std::string_view method) {

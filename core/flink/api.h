@@ -25,6 +25,9 @@ class Api final : public jvm::Model {
   jvm::Value undeclaredEnvironment(Span span);
   jvm::Value undeclaredStream(std::string_view name, jvm::ClassId type, Span span);
 
+  // `instanceof`, where the answer depends on how the job is launched. Empty for any other test.
+  std::optional<jvm::Value> testClass(jvm::Value value, jvm::ClassId type, Span span);
+
   // Call it when the program has ended. Gives a job for each execute(), one for operators that
   // reached none, and one with no vertices for a program that only used ClosureCleaner. Each takes
   // the runtime's failure and certainty as they were at its end. Diagnostics about a job get its

@@ -30,6 +30,7 @@ bool isConfiguration(const Step& step, size_t index) {
 Value createEnvironment(Step& step) {
   Environment& environment =
       step.session.newEnvironment(step.text.empty() ? kLocalEnvironment : step.text, step.span());
+  environment.dependsOnLauncher = step.name == "getExecutionEnvironment";
   if (step.call.kind == jvm::CallKind::Constructor) {
     environment.object =
         attachHandle(step.runtime, step.call.receiver, {HandleKind::Environment, {&environment}});

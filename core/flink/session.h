@@ -21,6 +21,8 @@ struct Environment {
   std::vector<library::ConfigurationEntry> entries;
   // A bad value among them that Flink finds only when it builds the graph.
   std::optional<Rejection> unparsed;
+  // The job did not ask for a class, so it is local in an IDE and not on a cluster.
+  bool dependsOnLauncher = true;
   // The last unmodelled call that was handed it.
   struct Borrower {
     std::string name;

@@ -17,7 +17,7 @@ Value setUid(Step& step) {
     return step.call.receiver;
   }
   uid = step.chosen(step.string(0));
-  if (step[0].isUnknown()) {
+  if (!step.isKnownText(step[0])) {
     // Two unknown uids are taken to differ.
     uid->value += concat({"#", std::to_string(step.target().node.number)});
     uid->cause = Cause::Unseen;
@@ -33,7 +33,7 @@ Value setUidHash(Step& step) {
     step.session.reject({kUnsupported, "Cannot set a custom UID hash on a non-legacy sink",
                          step.span(), Message("graph.sink-uid-hash")},
                         step.span());
-  } else if (!isHex && !step[0].isUnknown()) {
+  } else if (!isHex && step.isKnownText(step[0])) {
     step.reject(
         kIllegalArgument,
         "Node hash must be a 32 character String that describes a hex code. Found: " + hash);

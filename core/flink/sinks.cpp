@@ -22,6 +22,7 @@ Value addBuiltInSink(Step& step) {
 }
 
 Value addSinkFunction(Step& step) {
+  step.requireObject(0);
   State state = legacySinkState(step.runtime, step[0]);
   if (state == State::No && step.self.first.isKeyed)
     state = stateOfFunction(step.runtime, step[0], true);
@@ -44,6 +45,7 @@ constexpr std::pair<std::string_view, std::string_view> kHashSetters[] = {
     {"setGlobalCommitterUidHash", kGlobalCommitterName}};
 
 Value addSinkV2(Step& step) {
+  step.requireObject(0);
   Environment& environment = step.environment();
   const Stream stream =
       step.create(environment, Shape::SinkV2, {step.self.first}, {"Sink", {step.keep(0)}});

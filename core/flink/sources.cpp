@@ -37,6 +37,7 @@ Value wrapSource(Step& step, Stream stream) {
 }
 
 Value addLegacySource(Step& step) {
+  step.requireObject(0);
   step.runtime.rely(step[0]);
   const SourceTraits traits =
       sourceTraits(step.runtime, step[0], SourceKind::Legacy, step.call.spanOf(0));
@@ -48,6 +49,7 @@ Value addLegacySource(Step& step) {
 }
 
 Value addFlip27Source(Step& step) {
+  step.requireObject(0);
   const SourceTraits traits =
       sourceTraits(step.runtime, step[0], SourceKind::Flip27, step.call.spanOf(0));
   return wrapSource(step, createSource(step, SourceKind::Flip27, step.string(2), traits,

@@ -23,11 +23,28 @@ std::optional<int64_t> Step::integer(size_t index) const {
 }
 
 std::string Step::string(size_t index) const {
-  const Value value = runtime.stringOf(call[index], call.spanOf(index));
-  runtime.assumptions.rely(basisOf(runtime, value, call.spanOf(index)));
-  if (value.isString()) return runtime.heap.text(value);
-  const std::string_view code = runtime.sources.text(call.spanOf(index));
-  return concat({"<", code.empty() ? runtime.heap.facts(value).label : shorten(code, 60), ">"});
+  const Span place = call.spanOf(index);
+  const Value value = runtime.stringOf(call[index], place);
+  const std::string_view code = runtime.sources.text(place);
+  if (isKnownText(value)) {
+    runtime.rely(value);
+    return runtime.heap.text(value);
+  }
+  std::string label = value.isString() ? runtime.heap.text(value) : runtime.heap.facts(value).label;
+  if (!code.empty()) label = shorten(code, 60);
+  const Value unknown = value.isUnknown() ? value : runtime.heap.unknown({label, place}, {});
+  runtime.assumptions.rely(basisOf(runtime, unknown, place));
+  return concat({"<", label, ">"});
+}
+
+bool Step::isKnownText(Value value) const {
+  return value.isString() && !contains(runtime.heap.text(value), "@HASH");
+}
+
+void Step::requireObject(size_t index) const {
+  if (!call[index].isNull()) return;
+  runtime.rely(call[index]);
+  runtime.throwJava("java.lang.NullPointerException", "", span());
 }
 
 std::string_view Step::constant(size_t index) const {

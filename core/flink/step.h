@@ -41,6 +41,10 @@ class Step {
   std::string_view constant(size_t index) const;
   Stream stream(size_t index) const { return streamOf(call[index], call.spanOf(index)); }
   Stream streamOf(Value value, Span use) const;
+  // False for an unknown, and for a text that holds an identity hash or a random ID.
+  bool isKnownText(Value value) const;
+  // Throws NullPointerException where there is nothing to go on with.
+  void requireObject(size_t index) const;
   // For a class of org.apache.flink, named from there on.
   bool is(size_t index, std::string_view flinkClass) const;
   // Anything but type information, a class literal or a plain value.

@@ -169,6 +169,10 @@ Value Interpreter::cast(Frame& frame, const Node& node) {
 Value Interpreter::instanceOf(Frame& frame, const Node& node) {
   const Value value = evaluate(frame, node[0]);
   const bool isMatch = node[1] && matches(frame, node[1], value);
+  if (node[1]) {
+    const ClassId type = bindingOf(frame, node[1]).type.base;
+    if (const auto assumed = api_.testClass(value, type, frame.span(node))) return *assumed;
+  }
   // An object of a class that is not known may be anything.
   const bool isOpen =
       value.isUnknown() ||
