@@ -214,7 +214,9 @@ export class Playground extends LitElement implements Context {
   }
 
   protected override updated(changed: PropertyValues): void {
-    document.documentElement.lang = this.session.text.locale;
+    const { locale } = this.session.text;
+    // Setting it restyles the whole page, even if the value is the same.
+    if (document.documentElement.lang !== locale) document.documentElement.lang = locale;
     const dialog = this.renderRoot.querySelector("dialog");
     if (!changed.has("dialog")) return;
     if (this.dialog) dialog?.showModal();
