@@ -71,7 +71,6 @@ test("a pasted inner class shows this$0 at each level, and what Flink throws", a
 }) => {
   await app.open();
   await app.paste(FROM_A_BLOG);
-  await app.tab("Closures").click();
   await expect(page.locator(".level")).toContainText([
     /NONE.*Fails.*Keeps this\$0/s,
     /TOP_LEVEL.*Serializes.*Sets this\$0 to null/s,

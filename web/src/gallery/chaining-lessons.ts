@@ -34,8 +34,8 @@ export const CHAINING_LESSONS: Lesson[] = [
       text: "A chain runs in one slot, so it cannot span two groups. The sink inherits `heavy` from its input and stays chained. Each group needs slots of its own.",
     },
     zh: {
-      title: "两端在同一个 slot 共享组",
-      text: "一条链在一个 slot 中运行，不能跨越两个组。sink 从输入继承了 `heavy`，因此仍然成链。每个组都需要自己的 slot。",
+      title: "两端在同一个 Slot 共享组",
+      text: "一条链在一个 Slot 中运行，不能跨越两个组。sink 从输入继承了 `heavy`，因此仍然成链。每个组都需要自己的 Slot。",
     },
   },
   {

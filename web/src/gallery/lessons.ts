@@ -49,7 +49,7 @@ const START_LESSONS: Lesson[] = [
     },
     zh: {
       title: "Flink 输出的执行计划",
-      text: "这是 `env.getExecutionPlan()` 的返回值。执行计划里没有 slot 共享组和成链策略，Joblens 会说明它做了哪些假设。",
+      text: "这是 `env.getExecutionPlan()` 的返回值。执行计划里没有 Slot 共享组和成链策略，Joblens 会说明它做了哪些假设。",
     },
   },
   {

@@ -63,7 +63,7 @@ function verdict({ text }: Session, { status, certain, slots }: Comparison) {
 
 function findings(session: Session, { diagnostics, chains }: Comparison) {
   const { text } = session;
-  const base = session.comparison.answer?.question.new.files;
+  const base = session.shownComparison?.question.new.files;
   const found = paged(session, "findings", worstFirst(diagnostics));
   const changed = paged(session, "chain changes", chains);
   // The old side's files are not in the editor, so its places are named but not linked.
@@ -179,8 +179,8 @@ export function compareView(context: Context) {
   const { session } = context;
   const { pinned } = session.workspace;
   if (!pinned) return invitation(session);
-  const { answer, error } = session.comparison;
-  const comparison = answer?.result;
+  const { error } = session.comparison;
+  const comparison = session.shownComparison?.result;
   const set = (change: Options) =>
     session.edit({ pinned: { ...pinned, options: { ...pinned.options, ...change } } });
   const old = { options: pinned.options, report: comparison?.old, set };

@@ -15,6 +15,7 @@ import type { Reveal } from "../editor/contract.ts";
 import { engine } from "../engine/engine.ts";
 import { Latest } from "../engine/latest.ts";
 import { explain, type Strings, strings } from "../i18n/index.ts";
+import { mostTellingFunction, mostTellingView } from "./first-look.ts";
 import { operatorAt, replacesMostOf } from "./spans.ts";
 import { type Options, requestFor, type View, type Workspace, workspaceOf } from "./workspace.ts";
 
@@ -65,8 +66,10 @@ export class Session {
   );
   readonly comparison = new Latest<CompareRequest, Comparison>(
     (request) => engine.call("compare", request),
-    () => this.host.requestUpdate(),
+    () => this.compared(),
   );
+  /** The comparison that is shown, which stays while the text does not parse. */
+  shownComparison: { question: CompareRequest; result: Comparison } | undefined;
   /** The options that an example came with, which a job pasted over it must not inherit. */
   exampleOptions: Options | undefined;
   private lastGood: Report | undefined;
@@ -103,23 +106,18 @@ export class Session {
   }
 
   get view(): View {
-    const job = this.job;
-    const onlyClosures = job && job.vertices.length === 0 && job.functions.length > 0;
-    const automatic = onlyClosures || job?.failure?.notSerializable ? "closures" : "chains";
-    return this.workspace.view ?? automatic;
+    return this.workspace.view ?? mostTellingView(this.job);
   }
 
   get activeFile(): SourceFile {
     return this.workspace.files[this.workspace.active] ?? { name: "", text: "" };
   }
 
-  /** The selected function, else the first that fails. */
+  /** The selected function, else the most telling one. */
   get functionIndex(): number {
     const functions = this.job?.functions ?? [];
     const selected = this.selection.function ?? functions.length;
-    if (selected < functions.length) return selected;
-    const failing = functions.findIndex(({ verdict }) => verdict === "fails");
-    return Math.max(0, failing);
+    return selected < functions.length ? selected : mostTellingFunction(functions);
   }
 
   /** The spans of what is drawn fit the text in the editor. */
@@ -135,7 +133,7 @@ export class Session {
     this.workspace = workspace;
     this.opened++;
     this.notice = undefined;
-    this.comparison.answer = undefined;
+    this.shownComparison = undefined;
     this.startOver();
     this.refresh();
   }
@@ -249,6 +247,7 @@ export class Session {
 
   showPartialResult(): void {
     this.lastGood = undefined;
+    this.shownComparison = this.comparison.answer;
     this.host.requestUpdate();
   }
 
@@ -303,6 +302,12 @@ export class Session {
     const language = this.language;
     if (!pinned) return;
     this.comparison.ask({ old: requestFor(pinned, language), new: this.request(), language });
+  }
+
+  private compared(): void {
+    const { answer } = this.comparison;
+    if (!answer?.result.new.partial || !this.lastGood) this.shownComparison = answer;
+    this.host.requestUpdate();
   }
 
   private analysed(): void {

@@ -192,7 +192,7 @@ export function results(session: Session, { compareView, corner }: Extras) {
       ${tabs(session, compareView ? ["chains", "closures", "compare"] : ["chains", "closures"])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
-    ${isComparing ? nothing : warning(session)}
+    ${warning(session)}
     <div
       id="view"
       class="view ${isStale ? "stale" : ""} ${session.selection.hidesLists ? "without-lists" : ""}"
