@@ -89,6 +89,8 @@ void Classes::setInterfaces(ClassId id, std::vector<ClassId> interfaces) {
 }
 
 const std::vector<ClassId>& Classes::ancestors(ClassId id) {
+  static const std::vector<ClassId> kNone;
+  if (!id) return kNone;
   std::vector<ClassId>& found = memos_[id.index].ancestors;
   if (!found.empty()) return found;
   // Broken input can make inheritance circular.
@@ -104,13 +106,11 @@ const std::vector<ClassId>& Classes::ancestors(ClassId id) {
 }
 
 bool Classes::inherits(ClassId id, std::string_view name) {
-  if (!id) return false;
   return std::ranges::any_of(ancestors(id),
                              [&](ClassId type) { return (*this)[type].name == name; });
 }
 
 ClassId Classes::unknownAncestor(ClassId id) {
-  if (!id) return {};
   for (const ClassId type : ancestors(id)) {
     if ((*this)[type].origin == Origin::Unknown) return type;
   }
@@ -146,7 +146,6 @@ Basis Classes::assumeSerializable(ClassId unknownClass, Span use) {
 }
 
 FieldId Classes::findField(ClassId id, std::string_view name) {
-  if (!id) return {};
   for (const ClassId type : ancestors(id)) {
     for (const FieldId field : (*this)[type].fields) {
       if ((*this)[field].name == name) return field;
@@ -156,6 +155,8 @@ FieldId Classes::findField(ClassId id, std::string_view name) {
 }
 
 const std::vector<LibraryMethod>& Classes::libraryMethods(ClassId id, std::string_view name) {
+  static const std::vector<LibraryMethod> kNone;
+  if (!id) return kNone;
   ByName<std::vector<LibraryMethod>>& known = memos_[id.index].methods;
   if (const auto found = known.find(name); found != known.end()) return found->second;
   std::vector<LibraryMethod> methods;
@@ -169,6 +170,7 @@ const std::vector<LibraryMethod>& Classes::libraryMethods(ClassId id, std::strin
 }
 
 std::string_view Classes::simpleName(ClassId id) const {
+  if (!id) return {};
   const Class& type = (*this)[id];
   if (type.kind == ClassKind::Lambda) return afterLast(type.name, ".");
   std::string_view name =
