@@ -53,13 +53,25 @@ class ProgramRunner {
           Message("java.no-such-entry",
                   {{"name", main}, {"entries", shorten(join(outcome_.entries, ", "), 2000)}})};
     }
+    // What keeps the text from being understood comes before its consequences.
+    std::vector<Diagnostic>& diagnostics = outcome_.findings.diagnostics.all();
+    const ptrdiff_t consequences = std::ssize(diagnostics);
     if (outcome_.findings.jobs.empty())
-      outcome_.findings.diagnostics.add(Severity::Error, Message("java.no-job"));
+      outcome_.findings.diagnostics.add(Severity::Error, whyNoJob());
     reportSyntaxErrors();
+    std::rotate(diagnostics.begin(), diagnostics.begin() + consequences, diagnostics.end());
     return std::move(outcome_);
   }
 
  private:
+  Message whyNoJob() const {
+    const auto usesDataSet = [](const Unit& unit) {
+      return contains(unit.tree->source, " ExecutionEnvironment.get");
+    };
+    return std::ranges::any_of(program_.units(), usesDataSet) ? Message("java.data-set")
+                                                              : Message("java.no-job");
+  }
+
   void runOrSkip(const Entry& entry, bool hasOthers) {
     try {
       runEntry(entry);

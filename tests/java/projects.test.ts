@@ -54,6 +54,10 @@ test("only an edited file is parsed again", async () => {
 
 test.each([
   ["2.3", "env.fromSequence(1, 2).print();"],
+  [
+    "1.20",
+    "env.fromSequence(1, 2).windowAll(TumblingEventTimeWindows.of(Time.seconds(1))).sum(0).print();",
+  ],
   ["1.20", "env.fromSequence(1, 2).keyBy(n -> n).timeWindow(Time.seconds(1)).sum(0).print();"],
   [
     "1.20",

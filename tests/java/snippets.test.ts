@@ -28,6 +28,11 @@ describe("a snippet gives the clean file's job", () => {
       "a left-out argument": clean.replace('"localhost", 9000', "..., ..."),
       "a Markdown fence": `Why won't this (chain?\n\n\`\`\`java\n${clean}\`\`\`\n\`\`\`xml\n<a/>\n\`\`\`\nThanks {`,
       "a fence in a comment": `/*\n\`\`\`\n*/\n${clean}`,
+      "a documentation placeholder": clean.replace("9000", "<port number>"),
+      "line numbers": clean
+        .split("\n")
+        .map((line, index) => `${index + 1} ${line}`)
+        .join("\n"),
       "no-break spaces": clean.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length)),
       "a byte order mark and CRLF": `\ufeff${clean.replaceAll("\n", "\r\n")}`,
       "old Mac line ends": `// note\n${clean}`.replaceAll("\n", "\r"),

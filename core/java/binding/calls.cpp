@@ -92,7 +92,12 @@ Type Binder::call(const Node& node, const Node* receiver) {
   arguments(node, node.children, true);
   if (receiver == nullptr) return unqualifiedCall(node);
   const Binding& left = bindingOf(*receiver);
-  if (left.is(Meaning::Class)) return resolveCall(node, left.owner, Meaning::StaticCall);
+  if (left.is(Meaning::Class)) {
+    return resolveCall(
+        node,
+        namesakeThatTakes(declarations_, left.owner, node.text, bindingOf(node).argumentTypes),
+        Meaning::StaticCall);
+  }
   const Type type =
       resolveCall(node, left.type.dimensions == 0 ? left.type.base : ClassId(),
                   receiver->is(Syntax::Super) ? Meaning::SuperCall : Meaning::VirtualCall);
@@ -174,7 +179,8 @@ Type Binder::creation(const Node& node, const Type* outer) {
   arguments(node, node[1].children, false);
   if (node[2]) type.base = anonymousClass(node[2], type.base, node);
   arguments(node, node[1].children, true);
-  binding.owner = type.base;
+  binding.owner = type.base =
+      namesakeThatTakes(declarations_, type.base, "<init>", binding.argumentTypes);
   prepareCreation(binding, unit_.span(node), outer != nullptr && !node[2]);
   return type;
 }

@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "java/names/symbols.h"
 #include "jvm/runtime.h"
@@ -51,6 +50,9 @@ class Declarations {
   ClassId resolveClass(std::string_view dottedName, const TypeScope& scope, Span use);
   Type resolveType(const Node& node, const TypeScope& scope);
   void addTypeArguments(Type& type, const Node& list, const TypeScope& scope);
+  // For a class that was guessed because its import is missing: all of that simple name.
+  std::span<const ClassId> namesakesOf(ClassId guessed) const;
+  bool isInRelease(ClassId id) const;
   // Tells the models that the input names this class.
   ClassId mention(ClassId id, Span use);
 
@@ -87,8 +89,7 @@ class Declarations {
       methodsByName_;
   // The last number given to a local class, by its enclosing class's name and its own.
   std::unordered_map<std::string, int> localNumbers_;
-  // Classes without an import that other releases have in another package.
-  std::unordered_set<ClassId> movable_;
+  std::unordered_map<ClassId, std::vector<ClassId>> namesakes_;
   // By file, then by node.
   std::vector<std::vector<Binding*>> bindingTables_;
   size_t depth_ = 0;

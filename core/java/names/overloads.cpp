@@ -59,6 +59,26 @@ bool isAsSpecific(Declarations& declarations, const Method& method, const Method
   return true;
 }
 
+constexpr int kFitsScore = 200;
+
+// Negative where the number of arguments is wrong, and at least kFitsScore where their types fit.
+int scoreOf(Declarations& declarations, const jvm::LibraryMethod& method,
+            std::span<const Type> arguments) {
+  if (!takesCount(method.parameters.size(), method.isVarargs, arguments.size())) return -1;
+  bool strictly = !method.isVarargs;
+  bool loosely = true;
+  int exact = 0;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    const Type parameter = libraryParameter(declarations, method, i);
+    strictly = strictly && fits(declarations, arguments[i], parameter, false);
+    loosely = loosely && (parameter.is(Type::Form::Vague) ||
+                          fits(declarations, arguments[i], parameter, true));
+    exact += parameter.base == arguments[i].base ? 1 : 0;
+  }
+  return (loosely ? kFitsScore : 0) + (strictly ? kFitsScore / 2 : 0) +
+         std::min(exact, kFitsScore / 4);
+}
+
 }  // namespace
 
 bool fits(Declarations& declarations, const Type& from, const Type& to, bool withBoxing) {
@@ -137,24 +157,26 @@ const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, Clas
   const jvm::LibraryMethod* best = nullptr;
   int bestScore = -1;
   for (const jvm::LibraryMethod& method : declarations.classes.libraryMethods(owner, name)) {
-    if (!takesCount(method.parameters.size(), method.isVarargs, arguments.size())) continue;
-    bool strictly = !method.isVarargs;
-    bool loosely = true;
-    int exact = 0;
-    for (size_t i = 0; i < arguments.size(); ++i) {
-      const Type parameter = libraryParameter(declarations, method, i);
-      strictly = strictly && fits(declarations, arguments[i], parameter, false);
-      loosely = loosely && (parameter.is(Type::Form::Vague) ||
-                            fits(declarations, arguments[i], parameter, true));
-      exact += parameter.base == arguments[i].base ? 1 : 0;
-    }
-    const int score = (loosely ? 200 : 0) + (strictly ? 100 : 0) + exact;
+    const int score = scoreOf(declarations, method, arguments);
     if (score > bestScore) {
       best = &method;
       bestScore = score;
     }
   }
   return best;
+}
+
+ClassId namesakeThatTakes(Declarations& declarations, ClassId owner, std::string_view name,
+                          std::span<const Type> arguments) {
+  const std::span<const ClassId> namesakes = declarations.namesakesOf(owner);
+  const auto takes = [&](ClassId type) {
+    const jvm::LibraryMethod* method = chooseLibraryOverload(declarations, type, name, arguments);
+    return method != nullptr && scoreOf(declarations, *method, arguments) >= kFitsScore;
+  };
+  if (namesakes.size() < 2 || takes(owner)) return owner;
+  const auto better = std::ranges::find_if(
+      namesakes, [&](ClassId type) { return declarations.isInRelease(type) && takes(type); });
+  return better == namesakes.end() ? owner : *better;
 }
 
 }  // namespace joblens::java

@@ -33,4 +33,8 @@ const jvm::LibraryMethod* chooseLibraryOverload(Declarations& declarations, Clas
 Type libraryParameter(Declarations& declarations, const jvm::LibraryMethod& method,
                       size_t position);
 
+// Without an import, `Pattern.begin` and `Pattern.compile` mean different classes.
+ClassId namesakeThatTakes(Declarations& declarations, ClassId owner, std::string_view name,
+                          std::span<const Type> arguments);
+
 }  // namespace joblens::java

@@ -111,14 +111,22 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
 ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from) {
   if (const TopLevelClass* top = program_.find(nullptr, name, from, runtime.sources))
     return declare(*top).id;
-  const std::vector<std::string_view> candidates = jvm::libraryClassesNamed(name);
-  for (const std::string_view candidate : candidates) {
-    const ClassId found = classes.find(candidate);
-    if (!found || (classes[found].releases & runtime.release.bit) == 0) continue;
-    if (candidates.size() > 1) movable_.insert(found);
-    return found;
+  std::vector<ClassId> candidates;
+  for (const std::string_view candidate : jvm::libraryClassesNamed(name)) {
+    if (const ClassId found = classes.find(candidate)) candidates.push_back(found);
   }
-  if (!candidates.empty()) return classes.find(candidates[0]);
+  if (!candidates.empty()) {
+    // A Flink class that this release lacks may have moved, but it has not become one of the JDK's.
+    const auto isFlinks = [&](ClassId id) {
+      return classes[id].name.starts_with("org.apache.flink.");
+    };
+    const auto moved = std::ranges::find_if(
+        candidates, [&](ClassId id) { return isFlinks(id) && isInRelease(id); });
+    const ClassId likeliest =
+        isInRelease(candidates[0]) || moved == candidates.end() ? candidates[0] : *moved;
+    namesakes_[likeliest] = std::move(candidates);
+    return likeliest;
+  }
   // Snippets import nested classes too, such as ExecutionConfig.ClosureCleanerLevel.
   for (const std::string_view outer :
        {"org.apache.flink.api.common.ExecutionConfig",
@@ -126,6 +134,15 @@ ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from)
     if (const ClassId nested = classes.find(concat({outer, "$", name}))) return nested;
   }
   return {};
+}
+
+bool Declarations::isInRelease(ClassId id) const {
+  return (classes[id].releases & runtime.release.bit) != 0;
+}
+
+std::span<const ClassId> Declarations::namesakesOf(ClassId guessed) const {
+  const auto found = namesakes_.find(guessed);
+  return found == namesakes_.end() ? std::span<const ClassId>() : found->second;
 }
 
 ClassId Declarations::findInPackage(std::string_view package, std::string_view name,
@@ -172,8 +189,9 @@ ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope&
 }
 
 ClassId Declarations::mention(ClassId id, Span use) {
-  if (classes[id].releases != kEveryRelease && !movable_.contains(id))
-    runtime.model->mention(id, use);
+  // Where the import is missing, a namesake may serve in the releases that lack this class.
+  const bool hasStandIn = isInRelease(id) && namesakesOf(id).size() > 1;
+  if (classes[id].releases != kEveryRelease && !hasStandIn) runtime.model->mention(id, use);
   return id;
 }
 

@@ -4,63 +4,16 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "java/syntax/decorations.h"
 
 namespace joblens::java {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
-// No-break, ideographic, zero-width and typographic spaces, and the byte order mark.
-constexpr std::string_view kOddSpaces[] = {"\u00a0", "\u3000", "\u200b", "\u2002", "\u2003",
-                                           "\u2007", "\u2009", "\u202f", "\ufeff"};
 
 bool isWordByte(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
          c == '$' || (c & 0x80) != 0;
-}
-
-size_t oddSpaceLength(std::string_view text) {
-  for (const std::string_view space : kOddSpaces) {
-    if (text.starts_with(space)) return space.size();
-  }
-  return 0;
-}
-
-std::string_view withoutIndent(std::string_view line) {
-  for (line = trim(line); oddSpaceLength(line) > 0;) line = trim(line.substr(oddSpaceLength(line)));
-  return line;
-}
-
-bool isFence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
-
-// A fence inside a comment or a text block is part of a Java file.
-bool isMarkdown(std::string_view text) {
-  if (!contains(text, "```") && !contains(text, "~~~")) return false;
-  bool inComment = false;
-  bool inTextBlock = false;
-  for (const std::string_view raw : split(text, '\n')) {
-    const std::string_view line = withoutIndent(raw);
-    if (isFence(line) && !inComment && !inTextBlock) return true;
-    inComment = (inComment || line.starts_with("/*")) && !contains(line, "*/");
-    inTextBlock = inTextBlock != contains(line, R"(""")");
-  }
-  return false;
-}
-
-void blankProse(std::string& text) {
-  bool inFence = false;
-  bool isJava = false;
-  for (const std::string_view raw : split(text, '\n')) {
-    const std::string_view line = withoutIndent(raw);
-    const bool fence = isFence(line);
-    if (fence) {
-      const std::string info =
-          toLower(trim(line.substr(std::min(line.find_first_not_of("`~"), line.size()))));
-      inFence = !inFence;
-      isJava = info.empty() || info.substr(0, info.find_first_of(" {:")) == "java";
-    }
-    if (fence || !inFence || !isJava)
-      std::fill_n(text.begin() + (raw.data() - text.data()), raw.size(), ' ');
-  }
 }
 
 class Preparer {
@@ -112,6 +65,10 @@ class Preparer {
     }
     if ((c == '.' && from(at).starts_with("...")) || (c == '\xe2' && from(at).starts_with("…")))
       return ellipsis(at);
+    if (const size_t end = c == '<' ? placeholderEnd(at) : 0) {
+      text_.replace(at, end - at, end - at, ' ');
+      return ellipsis(at);
+    }
     const size_t next = c == '"' || c == '\'' ? literalEnd(at) : at + 1;
     if (c == '(' || c == '[' || c == '{') {
       open_.push_back(static_cast<uint32_t>(at));
@@ -141,6 +98,15 @@ class Preparer {
     }
     noteUnclosed(at, quote[0]);
     return std::min(i, text_.size());
+  }
+
+  // Flink's documentation writes a left-out argument as in `keyBy(<key selector>)`. 0 for any other
+  // `<`.
+  size_t placeholderEnd(size_t at) const {
+    if (previous_ == kNowhere || (text_[previous_] != '(' && text_[previous_] != ',')) return 0;
+    size_t end = at + 1;
+    while (isWordByte(text_[end]) || text_[end] == ' ' || text_[end] == '-') ++end;
+    return text_[end] == '>' && end >= at + 2 ? end + 1 : 0;
   }
 
   size_t ellipsis(size_t at) {
@@ -198,7 +164,7 @@ PreparedText prepare(std::string_view source) {
   for (size_t at = text.find('\r'); at != kNowhere; at = text.find('\r', at + 1)) {
     if (text[at + 1] != '\n') text[at] = '\n';
   }
-  if (isMarkdown(text)) blankProse(text);
+  blankDecorations(text);
   Preparer(result).run();
   return result;
 }
