@@ -38,6 +38,8 @@ inline constexpr ReleaseSet kHasOneConfiguration = since("1.19");
 inline constexpr ReleaseSet kHasChainingEnabledKey = since("1.18");
 inline constexpr ReleaseSet kJoinsReturnAnOperator = since("2.0");
 inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");
+// enableAsyncState() rejects an operator that cannot use it, where 2.0 ignores the call.
+inline constexpr ReleaseSet kChecksAsyncState = since("2.1");
 inline constexpr ReleaseSet kTimedPatternMayEndInAbsence = since("1.16");
 inline constexpr ReleaseSet kSinkHooksDemandCommitter = since("1.19");
 inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");

@@ -65,13 +65,8 @@ Value getFirstInput(Step& step) { return step.wrapStream(step.self.first); }
 Value getSecondInput(Step& step) { return step.wrapStream(step.self.second); }
 
 Value startIntervalJoin(Step& step) {
-  const Handle* other = handleOf(step.runtime, step[0]);
-  return step.wrap(
-      "KeyedStream$IntervalJoin",
-      {.kind = HandleKind::IntervalJoin,
-       .first = step.self.first,
-       .second = step.stream(0),
-       .usesAsyncState = step.self.usesAsyncState || (other != nullptr && other->usesAsyncState)});
+  return step.wrap("KeyedStream$IntervalJoin",
+                   {HandleKind::IntervalJoin, step.self.first, step.stream(0)});
 }
 
 Value chooseJoinTime(Step& step) {
@@ -87,18 +82,14 @@ Value boundIntervalJoin(Step& step) {
   return step.wrap("KeyedStream$IntervalJoined", step.self);
 }
 
-Value joinWithAsyncState(Step& step) {
-  step.self.usesAsyncState = true;
-  return step.call.receiver;
-}
-
 Value finishIntervalJoin(Step& step) {
   Shipments functions = step.self.pending;
   functions.push_back(step.clean(0));
-  return step.wrapOperator(
-      step.addOperator({step.keyBy(step.self.first), step.keyBy(step.self.second)},
-                       {step.self.usesAsyncState ? "Interval Join [Async]" : "Interval Join",
-                        std::move(functions), State::Yes, step.defaultStrategy()}));
+  return step.wrapOperator(step.addOperator(
+      {step.keyBy(step.self.first), step.keyBy(step.self.second)},
+      {step.self.first.usesAsyncState || step.self.second.usesAsyncState ? "Interval Join [Async]"
+                                                                         : "Interval Join",
+       std::move(functions), State::Yes, step.defaultStrategy()}));
 }
 
 constexpr Method kConnectingMethods[] = {
@@ -129,7 +120,7 @@ constexpr Method kIntervalJoinMethods[] = {
     {"between", boundIntervalJoin},
     {"lowerBoundExclusive upperBoundExclusive", returnReceiver, "", Effect::Neutral},
     {"sideOutputLeftLateData sideOutputRightLateData", cleanForOperator},
-    {"enableAsyncState", joinWithAsyncState},
+    {"enableAsyncState", enableAsyncState},
     {"process", finishIntervalJoin},
 };
 

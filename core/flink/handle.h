@@ -43,7 +43,7 @@ struct Handle {
   jvm::Value subject;
   bool isAllWindow = false;
   bool usesProcessingTime = false;
-  bool usesAsyncState = false;
+
   Plan* plan = nullptr;
   UidHashes uidHashes;
   // A pattern's stage names, whether its last is notFollowedBy, and whether it has a time limit.

@@ -75,6 +75,11 @@ Value builtInAssigner(Step& step, std::string_view simpleName);
 void checkTrigger(Step& step, Value trigger);
 // A call on the Configuration that getConfiguration() gave, which is the environment's own.
 Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call);
+// enableAsyncState() on a keyed stream or an interval join.
+Value enableAsyncState(Step& step);
+// For an operator that has no async state: what Flink objects to if its input asks for it.
+std::optional<Rejection> asyncStateRefusal(const Step& step, Stream input, bool isFactory);
+void demandAsyncState(const Step& step, Stream input, bool isFactory);
 // Adds a job for the stream's environment, as execute() does.
 void executeNow(Step& step, Value jobName);
 

@@ -107,6 +107,16 @@ void describeOperator(const Step& step, size_t index, Stream stream) {
   target.node.state = stateOfOperator(runtime, op, target.isKeyed);
 }
 
+bool isSynchronous(jvm::Runtime& runtime, Value op) {
+  return op.isObject() && extends(runtime, op, "StreamOperator") &&
+         std::ranges::none_of(runtime.classes.ancestors(runtime.heap.classOf(op)),
+                              [&](jvm::ClassId type) {
+                                const jvm::Class& ancestor = runtime.classes[type];
+                                return ancestor.origin == jvm::Origin::Unknown ||
+                                       contains(ancestor.name, "flink.runtime.asyncprocessing.");
+                              });
+}
+
 Value createSimpleFactory(Step& step) {
   const Value factory = step.runtime.heap.create(step.call.owner, step.span());
   step.runtime.heap.set(factory.object(), "operator", step[0], step.span());
@@ -248,6 +258,10 @@ Value transformWithOwnOperator(Step& step) {
                             ? step.addOperator({step.self.first, step.self.second}, spec)
                             : step.addOperator({step.self.first}, spec);
   describeOperator(step, 2, stream);
+  const bool isFactory = extends(step.runtime, step[2], "StreamOperatorFactory") &&
+                         !extends(step.runtime, step[2], "SimpleOperatorFactory");
+  if (step.self.kind == HandleKind::Stream && (isFactory || isSynchronous(step.runtime, step[2])))
+    demandAsyncState(step, step.self.first, isFactory);
   return step.wrapOperator(stream);
 }
 

@@ -88,6 +88,7 @@ Value selectMatches(Step& step) {
   Stream stream = step.addOperator({input.isKeyed ? input : step.keyBy(input)},
                                    {input.isKeyed ? "CepOperator" : "GlobalCepOperator",
                                     std::move(functions), State::Yes, step.defaultStrategy()});
+  demandAsyncState(step, input, false);
   if (!input.isKeyed) step.forceNonParallel(stream);
   if (givesEither) {
     const Stream timedOut = step.route(Shape::SideOutput, stream);

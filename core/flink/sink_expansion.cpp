@@ -3,7 +3,7 @@
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "flink/connectors/connectors.h"
-#include "flink/step.h"
+#include "flink/methods.h"
 
 namespace joblens::flink {
 namespace {
@@ -12,9 +12,9 @@ class SinkExpander {
  public:
   SinkExpander(Session& session, TransformId id)
       : sink_(session[id]),
-        environment_(*sink_.sink->environment),
+        environment_(*sink_.sink->input.environment),
         call_{.name = "sinkTo", .site = sink_.sink->site},
-        self_{HandleKind::Stream, {&environment_, sink_.inputs[0], sink_.isKeyed}},
+        self_{HandleKind::Stream, sink_.sink->input},
         step_(session, call_, self_, call_.name, ""),
         jobParallelism_(environment_.options.peek(Option::Parallelism)),
         firstPart_(environment_.roots.size()),
@@ -34,6 +34,8 @@ class SinkExpander {
     step_.runtime.assumptions.rely(traits.basis);
     Stream stream = self_.first;
     if (traits.hasPreWrite) stream = runHook(SinkHook::PreWrite, stream);
+    if (auto refusal = asyncStateRefusal(step_, stream, true))
+      result_.rejections.push_back(std::move(*refusal));
     stream = addPart(stream, {std::string(kWriterName), sink_.functions, traits.writerState,
                               Strategy::Always, true});
     if (traits.commits) {

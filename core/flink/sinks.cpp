@@ -50,7 +50,8 @@ Value addSinkV2(Step& step) {
   const Stream stream =
       step.create(environment, Shape::SinkV2, {step.self.first}, {"Sink", {step.keep(0)}});
   environment.roots.push_back(stream.id);
-  auto details = std::make_unique<SinkDetails>(SinkDetails{step[0], &environment, step.call.site});
+  auto details =
+      std::make_unique<SinkDetails>(SinkDetails{step[0], step.self.first, step.call.site});
   if (const Handle* hashes = handleOf(step.runtime, step[1]))
     details->uidHashes = hashes->uidHashes;
   step.session[stream.id].sink = std::move(details);

@@ -12,6 +12,7 @@ Value applyFunction(Step& step) {
       step.addOperator({input}, {std::string(step.text),
                                  {step.clean(0)},
                                  stateOfFunction(step.runtime, step[0], input.isKeyed)});
+  if (step.name != "flatMap") demandAsyncState(step, input, false);
   noteErasure(step, 0, stream);
   return step.wrapOperator(stream);
 }
@@ -25,6 +26,7 @@ Value applyProcessFunction(Step& step) {
 }
 
 Value project(Step& step) {
+  demandAsyncState(step, step.self.first, false);
   return step.wrapOperator(step.addOperator({step.self.first}, {"Projection"}));
 }
 
@@ -36,6 +38,7 @@ Value reduceByKey(Step& step) {
 }
 
 Value exposeState(Step& step) {
+  demandAsyncState(step, step.self.first, false);
   step.addOperator({step.self.first},
                    {"Queryable state: " + step.string(0), {}, State::Yes, step.defaultStrategy()});
   return step.opaqueObject("org.apache.flink.streaming.api.datastream.QueryableStateStream");
@@ -160,13 +163,9 @@ Value waitAsynchronously(Step& step) {
   const Stream stream = step.addOperator(
       {step.self.first},
       {"async wait operator", std::move(functions), State::Yes, Strategy::Always, true});
+  demandAsyncState(step, step.self.first, true);
   noteErasure(step, 1, stream);
   return step.wrapOperator(stream);
-}
-
-Value enableAsyncState(Step& step) {
-  step.self.usesAsyncState = true;
-  return step.call.receiver;
 }
 
 constexpr Method kStreamMethods[] = {

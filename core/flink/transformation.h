@@ -37,12 +37,20 @@ enum class Shape : uint8_t {
   Cache,
 };
 
+// A DataStream's content.
+struct Stream {
+  Environment* environment = nullptr;
+  TransformId id;
+  bool isKeyed = false;
+  bool usesAsyncState = false;
+};
+
 // A CustomSinkOperatorUidHashes, by the name of the sink's part.
 using UidHashes = std::vector<std::pair<std::string_view, chaining::Setting<std::string>>>;
 
 struct SinkDetails {
   jvm::Value sink;
-  Environment* environment = nullptr;
+  Stream input;
   jvm::CallSite site;
   UidHashes uidHashes;
 };
@@ -67,6 +75,7 @@ struct Transformation {
   bool waitsForEnd = false;
   bool isBounded = false;
   Basis boundedBasis;
+
   bool typeWasRead = false;
   // Set while erasure hides its output type: the function's place.
   Span erasedAt;
@@ -82,13 +91,6 @@ struct Transformation {
   std::unique_ptr<SinkDetails> sink;
 
   bool isPhysical() const { return shape <= Shape::SinkV2; }
-};
-
-// A DataStream's content.
-struct Stream {
-  Environment* environment = nullptr;
-  TransformId id;
-  bool isKeyed = false;
 };
 
 }  // namespace joblens::flink

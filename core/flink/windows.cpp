@@ -120,6 +120,7 @@ Value finishJoin(Step& step) {
   Shipments functions{step.clean(0)};
   const auto tagged = [&](Stream input) {
     const Stream stream = step.addOperator({input}, {"Map"});
+    demandAsyncState(step, input, false);
     step.inheritParallelism(stream, input);
     return stream;
   };
@@ -154,6 +155,7 @@ Value applyToPartition(Step& step) {
                 step.name == "mapPartition" ? Strategy::Never : step.defaultStrategy()});
   step.inheritParallelism(stream, input);
   step.session[stream.id].node.parallelismConfigured = true;
+  demandAsyncState(step, input, false);
   // It sorts by itself, in any mode.
   step.session[stream.id].isKeyed = false;
   return step.wrapOperator(stream);
