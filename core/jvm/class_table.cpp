@@ -15,7 +15,7 @@
 //   .name:Type/flags       a field: s static, t transient, f final, l volatile, p private,
 //                          o protected, k package-private; a static one may go on with
 //                          =constant or >Type
-//   !field:Type            a HeldObject
+//   !field:Type:Type       a HeldObject, with its container if it has one
 //   name(A,B)Type/flags    a method: s static, a abstract, v varargs, c cleans; a constructor has
 //                          no name, void is left out, and ~ is the class itself
 //
@@ -235,13 +235,14 @@ std::optional<HeldObject> heldObject(std::string_view className) {
     if (entry.fact[0] != '!') continue;
     std::string_view text = entry.fact.substr(1);
     const std::string_view field = takeUntil(text, ":");
-    return HeldObject{field, resolveTableType(text)};
+    const std::string_view className = resolveTableType(takeUntil(text, ":"));
+    return HeldObject{field, className, text.empty() ? text : resolveTableType(text)};
   }
   return std::nullopt;
 }
 
 // data/factories.txt has sorted lines "Class.method Result", or "Class.method/N Result" where the
-// number of arguments matters.
+// number of arguments matters, or "Class.method:TEXT Result" where the first argument does.
 std::string_view factoryResult(std::string_view className, std::string_view method,
                                size_t argumentCount) {
   static const std::string_view table = embeddedText("jvm/data/factories.txt");

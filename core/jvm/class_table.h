@@ -80,6 +80,8 @@ struct HeldObject {
   // Empty where serialization reaches the object and the cleaner does not.
   std::string_view field;
   std::string_view className;
+  // The array or collection that the field holds and the object is in, if there is one.
+  std::string_view container;
 };
 std::optional<HeldObject> heldObject(std::string_view className);
 

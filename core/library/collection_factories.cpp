@@ -136,7 +136,13 @@ constexpr Method kGuavaFactories[] = {
      guavaCollection},
 };
 
-constexpr Method kAsList[] = {{"asList", collectionOf}};
+constexpr Method kAsList[] = {
+    {"asList", [](Invocation& in) {
+       const Value list = collectionOf(in);
+       in.store(list, "a",
+                in.count() == 1 && in.isArray(in[0]) ? in[0] : makeArrayLike(in, {}, in.rest(0)));
+       return list;
+     }}};
 
 constexpr Area kCollectionFactoryAreas[] = {
     {"java.util.List java.util.Set java.util.Map", kImmutableFactories},

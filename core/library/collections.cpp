@@ -278,6 +278,7 @@ Value makeIterator(Invocation& in, Value collection) {
   Values items = elementsOf(in, collection);
   in.heap.reserveElements(items.size(), in.span);
   Cursor& cursor = in.attach<Cursor>(iterator);
+  linkToOwner(in, iterator);
   cursor.collection = collection;
   cursor.items = std::move(items);
   return iterator;

@@ -34,6 +34,14 @@ Container::Container(Invocation& in, Value value) : in_(in) {
     object_ = &in.heap[value.object()];
     value = contents_->backing;
   } while (!value.isNull());
+  if (!contents_->projection.empty()) refreshView();
+}
+
+void Container::refreshView() {
+  if (Container(in_, contents_->viewed).contents_->changes == contents_->changes) return;
+  const Container fresh(in_, in_.send(contents_->viewed, contents_->projection));
+  *contents_ = *fresh.contents_;
+  object_->elements = fresh.object_->elements;
 }
 
 Container Container::initialize(Invocation& in, Value object, Shape shape) {
@@ -154,6 +162,7 @@ std::optional<size_t> Container::find(Value key) {
 
 void Container::change(Basis basis) {
   in_.heap.reserveElements(0, in_.span);
+  ++contents_->changes;
   object_->basis = in_.runtime.assumptions.merge(
       object_->basis, in_.runtime.assumptions.merge(basis, in_.runtime.control));
   if (!contents_->viewed.isNull())

@@ -32,6 +32,10 @@ struct Contents final : jvm::Native {
   Value backing;
   // A view is a copy of part of this object.
   Value viewed;
+  // The method that made the view, and makes it anew when that object has changed.
+  std::string projection;
+  // How often it has changed. For a view, how often what it views had.
+  size_t changes = 0;
   // Set where it may hold more, or other, elements than it shows.
   Basis doubt;
   std::vector<OutsideSource> sources;
@@ -77,6 +81,7 @@ class Container {
 
  private:
   size_t width() const { return contents_->shape == Shape::Map ? 2 : 1; }
+  void refreshView();
   void readAll();
   void change(Basis basis);
   int32_t keyHash(Value key);

@@ -56,7 +56,8 @@ Value makeOpaque(Invocation& in, ClassId type) {
 bool isBuilder(Invocation& in, Value value) {
   if (!value.isObject()) return false;
   const jvm::Class& type = in.classes[in.heap.classOf(value)];
-  return type.origin != jvm::Origin::User && type.name.ends_with("Builder") &&
+  return type.origin != jvm::Origin::User &&
+         (type.name.ends_with("Builder") || type.name.ends_with("BuilderImpl")) &&
          !type.name.starts_with("java.lang.");
 }
 
@@ -224,6 +225,14 @@ bool isPlainType(jvm::Classes& classes, ClassId type) {
 
 std::string_view seenResult(Invocation& in) {
   if (!in.call.owner) return {};
+  if (in.isStatic() && in[0].isString()) {
+    // A charset's name, or a JDBC URL up to its driver's name.
+    const std::string& text = in.heap.text(in[0]);
+    const std::string variant =
+        concat({in.call.name, ":", toUpper(text.substr(0, text.find(':', 5)))});
+    const std::string_view seen = jvm::factoryResult(in.ownerName(), variant, in.count());
+    if (!seen.empty()) return seen;
+  }
   for (const ClassId type : in.classes.ancestors(in.call.owner)) {
     const std::string_view seen =
         jvm::factoryResult(in.classes[type].name, in.call.name, in.count());
@@ -240,8 +249,12 @@ void addHeldObjects(Invocation& in, Value object, std::string_view className) {
     if (held->field.empty()) {
       in.heap[object.object()].elements.push_back(inner);
     } else {
-      in.heap.set(object.object(), held->field, inner, in.span);
+      const Value outer =
+          held->container.empty() ? inner : in.heap.create(held->container, in.span);
+      if (!held->container.empty()) in.heap[outer.object()].elements.push_back(inner);
+      in.heap.set(object.object(), held->field, outer, in.span);
     }
+    if (!held->container.empty()) return;
     object = inner;
     className = held->className;
   }

@@ -7,20 +7,22 @@
 #include "library/areas.h"
 #include "library/conversions.h"
 
-// Files and resources, which are looked for among the input's files. An object that stands for one
-// has its path as its label.
+// Files and resources, which are looked for among the input's files.
 namespace joblens::library {
 namespace {
 
-// A StringReader's text.
-struct InlineText final : jvm::Native {
+// What a path, a URL, a stream or a reader stands for.
+struct Location final : jvm::Native {
+  std::string path;
+  // A StringReader has this instead.
   Value text;
 };
 
 // Empty where it is not known.
 std::string pathOf(Invocation& in, Value file) {
   if (file.isString()) return in.heap.text(file);
-  return file.isObject() ? in.heap[file.object()].label : "";
+  const Location* location = in.heap.native<Location>(file);
+  return location != nullptr ? location->path : "";
 }
 
 // Of several modules' files, the one nearest to the code that asks. Tests' files come last.
@@ -107,20 +109,29 @@ void parseProperties(Invocation& in, Container& target, std::string_view text, B
 // Gives `made` the path that the call's arguments spell.
 Value pointAtFile(Invocation& in, Value made, const Values& parts) {
   jvm::Object& object = in.object(made);
+  Location& location = in.attach<Location>(made);
   for (const Value part : parts) {
-    if (const InlineText* text = in.heap.native<InlineText>(part))
-      in.attach<InlineText>(made).text = text->text;
+    if (const Location* inner = in.heap.native<Location>(part)) location.text = inner->text;
     if (pathOf(in, part).empty()) {
-      object.label.clear();
+      location.path.clear();
       break;
     }
-    object.label.append(object.label.empty() ? "" : "/").append(pathOf(in, part));
-    object.basis = in.runtime.assumptions.merge(
-        object.basis, part.isObject()
-                          ? in.runtime.assumptions.merge(part.basis, in.heap[part.object()].basis)
-                          : part.basis);
+    location.path.append(location.path.empty() ? "" : "/").append(pathOf(in, part));
+    const Basis inner = part.isObject() ? in.heap[part.object()].basis : Basis();
+    object.basis =
+        in.runtime.assumptions.merge(object.basis, in.runtime.restingOn(part, inner).basis);
   }
   return made;
+}
+
+Value constructFile(Invocation& in) {
+  in.object(in.self);
+  if (in.is(in.self, "java.io.StringReader")) {
+    in.attach<Location>(in.self).text = in[0];
+    return {};
+  }
+  if (in.ownerName() == "java.io.BufferedReader") in.store(in.self, "in", in[0]);
+  return pointAtFile(in, in.self, in.is(in.self, "java.io.File") ? in.rest(0) : Values{in[0]});
 }
 
 Value openFile(Invocation& in, std::string_view className) {
@@ -128,21 +139,13 @@ Value openFile(Invocation& in, std::string_view className) {
 }
 
 Value filePath(Invocation& in) {
-  const jvm::Object& file = in.object(in.self);
-  in.read(file.basis);
-  if (file.label.empty()) throw Declined{};
-  return in.string(file.label);
+  in.read(in.object(in.self).basis);
+  if (pathOf(in, in.self).empty()) throw Declined{};
+  return in.string(pathOf(in, in.self));
 }
 
 constexpr Method kFileMethods[] = {
-    {"<init>",
-     [](Invocation& in) {
-       if (in.is(in.self, "java.io.StringReader")) {
-         in.attach<InlineText>(in.self).text = in[0];
-         return Value();
-       }
-       return pointAtFile(in, in.self, in.is(in.self, "java.io.File") ? in.rest(0) : Values{in[0]});
-     }},
+    {"<init>", constructFile},
     {"getResourceAsStream getSystemResourceAsStream openStream newInputStream",
      [](Invocation& in) { return openFile(in, "java.io.BufferedInputStream"); }},
     {"newBufferedReader", [](Invocation& in) { return openFile(in, "java.io.BufferedReader"); }},
@@ -154,7 +157,8 @@ constexpr Method kFileMethods[] = {
     {"close", returnNothing},
 };
 
-constexpr Method kPathFactories[] = {
+constexpr Method kPathMethods[] = {
+    {"toString", filePath},
     {"get of",
      [](Invocation& in) { return pointAtFile(in, in.make("sun.nio.fs.UnixPath"), in.rest(0)); }},
 };
@@ -224,7 +228,7 @@ constexpr Area kFileAreas[] = {
     {"java.io.File java.io.InputStream java.io.Reader java.net.URL java.net.URI java.nio.file.Path "
      "java.nio.file.Files java.lang.Class java.lang.ClassLoader",
      kFileMethods},
-    {"java.nio.file.Paths java.nio.file.Path", kPathFactories},
+    {"java.nio.file.Paths java.nio.file.Path java.io.File", kPathMethods},
     {"java.util.Properties", kPropertiesMethods},
     {"java.util.ResourceBundle", kBundleMethods},
     {".KinesisAnalyticsRuntime", kManagedServiceMethods},
@@ -233,7 +237,7 @@ constexpr Area kFileAreas[] = {
 }  // namespace
 
 void loadProperties(Invocation& in, Container& target, Value file) {
-  if (const InlineText* text = in.heap.native<InlineText>(file);
+  if (const Location* text = in.heap.native<Location>(file);
       text != nullptr && text->text.isString()) {
     parseProperties(in, target, in.heap.text(text->text), text->text.basis);
   } else if (const FileId found = findProjectFile(in, pathOf(in, file))) {

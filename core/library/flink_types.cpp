@@ -114,7 +114,18 @@ constexpr Method kWatermarkMethods[] = {
 
 constexpr Method kAssignerSupplierMethods[] = {{"of", supplierOf}};
 
+constexpr Method kRowMethods[] = {
+    {"of",
+     [](Invocation& in) {
+       const Value row = in.make(in.ownerName());
+       in.store(row, "fieldByPosition",
+                in.heap.createArray("java.lang.Object", in.rest(0), in.span));
+       return row;
+     }},
+};
+
 constexpr Area kFlinkTypeAreas[] = {
+    {"org.apache.flink.types.Row", kRowMethods},
     {"org.apache.flink.api.java.tuple.Tuple", kTupleMethods},
     {".eventtime.WatermarkStrategy", kWatermarkMethods},
     {".eventtime.TimestampAssignerSupplier", kAssignerSupplierMethods},

@@ -5,7 +5,7 @@
 #include "library/conversions.h"
 #include "library/views.h"
 
-// Classes that hold one value: Optional and the atomics.
+// Classes that hold one value: Optional, the atomics and ThreadLocal.
 namespace joblens::library {
 namespace {
 
@@ -63,6 +63,11 @@ constexpr Method kOptionalMethods[] = {
                   : makeOptional(in, {});
      }},
     {"ifPresent ifPresentOrElse", runIfPresent},
+    {"toString",
+     [](Invocation& in) {
+       return in.string(isPresent(in) ? concat({"Optional[", textOf(in, heldValue(in)), "]"})
+                                      : "Optional.empty");
+     }},
 };
 
 Value atomicZero(Invocation& in) {
@@ -111,7 +116,17 @@ constexpr Method kAtomicMethods[] = {
     {"toString", [](Invocation& in) { return in.string(textOf(in, heldValue(in))); }},
 };
 
+constexpr Method kThreadLocalMethods[] = {
+    {"withInitial",
+     [](Invocation& in) {
+       const Value local = in.makeResult(in.ownerName());
+       in.store(local, "supplier", in[0]);
+       return local;
+     }},
+};
+
 constexpr Area kHolderAreas[] = {
+    {"java.lang.ThreadLocal", kThreadLocalMethods},
     {"java.util.Optional java.util.OptionalInt java.util.OptionalLong", kOptionalMethods},
     {"java.util.concurrent.atomic.AtomicInteger java.util.concurrent.atomic.AtomicLong "
      "java.util.concurrent.atomic.AtomicBoolean java.util.concurrent.atomic.AtomicReference",

@@ -60,13 +60,22 @@ std::optional<jvm::LibraryField> findStaticField(jvm::Runtime& runtime, ClassId 
   return std::nullopt;
 }
 
+// The cleaner of older releases goes into an enum's fields, and fails on a description.
+Value libraryConstant(Invocation& in, ClassId type, std::string_view name) {
+  const Value constant = in.heap.enumConstant(type, name);
+  if (in.classes.inherits(type, "org.apache.flink.configuration.DescribedEnum"))
+    in.heap.set(constant.object(), "description",
+                in.make("org.apache.flink.configuration.description.TextElement"), {});
+  return constant;
+}
+
 Value readListedField(Invocation& in, const jvm::LibraryField& field) {
   const ClassId type = in.classes.require(field.type);
   const jvm::Class& declared = in.classes[type];
   if (declared.name.ends_with(".ConfigOption"))
     return makeOption(in, field.constant.empty() ? field.name : field.constant);
   if (declared.name == "java.time.Duration" && field.name == "ZERO") return parseDuration(in, "0");
-  if (declared.kind == jvm::ClassKind::Enum) return in.heap.enumConstant(type, field.name);
+  if (declared.kind == jvm::ClassKind::Enum) return libraryConstant(in, type, field.name);
   if (field.name == "TYPE" && jvm::findBoxed(in.ownerName()) != nullptr)
     return in.heap.classObject(in.call.owner);
   if (!isPlainType(in.classes, type)) {

@@ -35,7 +35,11 @@ Value objectText(Invocation& in) {
   const jvm::Object& object = in.object(in.self);
   const std::string& className = in.classes[object.type].name;
   if (className == "java.lang.Class") return in.string("class " + object.label);
-  return in.string(object.label.empty() ? className + "@HASH" : object.label);
+  if (!object.label.empty()) return in.string(object.label);
+  // Object's own is always listed.
+  if (in.classes.libraryMethods(object.type, "toString").size() > 1 || object.opaque)
+    throw Declined{};
+  return in.string(className + "@HASH");
 }
 
 Value cloneObject(Invocation& in) {
@@ -182,11 +186,22 @@ Value throwableField(Invocation& in, std::string_view field) {
   return in.heap.get(in.self.object(), field);
 }
 
+// An exception of Flink's knows the class that serialization blamed, and has no object for that.
+Value causeOf(Invocation& in) {
+  const std::string blamed = in.runtime.failureOf(in.known(in.self)).notSerializable;
+  if (!throwableField(in, "cause").isNull() || blamed.empty() ||
+      in.is(in.self, "java.io.NotSerializableException"))
+    return throwableField(in, "cause");
+  const Value cause = in.make("java.io.NotSerializableException");
+  in.store(cause, "detailMessage", in.string(blamed));
+  return cause;
+}
+
 constexpr Method kThrowableMethods[] = {
     {"<init>", constructThrowable},
     {"getMessage getLocalizedMessage",
      [](Invocation& in) { return throwableField(in, "detailMessage"); }},
-    {"getCause", [](Invocation& in) { return throwableField(in, "cause"); }},
+    {"getCause", causeOf},
     {"initCause",
      [](Invocation& in) {
        in.object(in.self);

@@ -14,6 +14,11 @@ std::string releaseRange(ReleaseSet set) {
   return first == last ? std::string(first) : concat({first, "–", last});
 }
 
+// Connectors have releases of their own, so the table shows only some of their methods.
+bool comesWithFlink(std::string_view className) {
+  return !className.starts_with("java.") && !contains(className, ".connector");
+}
+
 // Whether the chosen release is among them.
 bool narrowReleases(jvm::Runtime& runtime, ReleaseSet having) {
   // A job that fits no release is read on the ones that fit its earlier calls.
@@ -36,7 +41,8 @@ std::string_view movedTo(const jvm::Runtime& runtime, const jvm::Class& missing)
 
 void Library::mention(jvm::ClassId type, Span span) {
   const jvm::Class& used = runtime_.classes[type];
-  if (narrowReleases(runtime_, used.releases)) return;
+  if (!used.name.starts_with("org.apache.flink.") || narrowReleases(runtime_, used.releases))
+    return;
   Diagnostic warning{Severity::Warning,
                      Message("library.missing-class", {{"class", used.name},
                                                        {"release", runtime_.release.name},
@@ -51,7 +57,7 @@ void mentionMethod(jvm::Runtime& runtime, const jvm::Call& call) {
   if (!call.owner || !call.site.span) return;
   const jvm::Class& owner = runtime.classes[call.owner];
   // A class that is missing altogether has had its warning.
-  if (owner.name.starts_with("java.") || (owner.releases & runtime.release.bit) == 0) return;
+  if (!comesWithFlink(owner.name) || (owner.releases & runtime.release.bit) == 0) return;
   ReleaseSet having = 0;
   for (const jvm::LibraryMethod& method : runtime.classes.libraryMethods(call.owner, call.name)) {
     if (accepts(runtime, method, call)) having |= method.releases;

@@ -2,7 +2,8 @@
 #include "library/contents.h"
 #include "library/conversions.h"
 
-// What a job learns from outside: its arguments, system properties and environment variables.
+// What a job learns from outside: its arguments, system properties and environment variables. Also
+// what it reaches out to, which does nothing here.
 namespace joblens::library {
 namespace {
 
@@ -85,7 +86,16 @@ constexpr Method kOutputMethods[] = {
 
 constexpr Method kThreadMethods[] = {{"sleep", returnNothing}};
 
+// No driver's connections or statements serialize. Where the driver's class is not known, the
+// interface is blamed.
+constexpr Method kJdbcMethods[] = {
+    {"getConnection", [](Invocation& in) { return in.makeResult("java.sql.Connection"); }},
+    {"createStatement", [](Invocation& in) { return in.make("java.sql.Statement"); }},
+    {"prepareStatement", [](Invocation& in) { return in.make("java.sql.PreparedStatement"); }},
+};
+
 constexpr Area kSystemAreas[] = {
+    {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
     {"java.lang.System", kSystemMethods},
     {"java.lang.Integer java.lang.Long java.lang.Boolean", kTypedPropertyMethods},
     {"java.io.PrintStream .Logger .log4j.Category .logging.Log", kOutputMethods},

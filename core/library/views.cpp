@@ -37,7 +37,9 @@ bool couldReachJobGraph(Invocation& in, Value function) {
 
 bool applySizeOrOrder(Invocation& in, Container& made) {
   for (const Value argument : in.call.arguments) {
-    if (!in.is(argument, "java.util.Comparator")) continue;
+    const bool isLambda =
+        argument.isObject() && in.classes[in.heap.classOf(argument)].kind == jvm::ClassKind::Lambda;
+    if (!isLambda && !in.is(argument, "java.util.Comparator")) continue;
     made.contents().comparator = argument;
     in.store(in.self, "comparator", argument);
     return false;
@@ -54,8 +56,16 @@ Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Va
   Container container = Container::initialize(in, view, shape);
   container.contents().order = Order::Insertion;
   for (const Value item : items) container.add(item);
+  if (in.named("stringPropertyNames")) return view;
   container.contents().viewed = in.self;
+  if (in.count() == 0) container.contents().projection = in.call.name;
+  container.contents().changes = Container(in, in.self).contents().changes;
+  linkToOwner(in, view);
   return view;
+}
+
+void linkToOwner(Invocation& in, Value inner) {
+  if (in.classes.findField(in.heap.classOf(inner), "this$0")) in.store(inner, "this$0", in.self);
 }
 
 Value makeArrayLike(Invocation& in, Value like, Values elements) {

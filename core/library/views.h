@@ -11,6 +11,8 @@ bool applySizeOrOrder(Invocation& in, Container& made);
 // receiver's contents unknown.
 Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Values& items);
 Value makeIterator(Invocation& in, Value collection);
+// Sets the this$0 of a view or an iterator, if its class has one, to the receiver.
+void linkToOwner(Invocation& in, Value inner);
 // An array of the class of `like`, or of objects where that is null.
 Value makeArrayLike(Invocation& in, Value like, Values elements);
 // Hands the items, `width` at a time, to the consumer that is the call's first argument. Where they

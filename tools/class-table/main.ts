@@ -66,7 +66,12 @@ const sources = ["-sourcepath", join(TOOL, "java"), join(TOOL, "java/Generator.j
 const quickly = QUICK_START.map((option) => `-J${option}`);
 execFileSync(join(bin, "javac"), [...quickly, ...compile, ...sources], { stdio: "inherit" });
 
-const options = [...QUICK_START, ...flinkJvm(SAMPLED).options];
+// Java 11 lets the cleaner into these too.
+const opened = ["java.time.format", "java.util.regex", "java.security", "sun.nio.fs", "sun.nio.cs"]
+  .map((name) => `java.base/${name}`)
+  .concat("java.logging/java.util.logging")
+  .map((name) => `--add-opens=${name}=ALL-UNNAMED`);
+const options = [...QUICK_START, ...flinkJvm(SAMPLED).options, ...opened];
 const program = ["-cp", [classes, sampled].join(delimiter), "Generator"];
 const paths = [TOOL, join(ROOT, "core/jvm/data")];
 execFileSync(join(bin, "java"), [...options, ...program, ...paths], {

@@ -5,6 +5,8 @@
 // What a connector's interfaces, which the class table has, do not tell.
 namespace joblens::flink {
 
+inline constexpr std::string_view kFirstSinkApi = "org.apache.flink.api.connector.sink.Sink";
+
 struct SourceRow {
   // Without its package, since connectors move.
   std::string_view name;

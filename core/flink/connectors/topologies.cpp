@@ -73,7 +73,8 @@ void assumeTopology(jvm::Runtime& runtime, const std::string& className, Message
                                                     .choices = {"default"}}));
 }
 
-// A builder that was made from a stream remembers it as a step of this name.
+// A builder that was made from a stream remembers it as a step of this name, in an array so that it
+// does not count as handed to unknown code.
 constexpr std::string_view kInputStep = "(input)";
 
 Value startBuilder(jvm::Runtime& runtime, const jvm::Call& call) {
@@ -84,7 +85,8 @@ Value startBuilder(jvm::Runtime& runtime, const jvm::Call& call) {
   if (call.name == "builderFor")
     input = calls.send(calls.send(input, "map", {call[1]}), "setParallelism",
                        {calls.send(input, "getParallelism")});
-  return calls.send(builder, kInputStep, {input});
+  return calls.send(builder, kInputStep,
+                    {runtime.heap.createArray("java.lang.Object", {input}, {})});
 }
 
 Value finishCassandra(jvm::Runtime& runtime, Value builder, Value input, StreamCalls calls) {
@@ -133,6 +135,19 @@ Value runSinkHook(jvm::Runtime& runtime, Value sink, SinkHook hook, Value stream
             runtime.invoker->invoke(sink, kMethods[static_cast<size_t>(hook)], {&stream, 1}))
       return hook == SinkHook::PostCommit ? stream : *result;
   }
+  if (runtime.classes.inherits(type, kFirstSinkApi)) {
+    const Value arguments[] = {stream, {}, {}};
+    runtime.model->call(
+        {jvm::CallKind::Static,
+         runtime.classes.require(
+             "org.apache.flink.streaming.api.connector.sink2.StandardSinkTopologies"),
+         "addGlobalCommitter",
+         {},
+         arguments,
+         {},
+         site});
+    return stream;
+  }
   if (implementsAny(runtime.classes, type, "FileSink"))
     return addFileCompaction(runtime, sink, stream, {runtime, site});
   // Kafka's hook only places the committer beside the writer.
@@ -156,11 +171,11 @@ std::optional<Value> callConnector(jvm::Runtime& runtime, const jvm::Call& call)
     return startBuilder(runtime, call);
   const library::BuilderStep* input = library::findBuilderStep(runtime, call.receiver, kInputStep);
   if (input == nullptr || !isOneOf(call.name, {"build", "append"})) return std::nullopt;
-  if (isCassandra)
-    return finishCassandra(runtime, call.receiver, input->argument, {runtime, call.site});
+  const Value stream = runtime.heap[input->argument.object()].elements[0];
+  if (isCassandra) return finishCassandra(runtime, call.receiver, stream, {runtime, call.site});
   assumeTopology(runtime, "org.apache.iceberg.flink.sink.FlinkSink",
                  Message("connector.assume-iceberg"), call.site.span);
-  return finishIceberg(runtime, call.receiver, input->argument, {runtime, call.site});
+  return finishIceberg(runtime, call.receiver, stream, {runtime, call.site});
 }
 
 }  // namespace joblens::flink

@@ -88,6 +88,24 @@ Trait sourceBoundedness(jvm::Runtime& runtime, Value source, Span use) {
   return bounded;
 }
 
+// The Sink of Flink 1.x that came before Sink V2 says what it has through optional parts.
+std::optional<SinkTraits> firstApiSinkTraits(jvm::Runtime& runtime, Value sink) {
+  if (!sink.isObject() || !runtime.heap.isInstance(sink, kFirstSinkApi)) return std::nullopt;
+  SinkTraits traits{.basis = sink.basis};
+  const auto has = [&](std::string_view part) {
+    const Value optional = runtime.invoker->invoke(sink, part, {}).value_or(Value());
+    const Value held =
+        optional.isObject() ? runtime.heap.get(optional.object(), "value") : optional;
+    traits.basis =
+        runtime.assumptions.merge(traits.basis, runtime.restingOn(held, optional.basis).basis);
+    return !held.isNull();
+  };
+  traits.hasPostCommit = has("getGlobalCommittableSerializer");
+  traits.commits = has("createCommitter") || traits.hasPostCommit;
+  traits.writerState = has("getWriterStateSerializer") ? State::Yes : State::No;
+  return traits;
+}
+
 State checkpointedState(jvm::Runtime& runtime, Value function, std::string_view apiInterface) {
   const ClassId type = connectorClass(runtime, function);
   if (implementsAny(runtime.classes, type, "CheckpointedFunction ListCheckpointed"))
@@ -109,6 +127,7 @@ SourceTraits sourceTraits(jvm::Runtime& runtime, Value source, chaining::SourceK
 
 SinkTraits sinkTraits(jvm::Runtime& runtime, Value sink, Span use) {
   const ClassId type = connectorClass(runtime, sink);
+  if (const std::optional<SinkTraits> traits = firstApiSinkTraits(runtime, sink)) return *traits;
   const auto implements = [&](std::string_view names) {
     return implementsAny(runtime.classes, type, names);
   };

@@ -45,8 +45,11 @@ final class ClassFacts {
       facts.add("<" + reference(type.superName));
     for (String parent : type.interfaces) facts.add("+" + reference(parent));
     addFields(facts, held);
-    if (held != null)
-      facts.add("!" + held.field() + ":{" + held.className() + "}");
+    if (held != null) {
+      String container =
+          held.container() == null ? "" : held.container().replaceFirst("[^\\[]+", ":{$0}");
+      facts.add("!" + held.field() + ":{" + held.className() + "}" + container);
+    }
     type.methods.stream()
         .filter(this::isListed)
         .map(this::describe)
@@ -109,6 +112,8 @@ final class ClassFacts {
   private boolean matters(FieldNode field, Samples.Held held) {
     if (level == Selection.Level.FIELDS || (held != null && held.field().equals(field.name)))
       return true;
+    if (name.startsWith("java.util.") && field.name.equals("this$0"))
+      return true;
     return !has(field.access, ACC_TRANSIENT) && holdsUserCode(field);
   }
 
@@ -135,6 +140,8 @@ final class ClassFacts {
   private boolean isListed(MethodNode method) {
     if (!has(method.access, VISIBLE) || has(method.access, ACC_SYNTHETIC))
       return false;
+    if (method.name.equals("toString") && !has(type.access, ACC_INTERFACE))
+      return true;
     if (OBJECT_METHODS.contains(method.name) && type.superName != null
         && !has(method.access, ACC_STATIC))
       return false;
@@ -148,8 +155,8 @@ final class ClassFacts {
     if (!reaches(Selection.Level.MAKERS))
       return false;
     if (method.name.equals("<init>"))
-      return has(method.access, ACC_PUBLIC) && !name.startsWith("java.")
-          && !name.endsWith("Options");
+      return has(method.access, ACC_PUBLIC)
+          && !name.matches("java\\.(?!util|lang.Thread).*|.*Options");
     if (has(method.access, ACC_STATIC) || method.name.equals("setChainingStrategy"))
       return true;
     if (!has(type.access, ACC_INTERFACE) && inherited(method, Selection.Level.API))

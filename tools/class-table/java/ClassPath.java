@@ -25,6 +25,7 @@ final class ClassPath {
   private static final Map<Path, ClassNode> PARSED = new HashMap<>();
 
   final ClassLoader loader;
+  final List<String> declared = new ArrayList<>();
   private final Map<String, Path> files = new TreeMap<>();
 
   ClassPath(String entries) throws IOException {
@@ -50,12 +51,14 @@ final class ClassPath {
             .map(name -> name.replaceFirst("^F", "org.apache.flink").replace('.', '/'))
             .toList();
     ClassNode node = new ClassNode();
-    node.access = Opcodes.ACC_PUBLIC;
+    boolean isInterface = names.get(1).equals("interface");
+    node.access = Opcodes.ACC_PUBLIC | (isInterface ? Opcodes.ACC_INTERFACE : 0);
     node.name = internal.get(0);
-    node.superName = internal.get(1);
+    node.superName = isInterface ? "java/lang/Object" : internal.get(1);
     node.interfaces = internal.subList(2, internal.size());
     Path key = Path.of(String.join(" ", names));
     PARSED.put(key, node);
+    declared.add(binaryName(node.name));
     files.putIfAbsent(binaryName(node.name), key);
   }
 

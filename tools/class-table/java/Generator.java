@@ -40,6 +40,7 @@ public final class Generator {
   private static void read(
       ClassPath path, int release, Selection selection, Samples samples, Table table) {
     Deque<String> pending = new ArrayDeque<>(samples.classes());
+    pending.addAll(path.declared);
     for (String name : path.names()) {
       if (isSelected(path, selection.levelOf(name), name))
         pending.add(name);

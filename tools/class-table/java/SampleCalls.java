@@ -59,6 +59,7 @@ final class SampleCalls {
     samples.returned(Set.class, "of/1 of/2", Set.of(1));
     samples.returned(Map.class, "of ofEntries copyOf", Map.of());
     samples.returned(Map.class, "of/2", Map.of(1, 1));
+    samples.made(new HashMap<>(Map.of(1, 1)).entrySet().iterator().next());
     samples.returned(Map.class, "entry", Map.entry(1, 1));
     samples.returned(Arrays.class, "asList", Arrays.asList(1));
     samples.returned(EnumSet.class, "of allOf noneOf copyOf", EnumSet.of(TimeUnit.DAYS));
@@ -126,10 +127,15 @@ final class SampleCalls {
 
   private void textAndTime() throws Exception {
     samples.returned(Charset.class, "forName defaultCharset", Charset.forName("UTF-8"));
+    for (String name : List.of("GBK", "GB2312", "GB18030", "ISO-8859-1", "US-ASCII", "UTF-16")) {
+      samples.returned(Charset.class, "forName:" + name, Charset.forName(name));
+    }
+    samples.made(System.out);
+    samples.made(new Scanner("a"));
     samples.returned(Pattern.class, "compile", Pattern.compile("a"));
     samples.returned(Pattern.class, "matcher", Pattern.compile("a").matcher("a"));
-    samples.returned(
-        DateTimeFormatter.class, "ofPattern withZone withLocale", DateTimeFormatter.ofPattern("y"));
+    samples.returned(DateTimeFormatter.class, "ofPattern withZone withLocale",
+        DateTimeFormatter.ofPattern("yyyy-MM-dd"));
     samples.returned(ZoneId.class, "of systemDefault", ZoneId.of("Asia/Shanghai"));
     samples.returned(Clock.class, "systemUTC systemDefaultZone", Clock.systemUTC());
     samples.returned(TimeZone.class, "getTimeZone getDefault", TimeZone.getTimeZone("UTC"));
@@ -197,7 +203,7 @@ final class SampleCalls {
     samples.made(new com.alibaba.druid.pool.DruidDataSource());
     samples.made(new org.apache.commons.dbcp2.BasicDataSource());
     samples.returned(
-        DriverManager.class, "getConnection:h2", DriverManager.getConnection("jdbc:h2:mem:"));
+        DriverManager.class, "getConnection:JDBC:H2", DriverManager.getConnection("jdbc:h2:mem:"));
     samples.returned(HttpClients.class, "createDefault", HttpClients.createDefault());
     samples.returned(HttpClients.class, "custom", HttpClients.custom());
     samples.returned(HttpClientBuilder.class, "create", HttpClientBuilder.create());
@@ -206,6 +212,8 @@ final class SampleCalls {
         java.net.http.HttpClient.class, "newHttpClient", java.net.http.HttpClient.newHttpClient());
     samples.returned(java.net.http.HttpClient.Builder.class, "build",
         java.net.http.HttpClient.newBuilder().build());
+    samples.returned(
+        java.net.http.HttpClient.class, "newBuilder", java.net.http.HttpClient.newBuilder());
     samples.made(new okhttp3.OkHttpClient());
   }
 }

@@ -3,31 +3,41 @@ import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What real objects show: the class that a factory returns, and where serialization fails in it.
  */
 final class Samples {
-  /** With an empty field name, only serialization reaches the object, and the cleaner does not. */
-  record Held(String field, String className) {}
+  /**
+   * With an empty field name, only serialization reaches the object, and the cleaner does not. The
+   * container is the array or collection in between, or null.
+   */
+  record Held(String field, String className, String container) {}
 
   private final Map<String, String> factories = new TreeMap<>();
   private final Map<String, Held> held = new TreeMap<>();
   private final Set<String> classes = new TreeSet<>();
 
   /**
-   * `methods` are names with spaces between them, each followed by "/N" if it takes N arguments.
+   * `methods` are names with spaces between them, each followed by "/N" if it takes N arguments, or
+   * by ":TEXT" if that is its first.
    */
   void returned(Class<?> owner, String methods, Object result) throws ReflectiveOperationException {
     for (String method : methods.split(" "))
@@ -74,29 +84,33 @@ final class Samples {
       Object value = field.get(object);
       if (value == null || seen.contains(value) || blamed(value) == null)
         continue;
-      if (value.getClass().isArray() || value.getClass().isHidden() || holdsContents(value)) {
-        hold(type, field.getName(), blamed(value));
+      if (holdsContents(value)) {
+        String container = value instanceof Serializable ? value.getClass().getTypeName() : null;
+        hold(object, new Held(field.getName(), blamed(value), container));
       } else {
-        hold(type, field.getName(), value.getClass().getName());
+        hold(object, new Held(field.getName(), value.getClass().getName(), null));
         follow(value, seen);
       }
       return;
     }
     if (!blamed.equals(type.getName()))
-      hold(type, "", blamed);
+      hold(object, new Held("", blamed, null));
   }
 
   /** What one such object holds says nothing about the others of its class. */
   private static boolean holdsContents(Object value) {
-    return value.getClass().getName().startsWith("java.util.");
+    return value.getClass().isArray()
+        || Stream
+               .of(Collection.class, Map.class, Map.Entry.class, Iterator.class, Optional.class,
+                   AtomicReference.class, Stream.class)
+               .anyMatch(type -> type.isInstance(value));
   }
 
-  private void hold(Class<?> owner, String field, String className) {
+  private void hold(Object owner, Held inner) {
     // A lambda has no class file.
-    if (className.contains("$$Lambda") || owner.getName().startsWith("java.util."))
+    if (inner.className().contains("$$Lambda") || holdsContents(owner))
       return;
-    held.putIfAbsent(owner.getName(), new Held(field, className));
-    classes.add(className);
+    held.putIfAbsent(owner.getClass().getName(), inner);
   }
 
   private static boolean serializesItself(Class<?> type) {
