@@ -24,6 +24,7 @@ std::span<const Area> parameterAreas();
 std::span<const Area> configurationAreas();
 std::span<const Area> durationAreas();
 std::span<const Area> flinkTypeAreas();
+std::span<const Area> clientAreas();
 
 // The array that main receives.
 Value jobArguments(Invocation& in);

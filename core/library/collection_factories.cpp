@@ -48,10 +48,11 @@ Value wrapCollection(Invocation& in) {
   const Value wrapper = in.makeResult("java.util.Collections$UnmodifiableCollection");
   const bool isMap = contains(in.call.name, "Map");
   const Value backing =
-      in[0].isUnknown() ? copyInto(in, isMap ? "java.util.HashMap" : "java.util.ArrayList", in[0])
-                        : in[0];
+      in.heap.native<Contents>(in[0]) == nullptr
+          ? copyInto(in, isMap ? "java.util.HashMap" : "java.util.ArrayList", in[0])
+          : in[0];
   in.attach<Contents>(wrapper).backing = backing;
-  in.store(wrapper, isMap ? "m" : "c", backing);
+  in.store(wrapper, isMap ? "m" : "c", in[0].isObject() ? in[0] : backing);
   return wrapper;
 }
 
@@ -136,6 +137,39 @@ constexpr Method kGuavaFactories[] = {
      guavaCollection},
 };
 
+// What one of Guava's builders has been given so far.
+Value builderContents(Invocation& in) {
+  in.object(in.self);
+  if (in.heap.get(in.self.object(), "contents").isNull()) {
+    const bool isMap = contains(in.ownerName(), "Map");
+    in.store(in.self, "contents",
+             fillCollection(in, isMap ? "java.util.LinkedHashMap" : "java.util.ArrayList", {}));
+  }
+  return in.heap.get(in.self.object(), "contents");
+}
+
+constexpr Method kGuavaBuilderMethods[] = {
+    {"add addAll put putAll",
+     [](Invocation& in) {
+       const Value contents = builderContents(in);
+       if (in.named("add")) {
+         in.send(contents, "addAll", {makeList(in, in.rest(0))});
+       } else if (in.named("put")) {
+         in.send(contents, "put",
+                 {in.count() == 1 ? in.send(in[0], "getKey") : in[0],
+                  in.count() == 1 ? in.send(in[0], "getValue") : in[1]});
+       } else {
+         in.send(contents, in.call.name, {in[0]});
+       }
+       return in.self;
+     }},
+    {"build buildOrThrow",
+     [](Invocation& in) {
+       const std::string_view builder = in.ownerName();
+       return copyInto(in, builder.substr(0, builder.rfind('$')), builderContents(in));
+     }},
+};
+
 constexpr Method kAsList[] = {
     {"asList", [](Invocation& in) {
        const Value list = collectionOf(in);
@@ -148,6 +182,8 @@ constexpr Area kCollectionFactoryAreas[] = {
     {"java.util.List java.util.Set java.util.Map", kImmutableFactories},
     {"java.util.Collections", kCollectionsMethods},
     {"java.util.Arrays", kAsList},
+    {".collect.ImmutableList$Builder .collect.ImmutableSet$Builder .collect.ImmutableMap$Builder",
+     kGuavaBuilderMethods},
     {".common.collect.Lists .common.collect.Sets .common.collect.Maps", kGuavaFactories},
 };
 

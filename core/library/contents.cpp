@@ -1,10 +1,12 @@
 #include "library/contents.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "library/conversions.h"
 #include "library/fallback.h"
+#include "library/hash_order.h"
 #include "library/library.h"
 
 namespace joblens::library {
@@ -22,6 +24,9 @@ Order orderOf(Invocation& in, Value object, Shape shape) {
   if (shape == Shape::List || contains(name, "common.collect.") ||
       isAny({"java.util.LinkedHashMap", "java.util.LinkedHashSet"}))
     return Order::Insertion;
+  if (isAny({"java.util.concurrent.ConcurrentHashMap"}) ||
+      (isAny({"java.util.Properties"}) && in.runtime.settings.java > 8))
+    return Order::Concurrent;
   return isAny({"java.util.HashMap", "java.util.HashSet"}) ? Order::Hashed : Order::Unspecified;
 }
 
@@ -39,7 +44,12 @@ Container::Container(Invocation& in, Value value) : in_(in) {
 
 void Container::refreshView() {
   if (Container(in_, contents_->viewed).contents_->changes == contents_->changes) return;
-  const Container fresh(in_, in_.send(contents_->viewed, contents_->projection));
+  const Value view = in_.send(contents_->viewed, contents_->projection);
+  if (view.isUnknown()) {
+    forget(view.basis);
+    return;
+  }
+  const Container fresh(in_, view);
   *contents_ = *fresh.contents_;
   object_->elements = fresh.object_->elements;
 }
@@ -87,13 +97,13 @@ std::vector<size_t> Container::iterationOrder() {
     for (const size_t position : order) keys.push_back(keyAt(position));
     sortValues(in_, keys, contents_->comparator);
     for (size_t i = 0; i < keys.size(); ++i) order[i] = find(keys[i]).value_or(i);
-  } else if (contents_->order == Order::Hashed && std::ranges::all_of(order, [&](size_t at) {
+  } else if (contents_->order != Order::Unspecified && std::ranges::all_of(order, [&](size_t at) {
                return hashOf(in_, keyAt(at)).has_value();
              })) {
-    std::ranges::sort(order, {}, [&](size_t position) {
-      const auto hash = static_cast<uint32_t>(contents_->keys[position].hash);
-      return uint64_t{(hash ^ hash >> 16) & (contents_->buckets - 1)} << 32 | position;
-    });
+    std::vector<int32_t> hashes;
+    for (const Contents::Key& key : contents_->keys) hashes.push_back(key.hash);
+    return contents_->order == Order::Hashed ? hashMapOrder(hashes, contents_->buckets)
+                                             : concurrentMapOrder(hashes);
   } else {
     in_.read(in_.runtime.assumptions.add(
         {.id = in_.runtime.placeId("order", object_->span),
@@ -263,6 +273,10 @@ void Container::putAll(Value other) {
   const std::vector<Contents::Key> keys = from.contents_->keys;
   for (const OutsideSource& source : std::vector(from.contents_->sources)) addSource(source);
   in_.spend(entries.size());
+  // A table that is filled at once is sized for what it gets.
+  if (contents_->order == Order::Concurrent) contents_->order = Order::Unspecified;
+  if (contents_->keys.empty() && contents_->buckets == 16 && !keys.empty())
+    contents_->buckets = std::bit_ceil(keys.size() * 4 / 3 + 1);
   const bool keepsOrder = from.contents_->order != Order::Unspecified && !from.contents_->doubt &&
                           from.contents_->sources.empty();
   std::vector<size_t> order(keys.size());

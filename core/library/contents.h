@@ -6,7 +6,7 @@ namespace joblens::library {
 
 enum class Shape : uint8_t { List, Set, Map };
 // Unspecified differs between runs of the JVM, or is not modelled.
-enum class Order : uint8_t { Insertion, Hashed, Sorted, Unspecified };
+enum class Order : uint8_t { Insertion, Hashed, Concurrent, Sorted, Unspecified };
 // Where a map may have keys from that the input does not show.
 enum class Outside : uint8_t { Argument, Property, Environment, PropertyGroup };
 

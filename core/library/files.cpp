@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "library/areas.h"
 #include "library/conversions.h"
+#include "library/fallback.h"
 
 // Files and resources, which are looked for among the input's files.
 namespace joblens::library {
@@ -130,6 +131,7 @@ Value constructFile(Invocation& in) {
     in.attach<Location>(in.self).text = in[0];
     return {};
   }
+  addHeldObjects(in, in.self, in.ownerName());
   if (in.ownerName() == "java.io.BufferedReader") in.store(in.self, "in", in[0]);
   return pointAtFile(in, in.self, in.is(in.self, "java.io.File") ? in.rest(0) : Values{in[0]});
 }

@@ -45,31 +45,59 @@ std::string fieldNameFor(const Invocation& in, std::string_view parameter) {
   return concat({toLower(name.substr(0, 1)), name.substr(1)});
 }
 
+// The nearest library class that has a field for a function, since the cleaner skips inherited
+// ones.
+ClassId keepingClass(Invocation& in, ClassId holder) {
+  ClassId nearest;
+  for (const ClassId type : in.classes.ancestors(holder)) {
+    if (in.classes[type].origin == jvm::Origin::User) continue;
+    if (!nearest) nearest = type;
+    if (std::ranges::any_of(in.classes[type].fields,
+                            [&](jvm::FieldId id) { return !in.classes[id].isStatic; }))
+      return type;
+  }
+  return nearest;
+}
+
+// Whether an inner class's outer object has to be cleaned away for the value to serialize.
+bool needsCleaning(Invocation& in, Value value) {
+  return std::ranges::any_of(in.heap[value.object()].slots, [&](const jvm::Slot& slot) {
+    return in.classes[slot.field].role == jvm::FieldRole::Outer && slot.value.isObject() &&
+           in.classes.isSerializable(in.heap.classOf(slot.value)) != jvm::Answer::Yes;
+  });
+}
+
 // The real field if one has the value's type, else one that stands for wherever it really goes.
 void keepIn(Invocation& in, Value holder, const std::string& name, Value value, Span span) {
-  const jvm::Object& object = in.heap[holder.object()];
-  if (object.slots.size() >= kMostKept) return;
-  ClassId base;
-  jvm::FieldId chosen;
-  for (const ClassId type : in.classes.ancestors(object.type)) {
-    if (in.classes[type].origin == jvm::Origin::User) continue;
-    if (!base) base = type;
-    for (const jvm::FieldId id : in.classes[type].fields) {
-      const jvm::Field& field = in.classes[id];
-      if (field.isStatic) continue;
-      const bool isFree = in.heap.slot(holder.object(), id) == nullptr;
-      const bool isSetter = in.call.name.starts_with("set") || in.call.name.starts_with("with");
-      const bool fits = field.type == "java.lang.Object"
-                            ? field.name == name && (isFree || isSetter)
-                            : isFree && in.is(value, field.type);
-      if (fits && !chosen) chosen = id;
-    }
+  if (in.heap[holder.object()].slots.size() >= kMostKept) return;
+  const ClassId owner = keepingClass(in, in.heap.classOf(holder));
+  const bool replaces = in.call.name.starts_with("set") || in.call.name.starts_with("with");
+  const std::vector<jvm::FieldId>& fields = in.classes[owner].fields;
+  const auto found = std::ranges::find_if(fields, [&](jvm::FieldId id) {
+    const jvm::Field& field = in.classes[id];
+    const bool isFree = !field.isStatic && in.heap.slot(holder.object(), id) == nullptr;
+    return field.type == "java.lang.Object" ? field.name == name && (isFree || replaces)
+                                            : isFree && in.is(value, field.type);
+  });
+  const jvm::FieldId field =
+      found != fields.end()
+          ? *found
+          : in.classes.addField(
+                {.name = name, .owner = owner, .type = "java.lang.Object", .isPrivate = true});
+  // Only for Kafka's classes is the cleaner's way to such a field recorded.
+  if (in.classes[field].type == "java.lang.Object" && !contains(in.classes[owner].name, "Kafka") &&
+      needsCleaning(in, value)) {
+    value.basis = in.runtime.assumptions.merge(
+        value.basis, in.runtime.assumptions.add(
+                         {.id = in.runtime.placeId("cleaned", span),
+                          .kind = AssumptionKind::Connector,
+                          .message = Message("library.assume-cleaned",
+                                             {{"call", describeCall(in.runtime, in.call)}}),
+                          .span = span,
+                          .assumed = "reachable",
+                          .choices = {"reachable"}}));
   }
-  if (!chosen) {
-    chosen = in.classes.addField(
-        {.name = name, .owner = base, .type = "java.lang.Object", .isPrivate = true});
-  }
-  in.heap.set(holder.object(), chosen, in.runtime.restingOn(value, in.runtime.control), span);
+  in.heap.set(holder.object(), field, in.runtime.restingOn(value, in.runtime.control), span);
 }
 
 void cleanArgument(Invocation& in, size_t index) {

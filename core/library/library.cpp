@@ -16,7 +16,7 @@ constexpr std::span<const Area> (*kAreaLists[])() = {
     numberAreas,        arrayAreas,    collectionAreas, collectionFactoryAreas,
     mapAreas,           streamAreas,   collectorAreas,  functionAreas,
     holderAreas,        systemAreas,   fileAreas,       parameterAreas,
-    configurationAreas, durationAreas, flinkTypeAreas};
+    configurationAreas, durationAreas, flinkTypeAreas,  clientAreas};
 
 using HandlerTable = std::unordered_map<std::string_view, Handler>;
 
@@ -87,6 +87,8 @@ Value readListedField(Invocation& in, const jvm::LibraryField& field) {
   if (field.constant.empty()) return unknownResult(in, type);
   const jvm::Primitive* primitive = jvm::findBoxed(declared.name);
   if (primitive == nullptr) return in.string(field.constant);
+  if (primitive->kind == Kind::Boolean)
+    return Value::ofBoolean(isOneOf(field.constant, {"1", "true"}));
   const Kind kind = primitive->kind == Kind::Char ? Kind::Int : primitive->kind;
   return jvm::convertNumber(parsePrimitive(in, field.constant, kind), primitive->kind);
 }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <bit>
 
 #include "library/areas.h"
 #include "library/conversions.h"
@@ -13,12 +12,7 @@ Container ownEntries(Invocation& in) { return {in, in.self}; }
 Value constructMap(Invocation& in) {
   if (in.classes[in.call.owner].isAbstract) return {};
   Container made = Container::initialize(in, in.self, Shape::Map);
-  if (!applySizeOrOrder(in, made)) return {};
-  made.putAll(in[0]);
-  // A copy's table is made just large enough.
-  made.contents().buckets =
-      std::bit_ceil(std::max<size_t>(made.contents().keys.size() * 4 / 3 + 1, 2));
-  if (made.contents().keys.empty()) made.contents().buckets = 16;
+  if (applySizeOrOrder(in, made)) made.putAll(in[0]);
   return {};
 }
 
@@ -121,9 +115,9 @@ constexpr Method kMapMethods[] = {
      }},
     {"keySet stringPropertyNames",
      [](Invocation& in) {
-       const bool isCopy = !in.named("keySet");
-       return makeView(in, isCopy ? "java.util.HashSet" : "java.util.HashMap$KeySet", Shape::Set,
-                       projectEntries(in));
+       if (in.named("keySet"))
+         return makeView(in, "java.util.HashMap$KeySet", Shape::Set, projectEntries(in));
+       return Container::create(in, "java.util.HashSet", Shape::Set, projectEntries(in));
      }},
     {"values entrySet",
      [](Invocation& in) {

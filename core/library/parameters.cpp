@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "jvm/primitives.h"
 #include "library/areas.h"
 #include "library/conversions.h"
@@ -43,7 +45,13 @@ Value parametersFromArguments(Invocation& in) {
       (in.heap[in[0].object()].basis && in.heap[in[0].object()].elements.empty())) {
     parameters.addSource({Outside::Argument});
   } else {
-    parseArguments(in, parameters, elementsOf(in, in[0]));
+    // Flink fills a map of this size, and copies it.
+    const Values words = elementsOf(in, in[0]);
+    const Value map = newParameters(in, "java.util.HashMap");
+    Container parsed(in, map);
+    parsed.contents().buckets = std::bit_ceil(words.size() / 2);
+    parseArguments(in, parsed, words);
+    parameters.putAll(map);
   }
   return made;
 }
@@ -63,9 +71,13 @@ Value requireParameter(Invocation& in) {
   return *value;
 }
 
+Kind kindOfGetter(const Invocation& in) {
+  return jvm::findPrimitive(toLower(in.call.name.substr(3)))->kind;
+}
+
 // getInt and its kin, with or without a default.
 Value typedParameter(Invocation& in) {
-  const Kind kind = jvm::findPrimitive(toLower(in.call.name.substr(3)))->kind;
+  const Kind kind = kindOfGetter(in);
   const std::optional<Value> value = in.count() == 1 ? requireParameter(in) : findParameter(in);
   return value ? parsePrimitive(in, in.text(*value), kind) : jvm::convertNumber(in[1], kind);
 }
@@ -120,7 +132,19 @@ constexpr Method kParameterMethods[] = {
      }},
 };
 
-constexpr Area kParameterAreas[] = {{".AbstractParameterTool", kParameterMethods}};
+constexpr Method kPropertiesUtilMethods[] = {
+    {"getInt getLong getBoolean",
+     [](Invocation& in) {
+       const Value text = in.known(in.send(in[0], "getProperty", {in[1]}));
+       return text.isNull() ? jvm::convertNumber(in[2], kindOfGetter(in))
+                            : parsePrimitive(in, in.text(text), kindOfGetter(in));
+     }},
+};
+
+constexpr Area kParameterAreas[] = {
+    {".AbstractParameterTool", kParameterMethods},
+    {"org.apache.flink.util.PropertiesUtil", kPropertiesUtilMethods},
+};
 
 }  // namespace
 

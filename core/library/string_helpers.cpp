@@ -30,6 +30,11 @@ constexpr Method kStringHelperMethods[] = {
        return Value::ofBoolean(!in.named("contains") && in[0].kind == in.known(in[1]).kind);
      }},
     {"trim", [](Invocation& in) { return in[0].isNull() ? in[0] : in.send(in[0], "trim"); }},
+    {"trimToNull trimToEmpty",
+     [](Invocation& in) {
+       const std::string_view text = in.known(in[0]).isNull() ? "" : trim(in.text(in[0]));
+       return text.empty() && in.named("trimToNull") ? Value() : in.string(text);
+     }},
     {"capitalize",
      [](Invocation& in) {
        if (isMissingText(in)) return in[0];

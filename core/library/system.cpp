@@ -2,8 +2,7 @@
 #include "library/contents.h"
 #include "library/conversions.h"
 
-// What a job learns from outside: its arguments, system properties and environment variables. Also
-// what it reaches out to, which does nothing here.
+// What a job learns from outside: its arguments, system properties and environment variables.
 namespace joblens::library {
 namespace {
 
@@ -86,21 +85,28 @@ constexpr Method kOutputMethods[] = {
 
 constexpr Method kThreadMethods[] = {{"sleep", returnNothing}};
 
-// No driver's connections or statements serialize. Where the driver's class is not known, the
-// interface is blamed.
-constexpr Method kJdbcMethods[] = {
-    {"getConnection", [](Invocation& in) { return in.makeResult("java.sql.Connection"); }},
-    {"createStatement", [](Invocation& in) { return in.make("java.sql.Statement"); }},
-    {"prepareStatement", [](Invocation& in) { return in.make("java.sql.PreparedStatement"); }},
-};
-
 constexpr Area kSystemAreas[] = {
-    {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
+
     {"java.lang.System", kSystemMethods},
     {"java.lang.Integer java.lang.Long java.lang.Boolean", kTypedPropertyMethods},
     {"java.io.PrintStream .Logger .log4j.Category .logging.Log", kOutputMethods},
     {"java.lang.Thread java.util.concurrent.TimeUnit", kThreadMethods},
 };
+
+// A job asks for the groups that it is deployed with, so a group is taken to be there.
+std::optional<Value> askForGroup(Invocation& in, std::string_view name) {
+  const std::string id = concat({"property:", name});
+  const Basis basis =
+      in.runtime.assumptions.add({.id = id,
+                                  .message = Message("library.assume-group", {{"name", name}}),
+                                  .span = in.span,
+                                  .assumed = "present",
+                                  .choices = {"present", "absent"}});
+  const std::string* answer = in.runtime.assumptions.answer(id);
+  if (answer != nullptr && *answer == "absent") return std::nullopt;
+  return in.runtime.restingOn(
+      makeOutsideMap(in, "java.util.Properties", {Outside::Property, concat({name, "."})}), basis);
+}
 
 Basis assumeNoArguments(Invocation& in) {
   return in.runtime.assumptions.add({.id = "args",
@@ -112,8 +118,7 @@ Basis assumeNoArguments(Invocation& in) {
 }  // namespace
 
 std::optional<Value> askOutside(Invocation& in, const OutsideSource& source, std::string_view key) {
-  if (source.kind == Outside::PropertyGroup)
-    return makeOutsideMap(in, "java.util.Properties", {Outside::Property, concat({key, "."})});
+  if (source.kind == Outside::PropertyGroup) return askForGroup(in, key);
   Assumption assumption = outsideAssumption(source, concat({source.prefix, key}));
   assumption.span = in.span;
   assumption.assumed = "absent";

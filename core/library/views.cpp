@@ -44,6 +44,8 @@ bool applySizeOrOrder(Invocation& in, Container& made) {
     in.store(in.self, "comparator", argument);
     return false;
   }
+  if (in.count() > 0 && made.contents().order == Order::Concurrent)
+    made.contents().order = Order::Unspecified;
   if (in[0].isIntegral() && made.contents().order == Order::Hashed)
     made.contents().buckets =
         std::bit_ceil(static_cast<size_t>(std::clamp<int64_t>(in[0].integer, 1, 1 << 29)));
@@ -56,7 +58,7 @@ Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Va
   Container container = Container::initialize(in, view, shape);
   container.contents().order = Order::Insertion;
   for (const Value item : items) container.add(item);
-  if (in.named("stringPropertyNames")) return view;
+
   container.contents().viewed = in.self;
   if (in.count() == 0) container.contents().projection = in.call.name;
   container.contents().changes = Container(in, in.self).contents().changes;

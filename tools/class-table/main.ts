@@ -50,7 +50,9 @@ function fetchMissing(artifacts: Artifact[]): void {
 }
 
 function classpathOf(release: string, artifacts: Artifact[]): string {
-  const serving = artifacts.filter(({ serves }) => serves === "all" || serves[0] === release[0]);
+  const serving = artifacts.filter(
+    ({ serves }) => serves === "all" || release.startsWith(serves.replace("x", "")),
+  );
   return [flinkJvm(release).classpath, ...serving.map(({ jar }) => jar)].join(delimiter);
 }
 

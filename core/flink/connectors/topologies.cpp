@@ -1,3 +1,4 @@
+#include "base/release_traits.h"
 #include "base/text.h"
 #include "flink/connectors/connectors.h"
 #include "flink/connectors/table.h"
@@ -29,7 +30,7 @@ class StreamCalls {
   Value instance(std::string_view className) { return runtime_.heap.create(className, site_.span); }
 
   // Adds an operator that chains wherever it can.
-  Value transform(Value input, std::string_view name, Value parallelism) {
+  Value transform(Value input, std::string_view name, Value parallelism, bool isConfigured = true) {
     const Value operation = instance("org.apache.flink.streaming.api.operators.StreamMap");
     const jvm::ClassId strategy =
         runtime_.classes.require("org.apache.flink.streaming.api.operators.ChainingStrategy");
@@ -37,7 +38,10 @@ class StreamCalls {
     const Value output = send(
         input, "transform",
         {text(name), instance("org.apache.flink.api.common.typeinfo.TypeInformation"), operation});
-    return send(output, "setParallelism", {parallelism});
+    if (isConfigured) return send(output, "setParallelism", {parallelism});
+    send(send(output, "getTransformation"), "setParallelism",
+         {parallelism, Value::ofBoolean(false)});
+    return output;
   }
 
  private:
@@ -52,14 +56,17 @@ Value addFileCompaction(jvm::Runtime& runtime, Value sink, Value committables, S
       enabled != nullptr ? enabled : library::findBuilderStep(runtime, sink, "disableCompact");
   if (step == nullptr) return committables;
   runtime.assumptions.rely(step->basis);
+  const bool isConfigured = has(runtime.release, traits::kSinkParallelismAlwaysCounts);
   const std::string_view suffix = enabled != nullptr ? "" : "PlaceHolder";
   const Value parallelism = calls.send(committables, "getParallelism");
   Value stream = calls.send(committables, enabled != nullptr ? "rebalance" : "forward");
   stream = calls.transform(stream, concat({"CompactorCoordinator", suffix}),
-                           enabled != nullptr ? Value::ofInt(1) : parallelism);
+                           enabled != nullptr ? Value::ofInt(1) : parallelism,
+                           isConfigured || enabled != nullptr);
   stream = calls.send(stream, "uid", {calls.text("FileSinkCompactorCoordinator")});
   if (enabled == nullptr) stream = calls.send(stream, "forward");
-  stream = calls.transform(stream, concat({"CompactorOperator", suffix}), parallelism);
+  stream =
+      calls.transform(stream, concat({"CompactorOperator", suffix}), parallelism, isConfigured);
   return calls.send(stream, "uid", {calls.text("FileSinkCompactorOperator")});
 }
 

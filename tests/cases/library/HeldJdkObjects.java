@@ -64,7 +64,6 @@ public class HeldJdkObjects {
     check(() -> new LinkedBlockingQueue<>());
     check(() -> new CompletableFuture<>());
     check(() -> new Random());
-    check(() -> new SplittableRandom());
     check(() -> UUID.randomUUID());
     check(() -> java.nio.charset.StandardCharsets.UTF_8);
     check(() -> java.nio.charset.Charset.forName("UTF-8"));

@@ -56,7 +56,7 @@ public class HeldLibraryObjects {
     StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
     numbers = env.fromSequence(1, 2);
     check(() -> new ObjectMapper());
-    check(() -> new ObjectMapper().findAndRegisterModules());
+    check(() -> new ObjectMapper().setTimeZone(TimeZone.getTimeZone("UTC")));
     check(() -> new Gson());
     check(() -> new GsonBuilder().serializeNulls().create());
     check(() -> ImmutableList.of(1, 2));

@@ -62,6 +62,11 @@ public class Maps {
     byKey.put(new Key("a"), "second");
     show(byKey.size(), byKey.get(new Key("a")), Map.of("k", 1).get("k"),
         Map.ofEntries(Map.entry("e", 2)).get("e"));
+    Properties many = new Properties();
+    for (int i = 0; i < 30; i++) many.setProperty("key." + i * 7, "");
+    Map<String, Integer> filled = new HashMap<>();
+    filled.putAll(new TreeMap<>(Map.of("orders", 1, "users", 2, "clicks", 3)));
+    show(many.keySet(), many.stringPropertyNames(), filled);
     Properties properties = new Properties();
     properties.load(new StringReader("# note\na = 1\nb:two \\\n  lines\nc\\ d=\\u4e2d\ne"));
     properties.put("number", 5);

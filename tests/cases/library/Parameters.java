@@ -28,6 +28,7 @@ public class Parameters {
     show(merged.getRequired("topic"), merged.toMap().get("shards"),
         merged.getProperties().getProperty("shards"),
         merged.getConfiguration().getInteger("shards", 0));
+    show(given.toMap(), merged.toMap());
     show(given.get("verbose", "fallback"), given.getBoolean("verbose", true));
     try {
       given.getRequired("missing");

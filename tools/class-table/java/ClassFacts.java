@@ -94,14 +94,15 @@ final class ClassFacts {
     boolean needsFirst = name.matches("(java|sun|jdk)\\..*")
         && !name.matches("java\\.(lang|util(\\.concurrent.*)?|io|net|text|time)\\.[^.]*");
     for (FieldNode field : type.fields) {
-      boolean isFirst = needsFirst && !has(field.access, ACC_PUBLIC) && !has(type.access, ACC_ENUM);
+      boolean isFirst = needsFirst && !(has(field.access, ACC_PUBLIC) && name.startsWith("java."))
+          && !has(type.access, ACC_ENUM);
       if (isFirst)
         needsFirst = false;
       if (has(field.access, ACC_ENUM)) {
         if (selection.levelOf(name) != Selection.Level.NONE || !name.startsWith("java."))
           facts.add("*" + field.name);
       } else if (has(field.access, ACC_STATIC) && has(field.access, ACC_PUBLIC)) {
-        if (reaches(Selection.Level.MAKERS))
+        if (isFirst || reaches(Selection.Level.MAKERS))
           facts.add(describe(field) + StaticValues.describe(path, name, field));
       } else if (isFirst || (!has(field.access, ACC_STATIC) && matters(field, held))) {
         facts.add(describe(field));
@@ -113,6 +114,9 @@ final class ClassFacts {
     if (level == Selection.Level.FIELDS || (held != null && held.field().equals(field.name)))
       return true;
     if (name.startsWith("java.util.") && field.name.equals("this$0"))
+      return true;
+    // Operators assign it in their constructors.
+    if (field.name.equals("chainingStrategy") && has(field.access, ACC_PROTECTED))
       return true;
     return !has(field.access, ACC_TRANSIENT) && holdsUserCode(field);
   }

@@ -132,6 +132,7 @@ final class SampleCalls {
     }
     samples.made(System.out);
     samples.made(new Scanner("a"));
+    samples.made(new SplittableRandom());
     samples.returned(Pattern.class, "compile", Pattern.compile("a"));
     samples.returned(Pattern.class, "matcher", Pattern.compile("a").matcher("a"));
     samples.returned(DateTimeFormatter.class, "ofPattern withZone withLocale",
