@@ -2,7 +2,7 @@
 import { loadavg } from "node:os";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.ts";
-import { galleryFile, longJob } from "../support/jobs.ts";
+import { galleryFile, jobWith, longJob } from "../support/jobs.ts";
 import { Playground } from "../support/playground.ts";
 import { DIST, serve } from "../support/server.ts";
 import { taskCpuTimes } from "./main-thread.ts";
@@ -44,6 +44,8 @@ const JOBS = {
   "300 operators in 30 chains": longJob(300, 10),
   "1,000 operators in one chain": longJob(1000, 1000),
   "1,000 operators in 999 chains": longJob(1000, 1),
+  "1,000 sinks on one source": jobWith(`DataStream<Long> s = env.fromSequence(1, 9).name("Start");
+    for (int i = 0; i < 1000; i++) s.print();`),
 };
 
 function percentile(values: number[], share: number): number {

@@ -4,7 +4,7 @@ import { nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Strings } from "../i18n/index.ts";
 import type { ChainLayout, Route } from "../layout/chains.ts";
-import { type Box, BREAK_LABEL, boxAround, overlaps } from "../layout/geometry.ts";
+import { type Box, BREAK_LABEL, boxAround, overlaps, type Point } from "../layout/geometry.ts";
 import { EDGE_ICONS } from "../views/icons.ts";
 import type { Viewport } from "./canvas.ts";
 import { arrowhead, clip, glyph, label, rectangle } from "./shapes.ts";
@@ -123,6 +123,11 @@ function drawEdge(scene: Scene, route: Route, index: number) {
   const kind = `edge ${edge.verdict} ${index === scene.selectedEdge ? "selected" : ""}`;
   const line = svg`<path class="line" d=${route.path}></path>`;
   if (!scene.viewport.showsText) return svg`<g class="${kind} far">${line}</g>`;
+  // Hundreds of a fan-out's edges pass through the view, and need no more than their line.
+  const isNear = (point: Point) => overlaps(boxAround(point, BREAK_LABEL), scene.viewport.area);
+  if (!isNear(route.label) && !isNear(route.end)) {
+    return svg`<g class=${kind} @click=${() => scene.actions?.selectEdge(index)}>${line}</g>`;
+  }
   return svg`<g class=${kind} @click=${() => scene.actions?.selectEdge(index)}>
     <title>${scene.text.verdicts[edge.verdict]}: ${edge.reason.message}</title>
     <path class="target" d=${route.path}></path>
