@@ -183,7 +183,7 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
   const bool isClosed =
       end.serializable != jvm::Answer::No ||
       (index == 0 && std::ranges::count(verdict.steps, StepKind::ClosedPackage, &Step::kind) > 0);
-  Diagnostic diagnostic{fate == Fate::Caught ? Severity::Note : Severity::Error,
+  Diagnostic diagnostic{fate == Fate::Caught ? Severity::Warning : Severity::Error,
                         headline(function, path, isClosed)};
   diagnostic.message.arguments.insert(diagnostic.message.arguments.end(),
                                       {{"function", shortName(function.className)},

@@ -144,7 +144,10 @@ class ClosureFixer {
         jobs.data(), &before, [&](const flink::Job& job) { return job.entry == before.entry; }));
     if (edited.partial || index >= edited.findings.jobs.size()) return false;
     const flink::Job& after = edited.findings.jobs[index];
-    if (after.functions.size() != before.functions.size() || (before.certain && !after.certain) ||
+    // Where the program caught the failure, other code runs after the function now.
+    const bool isSameFunction = place_.function < after.functions.size() &&
+                                after.functions[place_.function].call == function_.call;
+    if (!isSameFunction || (before.certain && !after.certain) ||
         after.functions[place_.function].at(function_.level).outcome == closure::Outcome::Fails)
       return false;
     // Complaints by code: those that may remain, less those that do.
