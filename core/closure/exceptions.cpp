@@ -41,6 +41,15 @@ const std::string& textOf(jvm::Runtime& runtime, jvm::GraphObject& object) {
   return object.text;
 }
 
+// The array behind Arrays.asList(a, b) has the element type that javac infers, which is not known.
+bool isPackedArray(const jvm::ObjectGraph& graph, const jvm::LinkPath& path, jvm::GraphId id) {
+  return graph[id].type->name == "[Ljava.lang.Object;" &&
+         std::ranges::any_of(path, [&](jvm::LinkRef at) {
+           return graph[at].target == id &&
+                  graph[at.object].type->name == "java.util.Arrays$ArrayList";
+         });
+}
+
 // The simple name of the direct supertype that is Flink's, the superclass before interfaces.
 std::string_view flinkSupertype(const jvm::GraphClass& type) {
   const auto isFlinks = [](const std::string& name) {
@@ -74,6 +83,7 @@ Failure failureAt(jvm::Runtime& runtime, jvm::ObjectGraph& graph, const Cleaning
         findClosedField(object.type->name, {runtime.release, runtime.settings.java}).value_or(""),
         "", call};
   }
+  if (isPackedArray(graph, cleaning.verdict.paths[0], stop.object)) object.text = "[L…;@HASH";
   return {"org.apache.flink.api.common.InvalidProgramException",
           stop.kind == StepKind::CheckFails
               ? cleanerMessage(runtime, object, stop.keptOuter)
