@@ -6,6 +6,7 @@
 namespace joblens::library {
 
 std::span<const Area> objectAreas();
+std::span<const Area> throwableAreas();
 std::span<const Area> checkAreas();
 std::span<const Area> stringAreas();
 std::span<const Area> stringHelperAreas();

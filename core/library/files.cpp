@@ -159,6 +159,17 @@ constexpr Method kFileMethods[] = {
     {"close", returnNothing},
 };
 
+// The cleaner goes on into the writer that is wrapped.
+constexpr Method kWriterMethods[] = {
+    {"<init>",
+     [](Invocation& in) {
+       in.object(in.self);
+       addHeldObjects(in, in.self, in.ownerName());
+       if (in.is(in[0], "java.io.Writer")) in.store(in.self, "out", in[0]);
+       return Value();
+     }},
+};
+
 constexpr Method kPathMethods[] = {
     {"toString", filePath},
     {"get of",
@@ -231,6 +242,7 @@ constexpr Area kFileAreas[] = {
      "java.nio.file.Files java.lang.Class java.lang.ClassLoader",
      kFileMethods},
     {"java.nio.file.Paths java.nio.file.Path java.io.File", kPathMethods},
+    {"java.io.BufferedWriter java.io.PrintWriter", kWriterMethods},
     {"java.util.Properties", kPropertiesMethods},
     {"java.util.ResourceBundle", kBundleMethods},
     {".KinesisAnalyticsRuntime", kManagedServiceMethods},

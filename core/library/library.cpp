@@ -12,11 +12,13 @@ namespace joblens::library {
 namespace {
 
 constexpr std::span<const Area> (*kAreaLists[])() = {
-    objectAreas,        checkAreas,    stringAreas,     stringHelperAreas,
-    numberAreas,        arrayAreas,    collectionAreas, collectionFactoryAreas,
-    mapAreas,           streamAreas,   collectorAreas,  functionAreas,
-    holderAreas,        systemAreas,   fileAreas,       parameterAreas,
-    configurationAreas, durationAreas, flinkTypeAreas,  clientAreas};
+    objectAreas,   throwableAreas,    checkAreas,
+    stringAreas,   stringHelperAreas, numberAreas,
+    arrayAreas,    collectionAreas,   collectionFactoryAreas,
+    mapAreas,      streamAreas,       collectorAreas,
+    functionAreas, holderAreas,       systemAreas,
+    fileAreas,     parameterAreas,    configurationAreas,
+    durationAreas, flinkTypeAreas,    clientAreas};
 
 using HandlerTable = std::unordered_map<std::string_view, Handler>;
 

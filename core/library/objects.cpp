@@ -37,7 +37,8 @@ Value objectText(Invocation& in) {
   if (className == "java.lang.Class") return in.string("class " + object.label);
   if (!object.label.empty()) return in.string(object.label);
   // Object's own is always listed.
-  if (in.classes.libraryMethods(object.type, "toString").size() > 1 || object.opaque)
+  if (in.classes.libraryMethods(object.type, "toString").size() > 1 || object.opaque ||
+      in.classes.unknownAncestor(object.type))
     throw Declined{};
   return in.string(className + "@HASH");
 }
@@ -99,6 +100,33 @@ Values enumConstants(Invocation& in, ClassId type) {
   return constants;
 }
 
+// The front end answers for the input's classes, when it is asked through a Class object.
+Value classForName(Invocation& in) {
+  const std::string& name = in.text(in[0]);
+  const Value asked = in.heap.classObject(in.call.owner);
+  const std::optional<Value> own =
+      in.runtime.invoker->invoke(asked, "forName", in.call.arguments.first(1));
+  return own ? *own : in.heap.classObject(in.classes.require(name, in.span));
+}
+
+Value instantiate(Invocation& in, Value classObject) {
+  const Values arguments = in.rest(0);
+  const ControlScope scope(in);
+  const std::optional<Value> made =
+      in.runtime.invoker->invoke(in.known(classObject), "<init>", arguments);
+  if (!made) throw Declined{};
+  return *made;
+}
+
+constexpr Method kConstructorMethods[] = {
+    {"newInstance",
+     [](Invocation& in) {
+       in.object(in.self);
+       return instantiate(in, in.heap.get(in.self.object(), "clazz"));
+     }},
+    {"setAccessible", returnNothing},
+};
+
 constexpr Method kClassMethods[] = {
     {"getName getTypeName",
      [](Invocation& in) { return in.string(in.classes[classNamedBy(in, in.self)].name); }},
@@ -111,9 +139,13 @@ constexpr Method kClassMethods[] = {
        std::ranges::replace(name, '$', '.');
        return type.isAnonymous ? Value() : in.string(name);
      }},
-    {"forName",
+    {"forName", classForName},
+    {"newInstance", [](Invocation& in) { return instantiate(in, in.self); }},
+    {"getConstructor getDeclaredConstructor",
      [](Invocation& in) {
-       return in.heap.classObject(in.classes.require(in.text(in[0]), in.span));
+       const Value constructor = in.make("java.lang.reflect.Constructor");
+       in.store(constructor, "clazz", in.self);
+       return constructor;
      }},
     {"cast", returnArgument},
     {"asSubclass", returnSelf},
@@ -168,60 +200,12 @@ constexpr Method kEnumMethods[] = {
     {"valueOf", enumValueOf},
 };
 
-Value constructThrowable(Invocation& in) {
-  in.object(in.self);
-  for (const Value argument : in.call.arguments) {
-    const bool isCause = in.is(argument, "java.lang.Throwable");
-    if (isCause) in.store(in.self, "cause", argument);
-    if (isCause && in.count() == 1)
-      in.store(in.self, "detailMessage", in.send(argument, "toString"));
-    if (argument.isString() || (argument.isUnknown() && !isCause))
-      in.store(in.self, "detailMessage", argument);
-  }
-  return {};
-}
-
-Value throwableField(Invocation& in, std::string_view field) {
-  in.object(in.self);
-  return in.heap.get(in.self.object(), field);
-}
-
-// An exception of Flink's knows the class that serialization blamed, and has no object for that.
-Value causeOf(Invocation& in) {
-  const std::string blamed = in.runtime.failureOf(in.known(in.self)).notSerializable;
-  if (!throwableField(in, "cause").isNull() || blamed.empty() ||
-      in.is(in.self, "java.io.NotSerializableException"))
-    return throwableField(in, "cause");
-  const Value cause = in.make("java.io.NotSerializableException");
-  in.store(cause, "detailMessage", in.string(blamed));
-  return cause;
-}
-
-constexpr Method kThrowableMethods[] = {
-    {"<init>", constructThrowable},
-    {"getMessage getLocalizedMessage",
-     [](Invocation& in) { return throwableField(in, "detailMessage"); }},
-    {"getCause", causeOf},
-    {"initCause",
-     [](Invocation& in) {
-       in.object(in.self);
-       in.store(in.self, "cause", in[0]);
-       return in.self;
-     }},
-    {"toString",
-     [](Invocation& in) {
-       const Value message = in.send(in.self, "getMessage");
-       return in.string(message.isNull() ? in.ownerName()
-                                         : concat({in.ownerName(), ": ", in.text(message)}));
-     }},
-    {"printStackTrace addSuppressed", returnNothing},
-};
-
 constexpr Area kObjectAreas[] = {
     {"java.lang.Object", kObjectMethods},
     {"java.lang.Class", kClassMethods},
+    {"java.lang.reflect.Constructor", kConstructorMethods},
     {"java.lang.Enum", kEnumMethods},
-    {"java.lang.Throwable", kThrowableMethods},
+
 };
 
 }  // namespace

@@ -22,6 +22,12 @@ constexpr SourceRow kSourceRows[] = {
 
 }  // namespace
 
+jvm::ClassId connectorClass(jvm::Runtime& runtime, jvm::Value connector) {
+  jvm::ClassId type = runtime.heap.classOf(connector);
+  if (!type && connector.isUnknown()) type = runtime.heap.facts(connector).source;
+  return type ? type : runtime.classes.require("java.lang.Object");
+}
+
 const SourceRow* findSourceRow(jvm::Classes& classes, jvm::ClassId type) {
   const auto* row = std::ranges::find_if(kSourceRows, [&](const SourceRow& candidate) {
     return implementsAny(classes, type, candidate.name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jvm/classes.h"
+#include "jvm/runtime.h"
 
 // What a connector's interfaces, which the class table has, do not tell.
 namespace joblens::flink {
@@ -15,6 +15,8 @@ struct SourceRow {
   std::string_view switchedBy;
 };
 
+// A value whose class the input does not show is named after where it came from.
+jvm::ClassId connectorClass(jvm::Runtime& runtime, jvm::Value connector);
 // Null for a FLIP-27 source that is not in the table.
 const SourceRow* findSourceRow(jvm::Classes& classes, jvm::ClassId type);
 // Whether the class or a supertype is a library class with one of these names. They have no

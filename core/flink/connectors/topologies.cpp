@@ -136,7 +136,7 @@ Value runSinkHook(jvm::Runtime& runtime, Value sink, SinkHook hook, Value stream
                   const jvm::CallSite& site) {
   constexpr std::string_view kMethods[] = {"addPreWriteTopology", "addPreCommitTopology",
                                            "addPostCommitTopology"};
-  const jvm::ClassId type = runtime.heap.classOf(sink);
+  const jvm::ClassId type = connectorClass(runtime, sink);
   if (sink.isObject() && runtime.invoker != nullptr) {
     if (const auto result =
             runtime.invoker->invoke(sink, kMethods[static_cast<size_t>(hook)], {&stream, 1}))

@@ -12,13 +12,6 @@ using chaining::State;
 using jvm::ClassId;
 using jvm::Value;
 
-// A value whose class the input does not show is named after where it came from.
-ClassId connectorClass(jvm::Runtime& runtime, Value connector) {
-  ClassId type = runtime.heap.classOf(connector);
-  if (!type && connector.isUnknown()) type = runtime.heap.facts(connector).source;
-  return type ? type : runtime.classes.require("java.lang.Object");
-}
-
 // Whether the class of the connector is known, with all its supertypes.
 bool showsItsInterfaces(jvm::Runtime& runtime, Value connector, std::string_view apiInterface) {
   const ClassId type = connectorClass(runtime, connector);

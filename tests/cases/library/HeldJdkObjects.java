@@ -64,6 +64,7 @@ public class HeldJdkObjects {
     check(() -> new LinkedBlockingQueue<>());
     check(() -> new CompletableFuture<>());
     check(() -> new Random());
+    check(() -> new java.io.BufferedWriter(new java.io.StringWriter()));
     check(() -> UUID.randomUUID());
     check(() -> java.nio.charset.StandardCharsets.UTF_8);
     check(() -> java.nio.charset.Charset.forName("UTF-8"));
