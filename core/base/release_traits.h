@@ -49,6 +49,10 @@ inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");
 inline constexpr ReleaseSet kSinkParallelismAlwaysCounts = before("1.19");
 inline constexpr ReleaseSet kHasHybridExchanges = since("1.16");
 inline constexpr ReleaseSet kBatchIsAdaptiveByDefault = since("1.17");
+// Like blocking edges of one operator share a result, and so stand together.
+inline constexpr ReleaseSet kSharesBlockingResults = since("1.16");
+// An operator that waits for the end of its input blocks all of its chain, not just its neighbours.
+inline constexpr ReleaseSet kBlockingReachesChainEnd = since("2.0");
 
 }  // namespace joblens::traits
 

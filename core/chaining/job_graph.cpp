@@ -64,7 +64,7 @@ JobGraph buildJobGraph(const StreamGraph& graph, const Release& release, Diagnos
   JobGraph job;
   judgeEdges(graph, job);
   assignOperatorIds(graph, job, diagnostics);
-  formVertices(graph, job);
+  formVertices(graph, release, job);
   nameVertices(graph, release, job);
   if (graph.isAdaptive && has(release, traits::kBatchIsAdaptiveByDefault))
     applyAdaptiveScheduler(graph, job);

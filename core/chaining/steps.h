@@ -11,7 +11,7 @@ inline bool extendsChain(const EdgeVerdict& verdict) {
 }
 
 void assignOperatorIds(const StreamGraph& graph, JobGraph& job, Diagnostics& diagnostics);
-void formVertices(const StreamGraph& graph, JobGraph& job);
+void formVertices(const StreamGraph& graph, const Release& release, JobGraph& job);
 void nameVertices(const StreamGraph& graph, const Release& release, JobGraph& job);
 void applyAdaptiveScheduler(const StreamGraph& graph, JobGraph& job);
 void assignSlots(const StreamGraph& graph, JobGraph& job);

@@ -1,4 +1,8 @@
 // Gathers chains into vertices, in the order in which Flink lists them.
+#include <algorithm>
+#include <map>
+
+#include "base/release_traits.h"
 #include "chaining/steps.h"
 
 namespace joblens::chaining {
@@ -30,10 +34,44 @@ Chain walkChain(const StreamGraph& graph, const JobGraph& job, NodeId head) {
   return chain;
 }
 
+// Moves each edge up to the first one whose result it shares.
+void gatherSharedResults(const StreamGraph& graph, std::vector<EdgeId>& exits) {
+  using Result = std::tuple<NodeId, Partitioner, Span, int, int, std::optional<std::string>>;
+  std::map<Result, size_t> firsts;
+  std::vector<std::pair<size_t, size_t>> order;
+  for (size_t i = 0; i < exits.size(); ++i) {
+    const StreamEdge& edge = graph[exits[i]];
+    const StreamNode& to = graph[edge.to];
+    const Exchange exchange = edge.exchange.value == Exchange::Undefined && graph.isBatch
+                                  ? graph.batchExchange
+                                  : edge.exchange.value;
+    if (exchange == Exchange::Undefined || exchange == Exchange::Pipelined) {
+      order.emplace_back(i, i);
+      continue;
+    }
+    const Partitioner partitioner = edge.partitioner.value;
+    const bool hasSelector = partitioner == Partitioner::Hash || partitioner == Partitioner::Custom;
+    const bool isOpen =
+        graph.isAdaptive && graph.schedulerChoosesParallelism && !to.parallelismConfigured;
+    const bool loosened = graph.isAdaptive && partitioner == Partitioner::Forward &&
+                          edge.partitioner.cause == Cause::Default;
+    const Result result{edge.from,
+                        loosened ? Partitioner::Rescale : partitioner,
+                        hasSelector ? edge.partitioner.span : Span(),
+                        isOpen ? -1 : to.parallelism.value,
+                        to.maxParallelism.value,
+                        edge.sideOutput};
+    order.emplace_back(firsts.try_emplace(result, i).first->second, i);
+  }
+  std::ranges::sort(order);
+  const std::vector<EdgeId> old = exits;
+  for (size_t i = 0; i < exits.size(); ++i) exits[i] = old[order[i].second];
+}
+
 class VertexBuilder {
  public:
-  VertexBuilder(const StreamGraph& graph, JobGraph& job)
-      : graph_(graph), job_(job), missingInputs_(graph.nodes.size()) {}
+  VertexBuilder(const StreamGraph& graph, const Release& release, JobGraph& job)
+      : graph_(graph), release_(release), job_(job), missingInputs_(graph.nodes.size()) {}
 
   void run() {
     job_.vertexOf.assign(graph_.nodes.size(), kUnplaced);
@@ -61,6 +99,8 @@ class VertexBuilder {
 
   void place(NodeId head) {
     Chain chain = walkChain(graph_, job_, head);
+    if (chain.exits.size() > 2 && has(release_, traits::kSharesBlockingResults))
+      gatherSharedResults(graph_, chain.exits);
     const StreamNode& node = graph_[head];
     Vertex vertex{.id = job_.operatorIds[head.index],
                   .parallelism = node.parallelism.value,
@@ -109,6 +149,7 @@ class VertexBuilder {
   }
 
   const StreamGraph& graph_;
+  const Release& release_;
   JobGraph& job_;
   // By node: the edges into it from vertices that are not placed yet.
   std::vector<size_t> missingInputs_;
@@ -118,6 +159,8 @@ class VertexBuilder {
 
 }  // namespace
 
-void formVertices(const StreamGraph& graph, JobGraph& job) { VertexBuilder(graph, job).run(); }
+void formVertices(const StreamGraph& graph, const Release& release, JobGraph& job) {
+  VertexBuilder(graph, release, job).run();
+}
 
 }  // namespace joblens::chaining

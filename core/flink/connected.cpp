@@ -58,6 +58,7 @@ Value applyBroadcastFunction(Step& step) {
       step, isKeyed ? "Co-Process-Broadcast-Keyed" : "Co-Process-Broadcast", State::Yes);
   // Flink makes this operator only when it builds the graph, and passes no strategy on to it.
   step.session[stream.id].hasFixedStrategy = true;
+  step.session[stream.id].hidesPredecessors = true;
   return step.wrapOperator(stream);
 }
 

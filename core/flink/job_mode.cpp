@@ -116,15 +116,19 @@ std::optional<Rejection> checkCheckpointing(Session& session, const Environment&
 }
 
 std::vector<bool> predecessorsOf(Session& session, std::vector<TransformId> roots) {
-  std::vector<bool> seen(session.transformationCount());
+  std::vector<bool> listed(session.transformationCount());
+  std::vector<bool> entered(listed.size());
   while (!roots.empty()) {
     const TransformId next = roots.back();
     roots.pop_back();
-    if (seen[next.index]) continue;
-    seen[next.index] = true;
-    roots.insert(roots.end(), session[next].inputs.begin(), session[next].inputs.end());
+    if (entered[next.index]) continue;
+    listed[next.index] = entered[next.index] = true;
+    for (const TransformId input : session[next].inputs) {
+      listed[input.index] = true;
+      if (!session[next].hidesPredecessors) roots.push_back(input);
+    }
   }
-  return seen;
+  return listed;
 }
 
 }  // namespace joblens::flink

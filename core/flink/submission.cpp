@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "base/release_traits.h"
 #include "flink/translation.h"
 
 namespace joblens::flink {
@@ -37,6 +38,53 @@ std::optional<Rejection> checkExchanges(Session& session, const Plan& plan, cons
         node.slotGroup.span};
   }
   return std::nullopt;
+}
+
+// The operators whose output Flink holds back: those that wait for the end of their input, and
+// the ones before and after them in their chain.
+std::vector<bool> findBlockingNodes(Session& session, const Plan& plan,
+                                    const chaining::JobGraph& job) {
+  const chaining::StreamGraph& graph = plan.graph;
+  const auto waits = [&](chaining::NodeId id) {
+    return session[plan.origins[id.index]].waitsForEnd;
+  };
+  const bool spreads = has(session.runtime.release, traits::kBlockingReachesChainEnd);
+  const std::vector<chaining::NodeId> order = topologicalOrder(graph);
+  std::vector<bool> blocking(order.size());
+  for (const chaining::NodeId id : order) {
+    if (waits(id)) blocking[id.index] = true;
+    if (!(spreads ? blocking[id.index] : waits(id))) continue;
+    for (const chaining::EdgeId edge : graph[id].outputs) {
+      if (job.edges[edge.index].chained) blocking[graph[edge].to.index] = true;
+    }
+  }
+  for (size_t i = order.size(); i-- > 0;) {
+    for (const chaining::EdgeId edge : graph[order[i]].outputs) {
+      if (job.edges[edge.index].chained && blocking[graph[edge].to.index])
+        blocking[order[i].index] = true;
+    }
+  }
+  return blocking;
+}
+
+// Edges that leave such a chain block. That changes regions and the order of vertices, but is
+// decided after chaining, so the verdicts stand.
+chaining::JobGraph buildWithBlocking(Session& session, const Plan& plan) {
+  jvm::Runtime& runtime = session.runtime;
+  chaining::JobGraph job = buildJobGraph(plan.graph, runtime.release, runtime.diagnostics);
+  if (std::ranges::none_of(plan.origins, [&](TransformId id) { return session[id].waitsForEnd; }))
+    return job;
+  const std::vector<bool> blocking = findBlockingNodes(session, plan, job);
+  chaining::StreamGraph graph = plan.graph;
+  for (size_t i = 0; i < graph.edges.size(); ++i) {
+    chaining::StreamEdge& edge = graph.edges[i];
+    if (!job.edges[i].chained && blocking[edge.from.index] &&
+        edge.exchange.value == chaining::Exchange::Undefined)
+      edge.exchange.value = chaining::Exchange::Batch;
+  }
+  chaining::JobGraph blocked = buildJobGraph(graph, runtime.release, runtime.diagnostics);
+  blocked.edges = std::move(job.edges);
+  return blocked;
 }
 
 // Gives the first function that fails.
@@ -97,7 +145,7 @@ std::optional<Failure> addJob(Session& session, Plan& plan, Span call) {
     return node.role == chaining::Role::Opaque;
   });
   if (plan.objection) note(report(session.runtime, *plan.objection, call));
-  job.jobGraph = buildJobGraph(plan.graph, session.runtime.release, session.runtime.diagnostics);
+  job.jobGraph = buildWithBlocking(session, plan);
   if (job.jobGraph.failure && call) job.jobGraph.failure->span = call;
   note(job.jobGraph.failure);
   if (const auto rejection = checkExchanges(session, plan, job))

@@ -71,6 +71,8 @@ struct Transformation {
   // Its operator ignores startNewChain and disableChaining.
   bool hasFixedStrategy = false;
   bool selectsInputs = false;
+  // Flink lists only its direct inputs among its predecessors.
+  bool hidesPredecessors = false;
   // It emits nothing until its input ends, so it sorts as in BATCH mode.
   bool waitsForEnd = false;
   bool isBounded = false;

@@ -158,6 +158,7 @@ Value applyToPartition(Step& step) {
   demandAsyncState(step, input, false);
   // It sorts by itself, in any mode.
   step.session[stream.id].isKeyed = false;
+  step.session[stream.id].waitsForEnd = true;
   return step.wrapOperator(stream);
 }
 
