@@ -108,5 +108,7 @@ test("text without a job, and a syntax error, are explained", async ({ app, page
   await app.paste(FROM_A_BLOG.replace("return n + 1;", "return n + ;"));
   await expect(app.problems).toContainText("line 3");
   await expect(page.locator(".banner")).toContainText("what could be read");
+  await expect(page.locator(".level")).toHaveCount(3);
+  await app.tab("Chains").click();
   await expect(app.chains).toHaveCount(1);
 });
