@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { openEngine } from "../support/engine.ts";
-import { comparePair, cureOf, readPairs } from "../support/restores.ts";
+import { readJsonLines } from "../support/recordings.ts";
+import { comparePair, cureOf, RESTORES_FILE, readPairs } from "../support/restores.ts";
 
 // What a comparison explains. Whether a restore works is checked in restores.test.ts.
 
@@ -173,4 +174,19 @@ test("plain analysis notes state without a uid", async () => {
     codes(await engine.analyze(side(job(body)))).filter((code) => code === "compare.no-uid");
   expect(await notes(`${CONCAT}.map(s -> s).print();`)).toHaveLength(1);
   expect(await notes(`${CONCAT}.uid("concat").print();`)).toHaveLength(0);
+});
+
+test("a window that a plan describes is found under the name that the code gives it", async () => {
+  const { plan } = readJsonLines(RESTORES_FILE).find(
+    ({ pair, from }) => pair === "WindowContents" && from === "1.20.1",
+  );
+  const named = pairs
+    .get("WindowContents")
+    .new.files[0].text.replace(".sum(0)", '.sum(0).name("Total")');
+  const comparison = await engine.compare({
+    old: side(JSON.stringify(plan), "plan.json"),
+    new: side(named),
+  });
+  expect([comparison.status, change(comparison, "Total").state]).toEqual([1, "lost"]);
+  expect(cureOf(comparison)[0].text).toContain(change(comparison, "Total").oldId);
 });

@@ -89,7 +89,8 @@ async function restorePair(
     from,
     flink,
     stateful: old.stateful,
-    plan: old.plan,
+    // A window's description holds identity hashes.
+    plan: JSON.parse(JSON.stringify(old.plan).replace(/@[0-9a-f]{1,8}\b/g, "@HASH")),
     uninterrupted: whole.printed,
     restored,
     ...(cured && { cure: { edits, restored: await restore(cured) } }),

@@ -91,7 +91,7 @@ void markAncestry(const Version& version, std::vector<Marks>& marks) {
   }
 }
 
-std::vector<Marks> marksOf(const Version& version) {
+std::vector<Marks> marksOf(const Version& version, bool withCode) {
   std::vector<Marks> marks(version.size());
   // A loop makes many operators from one call.
   std::map<Span, Mark> calls;
@@ -102,7 +102,7 @@ std::vector<Marks> marksOf(const Version& version) {
     mark[kUid] = node.uid ? markOf(node.uid->value) : 0;
     mark[kName] = markOf(node.name);
     mark[kAncestry] = mark[kConsumers] = 1;
-    if (version.analysis.input != formats::InputKind::Java || !node.span) continue;
+    if (!withCode || !node.span) continue;
     const std::string_view text = version.analysis.request.sources.text(node.span);
     const auto [call, isNew] = calls.try_emplace(node.span);
     if (isNew) call->second = markOf(text);
@@ -166,6 +166,9 @@ constexpr Evidence kEditedCode[] = {
     allOf(kMethod, kId),
 };
 
+// A plan shows descriptions, which need not be the names that the code gives, as for a window.
+constexpr Evidence kSamePlace[] = {allOf(kId), allOf(kAncestry)};
+
 void pairUp(Pairing& pairing, NodeId old, NodeId now) {
   pairing.newOf[old.index] = now;
   pairing.oldOf[now.index] = old;
@@ -205,8 +208,10 @@ void pairByUidHash(const Version& before, const Version& after, Pairing& pairing
 
 Pairing pairOperators(const Version& before, const Version& after) {
   Pairing pairing{std::vector<NodeId>(before.size()), std::vector<NodeId>(after.size())};
-  std::vector<Marks> oldMarks = marksOf(before);
-  std::vector<Marks> newMarks = marksOf(after);
+  const bool withCode = before.analysis.input == formats::InputKind::Java &&
+                        after.analysis.input == formats::InputKind::Java;
+  std::vector<Marks> oldMarks = marksOf(before, withCode);
+  std::vector<Marks> newMarks = marksOf(after, withCode);
   markSharedUids(oldMarks, newMarks);
   markSharedUids(newMarks, oldMarks);
   const auto weigh = [&](Evidence evidence) {
@@ -218,6 +223,7 @@ Pairing pairOperators(const Version& before, const Version& after) {
   // Only now, so that a hash on the wrong operator is found out.
   pairByUidHash(before, after, pairing);
   std::ranges::for_each(kEditedCode, weigh);
+  if (before.isPlan()) std::ranges::for_each(kSamePlace, weigh);
   return pairing;
 }
 
