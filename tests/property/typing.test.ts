@@ -7,7 +7,7 @@ import { allSamples, SEED } from "./samples.ts";
 
 const joblens = await load();
 const samples = allSamples();
-const isExample = ({ name }) => /^(web\/gallery|tests\/diagnostics)\//.test(name);
+const isExample = ({ name }) => name.startsWith("web/gallery/");
 
 function expectSound(name, text) {
   const files = [{ name, text }];
