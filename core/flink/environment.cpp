@@ -130,6 +130,11 @@ Value getConfig(Step& step) {
   if ((environment.*kConfig).isNull()) {
     environment.*kConfig =
         createHandle(step.runtime, step.text, {HandleKind::Config, {&environment}}, step.span());
+    // Each config holds an enum with a description, on which the older cleaner fails.
+    const jvm::ClassId level = step.runtime.classes.require(
+        "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel");
+    step.runtime.heap.set((environment.*kConfig).object(), "setting",
+                          step.runtime.heap.enumConstant(level, "RECURSIVE"), step.span());
   }
   return environment.*kConfig;
 }

@@ -58,6 +58,12 @@ Value Heap::enumConstant(ClassId type, std::string_view name) {
   if (known.isNull()) {
     known = create(type, {});
     objects_.back().label = name;
+    // Serialization writes only an enum's name, but the cleaner before Flink 1.18 enters its
+    // fields.
+    if (classes_.inherits(type, "org.apache.flink.configuration.DescribedEnum")) {
+      set(known.object(), "description",
+          create("org.apache.flink.configuration.description.TextElement", {}), {});
+    }
   }
   return known;
 }

@@ -1,4 +1,3 @@
-#include "base/release_traits.h"
 #include "base/text.h"
 #include "flink/connectors/connectors.h"
 #include "flink/connectors/table.h"
@@ -56,17 +55,14 @@ Value addFileCompaction(jvm::Runtime& runtime, Value sink, Value committables, S
       enabled != nullptr ? enabled : library::findBuilderStep(runtime, sink, "disableCompact");
   if (step == nullptr) return committables;
   runtime.assumptions.rely(step->basis);
-  const bool isConfigured = has(runtime.release, traits::kSinkParallelismAlwaysCounts);
   const std::string_view suffix = enabled != nullptr ? "" : "PlaceHolder";
   const Value parallelism = calls.send(committables, "getParallelism");
   Value stream = calls.send(committables, enabled != nullptr ? "rebalance" : "forward");
   stream = calls.transform(stream, concat({"CompactorCoordinator", suffix}),
-                           enabled != nullptr ? Value::ofInt(1) : parallelism,
-                           isConfigured || enabled != nullptr);
+                           enabled != nullptr ? Value::ofInt(1) : parallelism, enabled != nullptr);
   stream = calls.send(stream, "uid", {calls.text("FileSinkCompactorCoordinator")});
   if (enabled == nullptr) stream = calls.send(stream, "forward");
-  stream =
-      calls.transform(stream, concat({"CompactorOperator", suffix}), parallelism, isConfigured);
+  stream = calls.transform(stream, concat({"CompactorOperator", suffix}), parallelism, false);
   return calls.send(stream, "uid", {calls.text("FileSinkCompactorOperator")});
 }
 
