@@ -60,7 +60,7 @@ class NameList {
   explicit operator bool() const { return count_ > 0; }
   Span span() const { return span_; }
   MessageArgument argument() const {
-    const MessageArgument shown{"names", join(names_, ", ")};
+    MessageArgument shown{"names", join(names_, ", ")};
     if (count_ <= kShown) return shown;
     return {"names", Message("fix.and-more", {shown, {"count", count_ - kShown}})};
   }
