@@ -21,6 +21,8 @@ consteval ReleaseSet since(std::string_view release) { return kEveryRelease & ~b
 // The platform.
 inline constexpr ReleaseSet kRunsOnJava17 = since("1.18");
 inline constexpr ReleaseSet kCleanerSkipsSerializable = since("1.18");
+// ExecutionConfig and CheckpointConfig have enum fields, on whose descriptions the cleaner fails.
+inline constexpr ReleaseSet kConfigsHoldEnums = before("1.17");
 inline constexpr ReleaseSet kHasOpenContext = since("1.19");
 
 // Chaining.

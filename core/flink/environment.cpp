@@ -130,7 +130,7 @@ Value getConfig(Step& step) {
   if ((environment.*kConfig).isNull()) {
     environment.*kConfig =
         createHandle(step.runtime, step.text, {HandleKind::Config, {&environment}}, step.span());
-    // Each config holds an enum with a description, on which the older cleaner fails.
+    if (!has(step.runtime.release, traits::kConfigsHoldEnums)) return environment.*kConfig;
     const jvm::ClassId level = step.runtime.classes.require(
         "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel");
     step.runtime.heap.set((environment.*kConfig).object(), "setting",

@@ -57,6 +57,9 @@ class Invoker {
   virtual Value staticValue(FieldId field) = 0;
   // Where the program last assigned a static field outside its class's initialiser, if it did.
   virtual Span staticAssignment(FieldId field) = 0;
+  // Code without a model was given this value. If it is a lambda that works on the job, it is
+  // taken to be called once, as an assumption.
+  virtual void assumeCalledBack(Value function, std::string_view method, Span span) = 0;
   // Whether a try statement that is running would catch this exception.
   virtual bool catches(ClassId exception) = 0;
 };

@@ -167,7 +167,7 @@ Value callStatic(Invocation& in, const jvm::LibraryMethod* signature) {
 
 Value callUnmodelled(Invocation& in) {
   const jvm::LibraryMethod* signature = findSignature(in.runtime, in.call);
-  skipLambdas(in);
+  assumeLambdasRun(in);
   const bool isUnseen = !in.call.owner || in.classes[in.call.owner].origin == jvm::Origin::Unknown;
   if (isUnseen && !isBuilder(in, in.self) && !in.call.name.starts_with("set")) doubtArguments(in);
   if (in.call.kind == CallKind::Constructor) {
@@ -186,7 +186,7 @@ Value callUnmodelled(Invocation& in) {
 
 Value callDeclined(Invocation& in) {
   const jvm::LibraryMethod* signature = findSignature(in.runtime, in.call);
-  skipLambdas(in);
+  assumeLambdasRun(in);
   in.read(in.runtime.basisOf(in.call));
   const bool hasContents = in.heap.native<Contents>(in.self) != nullptr;
   const bool changes =

@@ -101,20 +101,12 @@ void skipCallback(Invocation& in, Value function) {
   if (in.basis && couldReachJobGraph(in, function)) in.runtime.assumptions.rely(in.basis);
 }
 
-void skipLambdas(Invocation& in) {
+void assumeLambdasRun(Invocation& in) {
   for (const Value argument : in.call.arguments) {
-    if (!argument.isObject() ||
-        in.classes[in.heap.classOf(argument)].kind != jvm::ClassKind::Lambda ||
-        !capturesJobGraph(in, argument))
+    if (in.runtime.invoker == nullptr || !argument.isObject() ||
+        in.classes[in.heap.classOf(argument)].kind != jvm::ClassKind::Lambda)
       continue;
-    in.runtime.assumptions.rely(in.runtime.assumptions.add(
-        {.id = in.runtime.placeId("callback", in.span),
-         .kind = AssumptionKind::Call,
-         .message =
-             Message("library.assume-not-called", {{"call", describeCall(in.runtime, in.call)}}),
-         .span = in.span,
-         .assumed = "not-called",
-         .choices = {"not-called"}}));
+    in.runtime.invoker->assumeCalledBack(argument, describeCall(in.runtime, in.call), in.span);
   }
 }
 

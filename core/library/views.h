@@ -37,7 +37,7 @@ class ControlScope {
 // Says that the user's function was not called, though it might have been but for what the call has
 // read. That matters if its code could have changed the graph.
 void skipCallback(Invocation& in, Value function);
-// The same for the lambdas that a call without a model is given, if they captured a stream.
-void skipLambdas(Invocation& in);
+// For the lambdas that a call without a model is given.
+void assumeLambdasRun(Invocation& in);
 
 }  // namespace joblens::library

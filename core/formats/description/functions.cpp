@@ -23,6 +23,8 @@ class Catcher final : public jvm::Invoker {
   const std::vector<jvm::MethodFacts>& inspect(jvm::ClassId /*type*/) override { return none_; }
   Span staticAssignment(jvm::FieldId /*field*/) override { return {}; }
   jvm::Value staticValue(jvm::FieldId /*field*/) override { return {}; }
+  void assumeCalledBack(jvm::Value /*function*/, std::string_view /*method*/,
+                        Span /*span*/) override {}
   bool catches(jvm::ClassId /*exception*/) override { return true; }
 
  private:

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/limits.h"
-#include "base/text.h"
 #include "java/binding/binder.h"
 #include "java/names/overloads.h"
 #include "java/run/interpreter.h"
@@ -10,13 +9,6 @@ namespace joblens::java {
 namespace {
 
 constexpr size_t kStepsPerLibraryCall = 8;
-
-// The models of these classes call a lambda exactly when the real ones would.
-bool keepsOrCallsLambdas(std::string_view className) {
-  if (className.starts_with("java.util.concurrent."))
-    return contains(className, "Map") || contains(className, ".atomic.");
-  return className.starts_with("java.util.") || className.starts_with("org.apache.flink.");
-}
 
 }  // namespace
 
@@ -115,16 +107,8 @@ Value Interpreter::callModel(jvm::CallKind kind, ClassId owner, std::string_view
       values[i] = coerce(values[i], parameter, arguments.site.span);
     }
   }
-  const Value result =
-      runtime_.model->call({kind, owner, name, receiver, values, arguments.spans, arguments.site});
-  const auto isLambda = [&](Value value) {
-    return value.isObject() && classes_[heap_[value.object()].type].kind == jvm::ClassKind::Lambda;
-  };
-  if (std::ranges::any_of(values, isLambda) &&
-      !(owner && keepsOrCallsLambdas(classes_[owner].name))) {
-    for (const Value value : values) assumeCalledBack(value, name, arguments.site.span);
-  }
-  return result;
+  return runtime_.model->call(
+      {kind, owner, name, receiver, values, arguments.spans, arguments.site});
 }
 
 // The input's method that a call means. Null where there is none, or a library's fits better.

@@ -7,7 +7,7 @@ namespace joblens::java {
 void Interpreter::assumeCalledBack(Value function, std::string_view method, Span span) {
   const Closure* closure =
       function.isObject() ? declarations_.closureOf(heap_[function.object()].type) : nullptr;
-  if (closure == nullptr || calledClosures_.contains(closure->id)) return;
+  if (closure == nullptr) return;
   const Node& node = *closure->node;
   const bool isLambda = node.is(Syntax::Lambda);
   if (!effects_.of(closure->enclosing->unit(), isLambda ? node[1] : node).usesHandle) return;

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -28,6 +27,7 @@ class Interpreter final : public jvm::Invoker {
   const std::vector<jvm::MethodFacts>& inspect(ClassId type) override;
   Value staticValue(FieldId field) override;
   Span staticAssignment(FieldId field) override;
+  void assumeCalledBack(Value function, std::string_view method, Span span) override;
   bool catches(ClassId exception) override;
 
  private:
@@ -197,11 +197,8 @@ class Interpreter final : public jvm::Invoker {
   Value emptyCollectionFor(FieldId field, Span span);
   Value build(const Method& method, Value builder, const Arguments& arguments);
 
-  // What code that is not modelled may do.
-  void assumeCalledBack(Value function, std::string_view method, Span span);
-  void openUnsetFields(Value object);
-
   // Objects and lambdas.
+  void openUnsetFields(Value object);
   void initialize(ClassInfo& info);
   Value create(Frame& frame, const Binding& creation, Arguments& arguments, Value explicitOuter);
   Value instantiate(ClassId type, Arguments& arguments, Value outer = {},
@@ -221,8 +218,6 @@ class Interpreter final : public jvm::Invoker {
   flink::Api& api_;
   EffectFinder effects_;
   std::unordered_map<FieldId, StaticSlot> statics_;
-  // The classes of the lambdas that have run.
-  std::unordered_set<ClassId> calledClosures_;
   // How many static initialisers are running.
   size_t initializing_ = 0;
   // The catch clauses of the try statements that are running.

@@ -25,7 +25,6 @@ Value Interpreter::makeClosure(Frame& frame, const Node& node) {
 
 Value Interpreter::callClosure(const Closure& closure, Value function, Arguments& arguments) {
   const Node& node = *closure.node;
-  calledClosures_.insert(closure.id);
   const DepthGuard guard(depth_, limits::kCallDepth, arguments.site.span);
   Frame frame{closure.enclosing,
               closure.receiverField ? heap_.get(function.object(), closure.receiverField) : Value(),
