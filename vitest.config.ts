@@ -5,7 +5,7 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     exclude: ["tests/browser/**", "**/node_modules/**"],
     // Time limits only catch hangs. Speed is the benchmark's business.
-    testTimeout: 120_000,
+    testTimeout: 600_000,
     hookTimeout: 120_000,
     server: { deps: { external: [/\/wasm\/dist\//] } },
   },

@@ -3,7 +3,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runChecks } from "./setup/checks.ts";
-import { findEmscripten } from "./setup/emscripten.ts";
 import { nodeTool, outputOf, ROOT, run, script } from "./setup/process.ts";
 import { findLlvmTool } from "./setup/tools.ts";
 import { configureNative, JOBS } from "./steps/cmake.ts";
@@ -15,6 +14,7 @@ function projectFiles(...patterns: string[]): string[] {
     .filter((name) => name && existsSync(join(ROOT, name)));
 }
 
+/** All that the native build compiles. Clang 14 cannot parse Embind, so wasm/bindings.cpp is out. */
 function tidy(): void {
   const clangTidy = findLlvmTool("clang-tidy");
   const folder = configureNative(true);
@@ -28,16 +28,6 @@ function tidy(): void {
     input: sources.join("\0"),
     stdio: ["pipe", "inherit", "inherit"],
   });
-  // The native build leaves the Embind layer out.
-  const embind = join(findEmscripten().root, "system/include");
-  run(clangTidy, [
-    "--quiet",
-    "wasm/bindings.cpp",
-    "--",
-    "-std=c++20",
-    "-Icore",
-    `-idirafter${embind}`,
-  ]);
 }
 
 await script(() =>

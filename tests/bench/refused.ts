@@ -110,7 +110,7 @@ export const refused: Record<string, { limit: RegExp; files: () => SourceFile[] 
   "100,000 nested objects in a plan": {
     limit: /nesting/,
     files: () =>
-      json(`{"nodes": [{"id": 1, "pact": "Operator", "contents": ${nested('{"a":', "1", "}")}}]}`),
+      json(`{"nodes": [{"id": 1, "parallelism": 1, "contents": ${nested('{"a":', "1", "}")}}]}`),
   },
   "a 100 MB file": { limit: /size|bytes/, files: () => job(`// ${"x".repeat(100e6)}`) },
   "20,000 files": {
