@@ -79,7 +79,9 @@ class GraphCapturer::Capture {
   }
 
   uint32_t addLink(Link link, Value value, std::string_view declaredType) {
-    enforce(limits::kSteps, ++owner_.steps_, use_);
+    // A link is kept, and walked at each level, so it costs many times what a step of code does.
+    constexpr size_t kStepsPerLink = 16;
+    enforce(limits::kSteps, owner_.steps_ += kStepsPerLink, use_);
     const bool couldDiffer =
         (value.basis || value.isUnknown()) && !isHarmlessType(classes_, declaredType);
     const bool isReference = value.isObject() || (value.isUnknown() && couldDiffer);

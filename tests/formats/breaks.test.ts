@@ -87,6 +87,10 @@ describe("a fix makes the edge chain", () => {
     expect(intoB(javaJob(after, lookup)).chained).toBe(true);
   });
 
+  test("none calls a method that the release does not have yet", () => {
+    expect(intoB(javaJob(yielding, lookup), { flink: "1.15" }).fixes).toEqual([]);
+  });
+
   test("an operator of the user's own gets a strategy", () => {
     const text = javaJob(`${A}.transform("B", Types.LONG, new Pass());`, OPERATOR);
     expect(intoB(text).verdict).toBe("accidental");

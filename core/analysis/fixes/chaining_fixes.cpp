@@ -29,10 +29,12 @@ size_t trialBudget(const Analysis& analysis) {
   return kMostTrials / (1 + std::max(bytes / kBytesPerTrial, operators / kOperatorsPerTrial));
 }
 
+// A call that the release does not have yet is only a warning, but it does not compile.
 size_t errorCount(const Analysis& analysis, size_t job) {
   return static_cast<size_t>(
       std::ranges::count_if(analysis.findings.diagnostics.all(), [&](const Diagnostic& each) {
-        return each.severity == Severity::Error && each.job.value_or(job) == job;
+        return (each.severity == Severity::Error || each.message.code == "api.too-new") &&
+               each.job.value_or(job) == job;
       }));
 }
 
