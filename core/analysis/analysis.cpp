@@ -145,6 +145,16 @@ void analyseInput(Cache& cache, Analysis& analysis) {
   doubtRelease(analysis, detection);
 }
 
+void noteIdleAnswers(Analysis& analysis) {
+  const std::vector<Assumption>& assumptions = analysis.findings.assumptions;
+  for (const auto& [id, answer] : analysis.request.settings.answers) {
+    if (std::ranges::find(assumptions, id, &Assumption::id) == assumptions.end()) {
+      analysis.findings.diagnostics.add(Severity::Note,
+                                        Message("assume.unused-answer", {{"id", id}}));
+    }
+  }
+}
+
 Status statusOf(const flink::Findings& findings) {
   if (findings.jobs.empty()) return Status::NotAnalysed;
   const bool fails =
@@ -224,6 +234,7 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
 void advise(Cache& cache, Analysis& analysis) {
   // Fixes are extras, so a limit that only they run into refuses nothing.
   refusalOf([&] {
+    if (!analysis.findings.jobs.empty()) noteIdleAnswers(analysis);
     noteAccidentalBreaks(analysis);
     noteMissingUids(analysis);
     if (analysis.partial) return;

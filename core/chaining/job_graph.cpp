@@ -38,6 +38,20 @@ void judgeEdges(const StreamGraph& graph, JobGraph& job) {
   }
 }
 
+// Flink builds such a graph, but cannot schedule it.
+void warnOfExcessParallelism(const StreamGraph& graph, const JobGraph& job,
+                             Diagnostics& diagnostics) {
+  for (const Vertex& vertex : job.vertices) {
+    if (vertex.maxParallelism <= 0 || vertex.parallelism <= vertex.maxParallelism) continue;
+    const StreamNode& head = graph[vertex.operators.front()];
+    diagnostics.add(Severity::Warning,
+                    Message("graph.above-max-parallelism", {{"operator", head.name},
+                                                            {"parallelism", vertex.parallelism},
+                                                            {"most", vertex.maxParallelism}}),
+                    head.maxParallelism.span ? head.maxParallelism.span : head.span);
+  }
+}
+
 }  // namespace
 
 uint16_t failedConditions(const Link& link) {
@@ -69,6 +83,7 @@ JobGraph buildJobGraph(const StreamGraph& graph, const Release& release, Diagnos
   if (graph.isAdaptive && has(release, traits::kBatchIsAdaptiveByDefault))
     applyAdaptiveScheduler(graph, job);
   assignSlots(graph, job);
+  if (!graph.isBatch) warnOfExcessParallelism(graph, job, diagnostics);
   return job;
 }
 

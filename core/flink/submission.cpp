@@ -67,24 +67,23 @@ std::vector<bool> findBlockingNodes(Session& session, const Plan& plan,
   return blocking;
 }
 
-// Edges that leave such a chain block. That changes regions and the order of vertices, but is
-// decided after chaining, so the verdicts stand.
-chaining::JobGraph buildWithBlocking(Session& session, const Plan& plan) {
+// Edges that leave such a chain block. That changes regions and the order of vertices, but no
+// chain, since only edges that are already broken are affected.
+chaining::JobGraph buildWithBlocking(Session& session, const Plan& plan,
+                                     chaining::StreamGraph& graph) {
   jvm::Runtime& runtime = session.runtime;
   chaining::JobGraph job = buildJobGraph(plan.graph, runtime.release, runtime.diagnostics);
   if (std::ranges::none_of(plan.origins, [&](TransformId id) { return session[id].waitsForEnd; }))
     return job;
   const std::vector<bool> blocking = findBlockingNodes(session, plan, job);
-  chaining::StreamGraph graph = plan.graph;
   for (size_t i = 0; i < graph.edges.size(); ++i) {
     chaining::StreamEdge& edge = graph.edges[i];
     if (!job.edges[i].chained && blocking[edge.from.index] &&
         edge.exchange.value == chaining::Exchange::Undefined)
-      edge.exchange.value = chaining::Exchange::Batch;
+      edge.exchange = {chaining::Exchange::Batch, chaining::Cause::Intrinsic,
+                       graph[edge.from].span};
   }
-  chaining::JobGraph blocked = buildJobGraph(graph, runtime.release, runtime.diagnostics);
-  blocked.edges = std::move(job.edges);
-  return blocked;
+  return buildJobGraph(graph, runtime.release, runtime.diagnostics);
 }
 
 // Gives the first function that fails.
@@ -145,7 +144,7 @@ std::optional<Failure> addJob(Session& session, Plan& plan, Span call) {
     return node.role == chaining::Role::Opaque;
   });
   if (plan.objection) note(report(session.runtime, *plan.objection, call));
-  job.jobGraph = buildWithBlocking(session, plan);
+  job.jobGraph = buildWithBlocking(session, plan, job.streamGraph);
   if (job.jobGraph.failure && call) job.jobGraph.failure->span = call;
   note(job.jobGraph.failure);
   if (const auto rejection = checkExchanges(session, plan, job))

@@ -66,7 +66,7 @@ constexpr Area kCollectorAreas[] = {{"java.util.stream.Collectors", kCollectorMe
 }  // namespace
 
 Value collectValues(Invocation& in, Value collector, const Values& elements) {
-  const DepthGuard guard(in.state.depth, limits::kCallDepth, in.span);
+  const DepthGuard guard(in.state.depth, limits::kNesting, in.span);
   const Recipe& recipe = in.native<Recipe>(collector);
   if (recipe.name.ends_with("List")) return makeList(in, elements);
   if (recipe.name == "toSet")

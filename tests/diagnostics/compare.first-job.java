@@ -1,5 +1,5 @@
-// Each `execute()` starts a job with savepoints of its own. The comparison covers the first, and is
-// marked uncertain.
+// Each `execute()` starts a job with savepoints of its own. The jobs are paired in order and their
+// state is checked, but changes and cures are listed for the first only. The verdict is uncertain.
 // old: old/Reduce.java
 public class Orders {
     public static void main(String[] args) throws Exception {

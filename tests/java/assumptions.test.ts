@@ -108,6 +108,12 @@ describe("a job is uncertain exactly if an assumption can change it", () => {
         `F f = new F(); if (${FLAG}) f.held = new Object(); env.fromSequence(1, 2).map(f).print();`,
         "static class F implements MapFunction<Long, Long> { Object held; public Long map(Long n) { return n; } }",
       ],
+      [
+        "a skipped write through an alias",
+        true,
+        `S s = new S(); S other = new S(); other.next = s; if (${FLAG}) other.next.width = 2; int width = s.width; ${WIDTH}`,
+        "static class S { int width = 1; S next; }",
+      ],
       ["checkpointing", false, `if (${FLAG}) env.enableCheckpointing(100); ${PRINT}`],
       ["logging", false, `if (${FLAG}) System.out.println("on"); ${PRINT}`],
       ["an address", false, `env.socketTextStream(${FLAG} ? "a" : "b", 1).print();`],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analyze, chains, job } from "./support.ts";
+import { analyze, chains, engine, job } from "./support.ts";
 
 const entry = (pack, width) =>
   `package ${pack};\nimport static util.Widths.*;\n${job(`env.fromSequence(1, 2).print().setParallelism(${width});`)}`;
@@ -79,4 +79,20 @@ test.each([
   const report = await analyze(project, options);
   expect(report.status).toBe(2);
   expect(report.diagnostics[0].message).toContain(cause);
+});
+
+test("compare finds lost state in a later job of one main", async () => {
+  const side = (suffix) => ({
+    flink: "1.20",
+    parallelism: 4,
+    files: [
+      {
+        name: "Job.java",
+        text: job(`env.fromSequence(1, 2).print(); env.execute();
+      env.fromSequence(1, 2).uid("s").keyBy(n -> n).sum(0).print()${suffix};`),
+      },
+    ],
+  });
+  expect((await engine.compare({ old: side(""), new: side("") })).status).toBe(0);
+  expect((await engine.compare({ old: side(""), new: side(".disableChaining()") })).status).toBe(1);
 });

@@ -33,6 +33,7 @@ describe("a snippet gives the clean file's job", () => {
         .split("\n")
         .map((line, index) => `${index + 1} ${line}`)
         .join("\n"),
+      "curly quotes": clean.replace('"localhost"', "“localhost”"),
       "no-break spaces": clean.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length)),
       "a byte order mark and CRLF": `\ufeff${clean.replaceAll("\n", "\r\n")}`,
       "old Mac line ends": `// note\n${clean}`.replaceAll("\n", "\r"),

@@ -2,7 +2,7 @@ import { afterAll } from "vitest";
 import type { Report, Request } from "../../wasm/src/report.ts";
 import { openEngine } from "../support/engine.ts";
 
-const engine = await openEngine();
+export const engine = await openEngine();
 afterAll(() => engine.close());
 
 /** Analyses one pasted text, or files by name. */

@@ -49,6 +49,10 @@ describe("decoding", () => {
     );
   });
 
+  test("Windows-1252 with two accented letters in a row", () => {
+    expect(decodeText(latin1("Gr\xf6\xdfe"))).toBe("Größe");
+  });
+
   test("a stray byte costs UTF-8 only that character", () => {
     expect(decodeText(Buffer.concat([Buffer.from("// 中文注释 "), latin1("\xff!")]))).toBe(
       "// 中文注释 \uFFFD!",

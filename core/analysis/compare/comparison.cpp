@@ -67,6 +67,23 @@ bool isCertain(Side side, const Version& version, Comparison& comparison) {
   return version.job.certain && jobs == 1;
 }
 
+// Each later job is restored into the one at its place. They get no cure and no list of changes.
+void reportLaterJobs(const Analysis& before, const Analysis& after, Comparison& comparison) {
+  const size_t pairs = std::min(before.findings.jobs.size(), after.findings.jobs.size());
+  for (size_t index = 1; index < pairs; ++index) {
+    const Version old(before, index);
+    const Version now(after, index);
+    if (!old.job.idsAreFlinks || !now.job.idsAreFlinks) continue;
+    Comparison later;
+    const Versions& versions = later.versions.emplace(Versions{old, now, pairOperators(old, now)});
+    later.restore = restoreSavepoint(versions);
+    later.idCauses = findIdCauses(versions);
+    reportRestore(versions, std::nullopt, later);
+    comparison.diagnostics.insert(comparison.diagnostics.end(), later.diagnostics.begin(),
+                                  later.diagnostics.end());
+  }
+}
+
 void reportWhatIsNotChecked(const Versions& versions, Comparison& comparison) {
   if (versions.before.graph.isBatch) {
     comparison.report(Side::Old, Severity::Note, Message("compare.batch"));
@@ -106,6 +123,7 @@ Comparison compareAnalyses(Cache& cache, const Analysis& before, const Analysis&
 
   reportRestore(versions, findCure(cache, versions, comparison.restore), comparison);
   reportFailures(versions, comparison);
+  reportLaterJobs(before, after, comparison);
   const bool oldIsCertain = isCertain(Side::Old, old, comparison);
   const bool newIsCertain = isCertain(Side::New, now, comparison);
   reportWhatIsNotChecked(versions, comparison);

@@ -7,11 +7,11 @@
 
 namespace joblens::analysis {
 
-// One version of a job: the first job of an analysis.
+// One version of a job.
 class Version {
  public:
-  explicit Version(const Analysis& whole)
-      : analysis(whole), job(whole.findings.jobs.front()), graph(job.streamGraph) {}
+  explicit Version(const Analysis& whole, size_t index = 0)
+      : analysis(whole), job(whole.findings.jobs[index]), graph(job.streamGraph) {}
 
   size_t size() const { return graph.nodes.size(); }
   const std::string& id(chaining::NodeId node) const {

@@ -53,7 +53,13 @@ closure::FunctionId DescribedFunctions::addWithSettings(const Members& members, 
   const closure::Level level = members.choice("cleaner", kLevelWords, level_);
   const Check check = members.choice("check", kCheckWords, Check::Call);
   if (check == Check::Call) return inspector_.cleanInEnvironment(use, level);
-  if (check == Check::Graph) return inspector_.keep(use, level);
+  if (check == Check::Graph) {
+    const closure::FunctionId kept = inspector_.keep(use, level);
+    if (runtime_.heap.isInstance(use.value,
+                                 "org.apache.flink.api.common.eventtime.WatermarkStrategy"))
+      watermarkStrategies_.insert(kept.index);
+    return kept;
+  }
   use.call = "ClosureCleaner.clean";
   const closure::FunctionId id =
       inspector_.clean(use, level, check == Check::Clean || check == Check::CleanAndEnsure);
@@ -76,7 +82,9 @@ std::optional<Failure> DescribedFunctions::ship(const chaining::StreamNode& node
   std::optional<Failure> first;
   for (const uint32_t index : node.functions) {
     if (!shipped_.insert(index).second) continue;
-    Failure thrown = flink::serializationFailure(runtime_.release, node, node.span);
+    Failure thrown = flink::serializationFailure(
+        runtime_.release, watermarkStrategies_.contains(index) ? chaining::StreamNode() : node,
+        node.span);
     const std::optional<std::string> blamed = inspector_.ship(closure::FunctionId(index), thrown);
     if (!blamed || first) continue;
     thrown.notSerializable = *blamed;

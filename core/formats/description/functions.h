@@ -29,6 +29,8 @@ class DescribedFunctions {
   closure::Level level_;
   std::unordered_map<std::string_view, closure::FunctionId> used_;
   std::unordered_set<uint32_t> shipped_;
+  // They go with a source's operator, and not to its coordinator.
+  std::unordered_set<uint32_t> watermarkStrategies_;
 };
 
 }  // namespace joblens::formats

@@ -90,7 +90,7 @@ class JobPlanReader {
   std::string slotGroupOf(const Json* details) {
     const std::string_view id = optionalText(details, "slotSharingGroupId");
     if (id.empty()) return "default";
-    return "group " + std::to_string(groups_.try_emplace(id, groups_.size() + 1).first->second);
+    return "#" + std::to_string(groups_.try_emplace(id, groups_.size() + 1).first->second);
   }
 
   NodeId addOperator(Chain& chain, const Json& json, std::string name) {

@@ -37,6 +37,16 @@ Span withOwnLine(std::string_view text, Span span) {
   return {span.file, static_cast<uint32_t>(before + 1), static_cast<uint32_t>(after + 1)};
 }
 
+size_t dotOutsideComments(std::string_view gap) {
+  size_t at = gap.find_first_of("./");
+  while (at != std::string_view::npos && gap[at] == '/') {
+    const std::string_view closer = gap.substr(at).starts_with("//") ? "\n" : "*/";
+    const size_t end = gap.find(closer, at + 2);
+    at = end == std::string_view::npos ? end : gap.find_first_of("./", end + closer.size());
+  }
+  return at;
+}
+
 }  // namespace
 
 TextEdit removeCall(const SyntaxTree& tree, std::string_view text, Span selector) {
@@ -53,8 +63,9 @@ TextEdit removeCall(const SyntaxTree& tree, std::string_view text, Span selector
   const auto call = std::ranges::find(chain.children, selector.end, &Node::end);
   if (call == chain.children.end() || call->begin < selector.begin) return {selector};
   const std::string_view gap = text.substr(selector.begin, call->begin - selector.begin);
-  if (!contains(gap, "/") || !contains(gap, ".")) return {selector};
-  const auto dot = static_cast<uint32_t>(selector.begin + gap.rfind('.'));
+  const size_t inGap = dotOutsideComments(gap);
+  if (!contains(gap, "/") || inGap == std::string_view::npos) return {selector};
+  const auto dot = static_cast<uint32_t>(selector.begin + inGap);
   return {withOwnLine(text, {selector.file, dot, selector.end})};
 }
 

@@ -139,7 +139,7 @@ void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
     // The class's own members are not in scope in its header, but its siblings are.
     const TypeScope outside{info.enclosing != nullptr ? info.enclosing : &info,
                             info.enclosingMethod, info.visibleLocalClasses};
-    return resolveClass(type.text, outside, info.unit().span(type));
+    return namesakeImplementedBy(node, resolveClass(type.text, outside, info.unit().span(type)));
   };
   if (base && classes[base].kind == jvm::ClassKind::Enum)
     classes[info.id].kind = jvm::ClassKind::Enum;
@@ -150,6 +150,22 @@ void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
     link(classes.require(node.has(kEnum) ? "java.lang.Enum" : "java.lang.Object"), false);
   }
   info.typesByName.clear();
+}
+
+// Where the import is missing, the methods that a class declares tell which `Sink` it implements.
+ClassId Declarations::namesakeImplementedBy(const Node& type, ClassId guessed) {
+  const auto overridden = [&](ClassId candidate) {
+    return std::ranges::count_if(type[part::kMembers].children, [&](const Node& member) {
+      return member.is(Syntax::Method) && member.text != "<init>" &&
+             !classes.libraryMethods(candidate, member.text).empty();
+    });
+  };
+  ClassId best = guessed;
+  for (const ClassId candidate : namesakesOf(guessed)) {
+    if (candidate != guessed && isInRelease(candidate) && overridden(candidate) > overridden(best))
+      best = candidate;
+  }
+  return best;
 }
 
 // Unlike Classes::ancestors it keeps nothing, so it can be used while supertypes are being linked.

@@ -68,6 +68,7 @@ class Declarations {
  private:
   ClassInfo& create(ClassInfo info, std::string name);
   void linkSupertypes(ClassInfo& info, ClassId base);
+  ClassId namesakeImplementedBy(const Node& type, ClassId guessed);
   std::vector<ClassId> supertypesSoFar(ClassId id);
   void addMembers(ClassInfo& info);
   void addMethod(ClassInfo& info, const Node& node);

@@ -85,6 +85,11 @@ class Interpreter final : public jvm::Invoker {
     Basis basis;
   };
 
+  struct FieldDoubt {
+    Basis basis;
+    size_t objects = 0;
+  };
+
   struct StaticSlot {
     Value value;
     Span assignment;
@@ -129,6 +134,8 @@ class Interpreter final : public jvm::Invoker {
   void taintAssigned(Frame& frame, const Node& target, Basis basis);
   Value taintContents(Frame& frame, const Node& name, Basis basis);
   void taintOwnField(Frame& frame, FieldId field, Basis basis);
+  void doubtField(FieldId field, Basis basis);
+  Basis doubtOf(const Place& field);
   void taintField(Value holder, FieldId field, Basis basis);
   void leaveBranch(Frame& frame, Flow flow, Basis before, bool couldJump);
 
@@ -218,6 +225,8 @@ class Interpreter final : public jvm::Invoker {
   flink::Api& api_;
   EffectFinder effects_;
   std::unordered_map<FieldId, StaticSlot> statics_;
+  // Fields that skipped code could have assigned in any object that existed by then.
+  std::unordered_map<FieldId, FieldDoubt> doubtedFields_;
   // How many static initialisers are running.
   size_t initializing_ = 0;
   // The catch clauses of the try statements that are running.

@@ -13,7 +13,10 @@ bool Interpreter::skip(Frame& frame, Code code, Basis basis) {
     if (effects.returns) frame.lingering = merge(frame.lingering, basis);
     couldJump = couldJump || effects.jumps;
     for (const Node* target : effects.assigned) taintAssigned(frame, *target, basis);
-    for (const FieldId field : effects.fields) taintOwnField(frame, field, basis);
+    for (const FieldId field : effects.fields) {
+      taintOwnField(frame, field, basis);
+      doubtField(field, basis);
+    }
     for (const Node* target : effects.mutated) {
       const Value holder = taintContents(frame, *target, basis);
       for (const FieldId field : effects.fields) taintField(holder, field, basis);
@@ -26,6 +29,7 @@ void Interpreter::taintAssigned(Frame& frame, const Node& target, Basis basis) {
   const bool isChain = target.is(Syntax::Chain);
   const Binding& binding = bindingOf(frame, isChain ? target.children.back() : target);
   const FieldId field = binding.access.field;
+  if (isChain) doubtField(field, basis);
   if (binding.is(Binding::Meaning::Local)) {
     Value& local = frame.locals[binding.access.slot];
     local.basis = merge(local.basis, basis);
@@ -64,6 +68,22 @@ void Interpreter::taintOwnField(Frame& frame, FieldId field, Basis basis) {
        info = info->hasOuter ? info->enclosing : nullptr) {
     taintField(selfAt(frame, hops++), field, basis);
   }
+}
+
+// Which object the code would have changed is not known, since it may have several references.
+void Interpreter::doubtField(FieldId field, Basis basis) {
+  if (!field) return;
+  FieldDoubt& doubt = doubtedFields_[field];
+  doubt = {merge(doubt.basis, basis), heap_.size()};
+}
+
+Basis Interpreter::doubtOf(const Place& field) {
+  const jvm::ObjectId holder = field.holder.object();
+  const Basis own = merge(field.holder.basis, heap_[holder].basis);
+  const auto doubt = doubtedFields_.find(field.field);
+  return doubt != doubtedFields_.end() && holder.index < doubt->second.objects
+             ? merge(own, doubt->second.basis)
+             : own;
 }
 
 void Interpreter::taintField(Value holder, FieldId field, Basis basis) {

@@ -95,8 +95,7 @@ Value Interpreter::load(Frame& frame, const Place& place) {
     case Place::Kind::Local:
       return frame.locals[place.index];
     case Place::Kind::Field:
-      return runtime_.restingOn(heap_.get(place.holder.object(), place.field),
-                                merge(place.holder.basis, heap_[place.holder.object()].basis));
+      return runtime_.restingOn(heap_.get(place.holder.object(), place.field), doubtOf(place));
     case Place::Kind::Static:
       return staticSlot(place.field);
     case Place::Kind::Element: {

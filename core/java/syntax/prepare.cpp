@@ -10,6 +10,7 @@ namespace joblens::java {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
+constexpr size_t kLongestCurlyString = 500;
 
 bool isWordByte(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
@@ -47,6 +48,20 @@ class Preparer {
     if (!result_.unclosed) result_.unclosed = {begin, begin + 1, std::string(1, closer), true};
   }
 
+  size_t nextToken(size_t at) const {
+    while (at < text_.size()) {
+      const std::string_view rest = from(at);
+      if (rest.starts_with("//") || rest.starts_with("/*")) {
+        at = after(rest[1] == '/' ? "\n" : "*/", at + 2);
+      } else if (static_cast<unsigned char>(rest[0]) <= ' ') {
+        ++at;
+      } else {
+        break;
+      }
+    }
+    return at;
+  }
+
   // The keyword or name before the innermost open bracket.
   std::string_view wordBeforeBracket() const {
     std::string_view head = trim(std::string_view(text_).substr(0, open_.back()));
@@ -65,6 +80,8 @@ class Preparer {
     }
     if ((c == '.' && from(at).starts_with("...")) || (c == '\xe2' && from(at).starts_with("…")))
       return ellipsis(at);
+    if (c == '\xe2' && from(at).starts_with("“")) straightenQuotes(at);
+    if (text_[at] != c) return at;
     if (const size_t end = c == '<' ? placeholderEnd(at) : 0) {
       text_.replace(at, end - at, end - at, ' ');
       return ellipsis(at);
@@ -100,6 +117,15 @@ class Preparer {
     return std::min(i, text_.size());
   }
 
+  // Blogs turn a string's quotes into curly ones, each three bytes long.
+  void straightenQuotes(size_t at) {
+    const std::string_view line = from(at).substr(0, kLongestCurlyString);
+    const size_t end = line.find("”");
+    if (end == kNowhere || line.find('\n') < end) return;
+    text_.replace(at + end, 3, "\"  ");
+    text_.replace(at, 3, "  \"");
+  }
+
   // Flink's documentation writes a left-out argument as in `keyBy(<key selector>)`. 0 for any other
   // `<`.
   size_t placeholderEnd(size_t at) const {
@@ -115,7 +141,7 @@ class Preparer {
     while (from(end).starts_with("…")) end += 3;
     const std::string_view before = std::string_view(text_).substr(0, previous_ + 1);
     const char last = before.empty() ? ';' : before.back();
-    const std::string_view rest = from(text_.find_first_not_of(" \t\r\n", end));
+    const std::string_view rest = from(nextToken(end));
     const char next = rest.empty() ? '\0' : rest[0];
     const bool inRoundBrackets = !open_.empty() && text_[open_.back()] == '(';
     const bool afterArrow = before.ends_with("->");

@@ -34,6 +34,8 @@ const en = {
     `${plural(count, "other assumption")} cannot change the result.`,
   accepted: "Flink would accept this.",
   acceptedIfAssumed: "Flink would accept this, as far as the input shows.",
+  acceptedWithWarnings:
+    "No error was found, but read the warnings: the job may not compile or run.",
   rejected: "Flink would reject this.",
   partial: "The text has syntax errors, so this is what could still be read.",
   sides: { old: "old", new: "new" },
@@ -86,6 +88,7 @@ const zh: Labels = {
   otherAssumptions: (count) => `另有 ${count} 条假设不影响结果。`,
   accepted: "Flink 会接受该程序。",
   acceptedIfAssumed: "就输入所能看到的而言，Flink 会接受该程序。",
+  acceptedWithWarnings: "没有发现错误，但请查看警告：作业可能无法编译或运行。",
   rejected: "Flink 会拒绝该程序。",
   partial: "文本有语法错误，以上是仍能读出的部分。",
   sides: { old: "旧", new: "新" },

@@ -7,10 +7,7 @@ import type { Terminal } from "./terminal.ts";
 export function printReport(terminal: Terminal, report: Report, files: SourceFile[]): void {
   const analysed = report.jobs.length > 0;
   if (analysed) {
-    terminal.line(
-      ["bold", `Flink ${report.flink}, Java ${report.java}`],
-      ["dim", `  ${report.flinkReason.message}`],
-    );
+    terminal.line(["bold", report.flinkReason.message], ["dim", ` Java ${report.java}.`]);
   }
   for (const job of report.jobs) printJob(terminal, job);
   printAssumptions(terminal, report.assumptions, "--assume");
@@ -63,11 +60,13 @@ function shellQuote(text: string): string {
   return /^[\w.:=@/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function printConclusion(terminal: Terminal, { status, partial, jobs }: Report): void {
+function printConclusion(terminal: Terminal, { status, partial, jobs, diagnostics }: Report): void {
   const { labels } = terminal;
   terminal.gap();
   if (partial) terminal.line(["yellow", labels.partial]);
   else if (status === 1) terminal.line(["red", labels.rejected]);
+  else if (diagnostics.some(({ severity }) => severity === "warning"))
+    terminal.line(["yellow", labels.acceptedWithWarnings]);
   else if (jobs.every((job) => job.certain)) terminal.line(["green", labels.accepted]);
   else terminal.line(["yellow", labels.acceptedIfAssumed]);
 }

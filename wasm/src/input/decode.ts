@@ -49,13 +49,18 @@ function isValidUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** Common Chinese characters are two high bytes. An accented Latin letter mostly stands alone. */
+function isLetter(byte = 0): boolean {
+  return /[a-z]/i.test(String.fromCharCode(byte));
+}
+
+/** Common Chinese characters are two high bytes. Accented letters stand alone, or inside a word. */
 function looksLikeGbk(bytes: Uint8Array): boolean {
   let balance = 0;
   for (let index = 0; index < bytes.length; index++) {
     if ((bytes[index] ?? 0) < 0x80) continue;
+    const insideWord = isLetter(bytes[index - 1]) && isLetter(bytes[index + 2]);
     index++;
-    balance += (bytes[index] ?? 0) >= 0x80 ? 1 : -1;
+    balance += (bytes[index] ?? 0) >= 0x80 && !insideWord ? 1 : -1;
   }
   return balance > 0;
 }
