@@ -42,6 +42,7 @@ function fuzz(target: string, build: string, seconds: number): string[] {
     // slow input only ends a child process, and is tried on the released build afterwards.
     timeout: 5,
     fork: 1,
+    print_funcs: 0,
     ignore_timeouts: 1,
     ignore_ooms: 1,
   };
