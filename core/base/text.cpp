@@ -66,7 +66,8 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choi
 }
 
 std::string_view afterLast(std::string_view text, std::string_view separators) {
-  const size_t last = text.find_last_of(separators);
+  const size_t last =
+      separators.size() == 1 ? text.rfind(separators[0]) : text.find_last_of(separators);
   return last == std::string_view::npos ? text : text.substr(last + 1);
 }
 

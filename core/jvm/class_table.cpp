@@ -33,30 +33,41 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators) 
   return taken;
 }
 
-std::string_view tableLineName(std::string_view line) { return takeUntil(line, " [\n"); }
+std::string_view tableLineName(std::string_view line) {
+  const auto end =
+      std::ranges::find_if(line, [](char c) { return c == ' ' || c == '[' || c == '\n'; });
+  return line.substr(0, static_cast<size_t>(end - line.begin()));
+}
 
 std::string_view tableLineKey(std::string_view line) { return afterLast(tableLineName(line), "."); }
 
-// The text from the first line whose key is not less than `key`.
-std::string_view seekTableLine(std::string_view text, std::string_view key,
-                               std::string_view (*keyOf)(std::string_view)) {
-  size_t low = 0;
-  size_t high = text.size();
-  while (low < high) {
-    size_t start = low + (high - low) / 2;
-    while (start > low && text[start - 1] != '\n') --start;
-    if (keyOf(text.substr(start)) < key) {
-      low = text.find('\n', start) + 1;
-    } else {
-      high = start;
-    }
+// Where each line of a sorted table starts. Lines run to kilobytes, so finding their starts anew in
+// each search would cost more than the rest of a small job's analysis.
+class TableIndex {
+ public:
+  TableIndex(std::string_view path, std::string_view (*keyOf)(std::string_view)) {
+    for (std::string_view rest = embeddedText(path); !rest.empty(); takeUntil(rest, "\n"))
+      lines_.push_back({keyOf(rest), rest});
   }
-  return text.substr(low);
-}
+
+  // The text from the first line whose key is not less than `key`.
+  std::string_view seek(std::string_view key) const {
+    const auto line = std::ranges::lower_bound(lines_, key, {}, &Line::key);
+    return line == lines_.end() ? std::string_view() : line->onwards;
+  }
+
+ private:
+  struct Line {
+    std::string_view key;
+    std::string_view onwards;
+  };
+
+  std::vector<Line> lines_;
+};
 
 std::string_view tableLinesNamed(std::string_view key) {
-  static const std::string_view table = embeddedText("jvm/data/classes.txt");
-  return seekTableLine(table, key, tableLineKey);
+  static const TableIndex table("jvm/data/classes.txt", tableLineKey);
+  return table.seek(key);
 }
 
 std::string_view resolveTableType(std::string_view reference) {
@@ -245,10 +256,10 @@ std::optional<HeldObject> heldObject(std::string_view className) {
 // number of arguments matters, or "Class.method:TEXT Result" where the first argument does.
 std::string_view factoryResult(std::string_view className, std::string_view method,
                                size_t argumentCount) {
-  static const std::string_view table = embeddedText("jvm/data/factories.txt");
+  static const TableIndex table("jvm/data/factories.txt", tableLineName);
   const std::string general = concat({className, ".", method});
   for (const std::string& key : {concat({general, "/", std::to_string(argumentCount)}), general}) {
-    std::string_view lines = seekTableLine(table, key, tableLineName);
+    std::string_view lines = table.seek(key);
     if (takeUntil(lines, " ") == key) return takeUntil(lines, "\n");
   }
   return {};
