@@ -154,7 +154,9 @@ export class Playground extends LitElement implements Context {
         ${button(text.share, () => showShare(this), "primary")}
       </div>
       <div class="row preferences">
-        ${button(text.switchLanguage, () => this.toggleLanguage(), "quiet")}
+        <button type="button" class="quiet" @click=${() => this.toggleLanguage()}>
+          ${icon("globe")} ${text.switchLanguage}
+        </button>
         <button type="button" class="quiet square" title=${text.darkTheme} aria-pressed=${this.isDark} @click=${this.toggleTheme}>
           ${icon("moon", text.darkTheme)}
         </button>
