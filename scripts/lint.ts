@@ -17,7 +17,7 @@ function projectFiles(...patterns: string[]): string[] {
 /** All that the native build compiles. Clang 14 cannot parse Embind, so wasm/bindings.cpp is out. */
 function tidy(): void {
   const clangTidy = findLlvmTool("clang-tidy");
-  const folder = configureNative(true);
+  const folder = configureNative("sanitize");
   const commands: { file: string }[] = JSON.parse(
     readFileSync(join(folder, "compile_commands.json"), "utf8"),
   );

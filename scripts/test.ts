@@ -8,7 +8,7 @@ import { buildTargets, configureNative, JOBS } from "./steps/cmake.ts";
 import { buildProduct } from "./steps/product.ts";
 
 function buildNative(): string {
-  const folder = configureNative(Boolean(process.env.JOBLENS_SANITIZE));
+  const folder = configureNative(process.env.JOBLENS_SANITIZE ? "sanitize" : "native");
   step("Compiling the core and its tests natively");
   buildTargets(folder);
   return folder;

@@ -58,14 +58,18 @@ export function compileWasm(emscripten: Emscripten): string {
   return join(folder, "wasm");
 }
 
-/** The sanitized build has the fuzzers too, so that CI compiles the core natively only once. */
-export function configureNative(sanitize: boolean): string {
+/**
+ * The sanitized build has the fuzzers too, so that CI compiles the core natively only once. The
+ * optimised one is the same, but slow to compile and quick to run.
+ */
+export function configureNative(kind: "native" | "sanitize" | "optimised"): string {
+  const sanitize = kind !== "native";
   const { c, cxx } = sanitize ? findClang() : findCompilers();
-  return configure(sanitize ? "sanitize" : "native", {
+  return configure(kind, {
     CMAKE_C_COMPILER: c,
     CMAKE_CXX_COMPILER: cxx,
     // Valgrind and older symbolizers cannot read DWARF 5.
-    CMAKE_CXX_FLAGS: "-O0 -gdwarf-4 -g1",
+    CMAKE_CXX_FLAGS: `${kind === "optimised" ? "-O1" : "-O0"} -gdwarf-4 -g1`,
     CMAKE_PREFIX_PATH: findGoogleTest(),
     JOBLENS_SANITIZE: sanitize ? "ON" : "OFF",
     JOBLENS_FUZZ: sanitize ? "ON" : "OFF",

@@ -6,8 +6,9 @@ import type { Report } from "../../wasm/src/report.ts";
 export const FLINK = "1.20";
 export const SETTINGS = { flink: FLINK, parallelism: 4, cache: false };
 
-const WARM_UP_MS = 1000;
-const MEASURE_MS = 1000;
+/** V8 takes seconds to optimise the module, as the JVM does for Flink. */
+const WARM_UP_MS = 4000;
+const MEASURE_MS = 2000;
 const LEAST_ROUNDS = 5;
 
 export function median(values: number[]): number {
@@ -41,6 +42,8 @@ export function processCost(command: string, args: string[], expectedStatus = 0)
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(time, ["-f", "%M", command, ...args], {
     cwd: ROOT,
+    // With it set, Node reads every certificate as it starts.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: "utf8",
   });
   const ms = performance.now() - start;

@@ -1,4 +1,4 @@
-/** `npm run fuzz -- [--seconds N] [java|description|plan...]` */
+/** `npm run fuzz -- [--seconds N] [--seed S] [java|description|plan...]` */
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -13,6 +13,8 @@ const TARGETS = ["java", "description", "plan"];
 const MAX_INPUT_BYTES = 8192;
 /** What the released build may take on an input that was too slow under the sanitizers. */
 const HANG_MS = 20_000;
+/** From here on, compiling with optimisation pays. */
+const LONG_RUN_SECONDS = 300;
 
 function prepare(target: string, folder: string): void {
   const seeds = allSamples().filter((sample) => kindOf(sample) === target);
@@ -29,12 +31,13 @@ function prepare(target: string, folder: string): void {
 }
 
 /** Returns the inputs that showed a fault. */
-function fuzz(target: string, build: string, seconds: number): string[] {
+function fuzz(target: string, build: string, seconds: number, seed: number): string[] {
   const folder = join(ROOT, "build/fuzz", target);
   prepare(target, folder);
   step(`Fuzzing ${target} for ${seconds} s`);
   const options = {
     max_total_time: seconds,
+    seed,
     max_len: MAX_INPUT_BYTES,
     dict: "words",
     artifact_prefix: "findings/",
@@ -73,18 +76,24 @@ function endsCleanly(path: string): boolean {
 await script(() => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { seconds: { type: "string", default: "60" } },
+    options: { seconds: { type: "string", default: "60" }, seed: { type: "string", default: "0" } },
   });
   const targets = positionals.length > 0 ? positionals : TARGETS;
   if (!targets.every((target) => TARGETS.includes(target)) || !(Number(values.seconds) >= 1)) {
-    throw new ScriptError(`Usage: npm run fuzz -- [--seconds N] [${TARGETS.join("|")}...]`);
+    throw new ScriptError(
+      `Usage: npm run fuzz -- [--seconds N] [--seed S] [${TARGETS.join("|")}...]`,
+    );
   }
-  const build = configureNative(true);
+  const build = configureNative(
+    Number(values.seconds) >= LONG_RUN_SECONDS ? "optimised" : "sanitize",
+  );
   buildTargets(
     build,
     targets.map((target) => `fuzz-${target}`),
   );
-  const faults = targets.flatMap((target) => fuzz(target, build, Number(values.seconds)));
+  const faults = targets.flatMap((target) =>
+    fuzz(target, build, Number(values.seconds), Number(values.seed)),
+  );
   if (faults.length > 0) {
     throw new ScriptError(`Mend these, and keep them in tests/fuzz/found:\n${faults.join("\n")}`);
   }
