@@ -42,6 +42,7 @@ if(EMSCRIPTEN)
   # -Oz makes code a quarter smaller than -Os and up to half as fast. So the folders that work for
   # each token, object or operator get -Os.
   target_compile_options(joblens_core PUBLIC -Oz -flto -DNDEBUG)
+  target_compile_options(tree_sitter_java PRIVATE -flto)
   list(FILTER core_sources INCLUDE REGEX "/core-(base|jvm|chaining|java-syntax|analysis-report)-[0-9]+")
   set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Os)
   add_subdirectory(wasm)

@@ -1,4 +1,5 @@
-add_executable(joblens_wasm bindings.cpp)
+add_executable(joblens_wasm bindings.cpp strings.cpp)
+set_source_files_properties(strings.cpp PROPERTIES COMPILE_OPTIONS -Os)
 target_link_libraries(joblens_wasm PRIVATE joblens_core)
 set_target_properties(joblens_wasm PROPERTIES OUTPUT_NAME joblens)
 
@@ -7,7 +8,8 @@ target_link_options(joblens_wasm PRIVATE
   # a second set of system libraries.
   -Oz
   # Splitting the parser's tables around their zeros makes the gzipped module larger.
-  -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing
+  # In the order of their names, like functions stand together and compress better.
+  -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing,--one-caller-inline-max-function-size=40,--reorder-functions-by-name
   # For profiling: build/wasm/wasm/joblens.js.symbols names each function.
   --emit-symbol-map
   -lembind

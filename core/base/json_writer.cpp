@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <utility>
 
 namespace joblens {
@@ -28,6 +29,14 @@ size_t sequenceLength(std::string_view text) {
   return overlong || noCharacter ? 0 : length;
 }
 
+// Whether none of eight bytes is a control, a quote, a backslash or beyond ASCII.
+bool isPlainWord(uint64_t word) {
+  constexpr uint64_t kOnes = 0x0101010101010101;
+  const uint64_t below =
+      (word - kOnes * ' ') | ((word ^ kOnes * '"') - kOnes) | ((word ^ kOnes * '\\') - kOnes);
+  return ((below | word) & kOnes * 0x80) == 0;
+}
+
 char* writeEscape(char* out, unsigned char byte) {
   constexpr std::string_view kHex = "0123456789abcdef";
   *out++ = '\\';
@@ -47,7 +56,7 @@ char* writeEscape(char* out, unsigned char byte) {
 char* JsonWriter::room(size_t count) {
   if (static_cast<size_t>(limit_ - next_) >= count) return next_;
   const size_t used = buffer_.size() - (limit_ - next_);
-  buffer_.resize(used + used / 2 + count + 1024);
+  buffer_.resize(2 * used + count + 1024);
   limit_ = buffer_.data() + buffer_.size();
   return next_ = buffer_.data() + used;
 }
@@ -82,6 +91,14 @@ char* JsonWriter::quote(std::string_view text) {
   char* out = startItem(text.size() + kAround);
   *out++ = '"';
   for (const char* in = text.data(), *end = in + text.size(); in != end;) {
+    uint64_t word = 0;
+    if (end - in >= 8) std::memcpy(&word, in, 8);
+    if (isPlainWord(word)) {
+      std::memcpy(out, &word, 8);
+      in += 8;
+      out += 8;
+      continue;
+    }
     const auto byte = static_cast<unsigned char>(*in);
     if (byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\') {
       *out++ = *in++;

@@ -1,6 +1,7 @@
 #include "base/source.h"
 
 #include <algorithm>
+#include "base/sort.h"
 
 namespace joblens {
 namespace {
@@ -22,28 +23,34 @@ uint32_t utf16Length(std::string_view text) {
 SourceFile::SourceFile(std::string name, std::string text)
     : name_(std::move(name)), text_(std::move(text)) {}
 
+void SourceFile::index() const {
+  lineStarts_.push_back(0);
+  const std::string_view text = text_;
+  char allBits = 0;
+  for (uint32_t i = 0; i < text.size(); ++i) {
+    allBits |= text[i];
+    if (text[i] == '\n' || (text[i] == '\r' && text_[i + 1] != '\n')) lineStarts_.push_back(i + 1);
+  }
+  if ((allBits & 0x80) == 0) return;
+  uint32_t units = 0;
+  for (size_t start = 0; start <= text.size(); start += kOffsetBlock) {
+    blockOffsets_.push_back(units);
+    units += utf16Length(text.substr(start, kOffsetBlock));
+  }
+}
+
 uint32_t SourceFile::utf16Offset(uint32_t byte) const {
+  if (lineStarts_.empty()) index();
+  byte = std::min(byte, static_cast<uint32_t>(text_.size()));
+  if (blockOffsets_.empty()) return byte;
   const uint32_t within = byte % kOffsetBlock;
   return blockOffsets_[byte / kOffsetBlock] +
          utf16Length(std::string_view(text_).substr(byte - within, within));
 }
 
 Position SourceFile::position(uint32_t byte) const {
-  if (lineStarts_.empty()) {
-    lineStarts_.push_back(0);
-    for (uint32_t i = 0; i < text_.size(); ++i) {
-      if (text_[i] == '\n' || (text_[i] == '\r' && text_[i + 1] != '\n'))
-        lineStarts_.push_back(i + 1);
-    }
-    uint32_t units = 0;
-    for (size_t start = 0; start <= text_.size(); start += kOffsetBlock) {
-      blockOffsets_.push_back(units);
-      units += utf16Length(std::string_view(text_).substr(start, kOffsetBlock));
-    }
-  }
-  byte = std::min(byte, static_cast<uint32_t>(text_.size()));
-  const auto next = std::upper_bound(lineStarts_.begin(), lineStarts_.end(), byte);
   const uint32_t offset = utf16Offset(byte);
+  const auto next = std::upper_bound(lineStarts_.begin(), lineStarts_.end(), byte);
   return {static_cast<uint32_t>(next - lineStarts_.begin()), offset - utf16Offset(*(next - 1)) + 1,
           offset};
 }
@@ -64,8 +71,7 @@ uint32_t Sources::line(Span span) const {
 }
 
 Sources Sources::edited(std::vector<TextEdit> edits) const {
-  std::stable_sort(edits.begin(), edits.end(),
-                   [](const TextEdit& a, const TextEdit& b) { return a.span < b.span; });
+  sortBy(edits, &TextEdit::span);
   Sources result;
   auto edit = edits.begin();
   for (size_t i = 0; i < files_.size(); ++i) {

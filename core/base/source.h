@@ -39,14 +39,16 @@ class SourceFile {
   const std::string& name() const { return name_; }
   const std::string& text() const { return text_; }
   Position position(uint32_t byte) const;
+  uint32_t utf16Offset(uint32_t byte) const;
 
  private:
-  uint32_t utf16Offset(uint32_t byte) const;
+  void index() const;
 
   std::string name_;
   std::string text_;
   // Built on first use, since most files of a project are never pointed at.
   mutable std::vector<uint32_t> lineStarts_;
+  // Empty for ASCII.
   mutable std::vector<uint32_t> blockOffsets_;
 };
 

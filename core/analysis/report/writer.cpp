@@ -13,7 +13,7 @@ void ReportWriter::span(Span span) {
   json.beginObject()
       .field("file", file.name())
       .field("start", start.offset)
-      .field("end", file.position(span.end).offset);
+      .field("end", file.utf16Offset(span.end));
   json.field("line", start.line).field("column", start.column).endObject();
 }
 

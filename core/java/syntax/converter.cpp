@@ -7,6 +7,19 @@ namespace {
 
 constexpr size_t kNodesPerBlock = 256;
 
+// By ID, with their lengths known.
+struct GrammarNames {
+  explicit GrammarNames(const TSLanguage* language) : fields(1) {
+    for (uint32_t id = 0; id < ts_language_symbol_count(language); ++id)
+      types.emplace_back(ts_language_symbol_name(language, static_cast<TSSymbol>(id)));
+    for (uint32_t id = 1; id <= ts_language_field_count(language); ++id)
+      fields.emplace_back(ts_language_field_name_for_id(language, static_cast<TSFieldId>(id)));
+  }
+
+  std::vector<std::string_view> types;
+  std::vector<std::string_view> fields;
+};
+
 }  // namespace
 
 Part Parts::field(std::string_view name) const {
@@ -38,16 +51,19 @@ Converter::~Converter() { ts_tree_cursor_delete(&cursor_); }
 Parts Converter::partsOf(const Part& parent) {
   Parts parts;
   if (!parent) return parts;
-  parts.all.reserve(ts_node_child_count(parent.node));
+  static const GrammarNames names(ts_node_language(parent.node));
+  const uint32_t count = ts_node_child_count(parent.node);
+  parts.all.reserve(count);
   ts_tree_cursor_reset(&cursor_, parent.node);
-  for (bool more = ts_tree_cursor_goto_first_child(&cursor_); more;
-       more = ts_tree_cursor_goto_next_sibling(&cursor_)) {
+  for (uint32_t i = 0; i < count; ++i) {
+    i == 0 ? ts_tree_cursor_goto_first_child(&cursor_) : ts_tree_cursor_goto_next_sibling(&cursor_);
     const TSNode node = ts_tree_cursor_current_node(&cursor_);
-    const bool isError = ts_node_is_error(node);
+    const TSSymbol symbol = ts_node_symbol(node);
+    const bool isError = symbol >= names.types.size();
     if (ts_node_is_extra(node) && !isError) continue;
-    const char* field = ts_tree_cursor_current_field_name(&cursor_);
-    parts.all.push_back({node, ts_node_type(node), field != nullptr ? field : "",
-                         ts_node_is_named(node) && !isError});
+    parts.all.push_back({node, isError ? "ERROR" : names.types[symbol],
+                         names.fields[ts_tree_cursor_current_field_id(&cursor_)],
+                         !isError && ts_node_is_named(node)});
   }
   return parts;
 }

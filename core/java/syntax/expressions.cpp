@@ -109,9 +109,10 @@ Node Converter::chain(const Part& part) {
     const Parts parts = partsOf(next);
     const Part receiver = receiverOf(next, parts);
     // `Outer.this` and `Outer.super` name an object; they select nothing from a value.
-    if (isOneOf(textOf(parts.field("field")), {"this", "super"})) {
-      links.push_back(make(textOf(parts.field("field")) == "this" ? Syntax::This : Syntax::Super,
-                           next, {}, dottedName(receiver)));
+    if (const std::string_view field = textOf(parts.field("field"));
+        field == "this" || field == "super") {
+      links.push_back(
+          make(field == "this" ? Syntax::This : Syntax::Super, next, {}, dottedName(receiver)));
       next = {};
       break;
     }
