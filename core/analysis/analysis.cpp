@@ -6,6 +6,7 @@
 #include "analysis/compare/missing_uids.h"
 #include "analysis/fixes/fixes.h"
 #include "analysis/refusal.h"
+#include "analysis/slips.h"
 #include "base/text.h"
 #include "java/front_end.h"
 #include "java/syntax/parser.h"
@@ -143,16 +144,7 @@ void analyseInput(Cache& cache, Analysis& analysis) {
       formats::readPlan(sources, detection.file, analysis.settings, analysis.findings);
   }
   doubtRelease(analysis, detection);
-}
-
-void noteIdleAnswers(Analysis& analysis) {
-  const std::vector<Assumption>& assumptions = analysis.findings.assumptions;
-  for (const auto& [id, answer] : analysis.request.settings.answers) {
-    if (std::ranges::find(assumptions, id, &Assumption::id) == assumptions.end()) {
-      analysis.findings.diagnostics.add(Severity::Note,
-                                        Message("assume.unused-answer", {{"id", id}}));
-    }
-  }
+  analysis.unreadFiles = detection.unreadFiles;
 }
 
 Status statusOf(const flink::Findings& findings) {
@@ -234,7 +226,7 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
 void advise(Cache& cache, Analysis& analysis) {
   // Fixes are extras, so a limit that only they run into refuses nothing.
   refusalOf([&] {
-    if (!analysis.findings.jobs.empty()) noteIdleAnswers(analysis);
+    if (!analysis.findings.jobs.empty()) noteSlips(analysis);
     noteAccidentalBreaks(analysis);
     noteMissingUids(analysis);
     if (analysis.partial) return;

@@ -24,6 +24,7 @@ struct Analysis {
   // The text has syntax errors.
   bool partial = false;
   std::vector<std::string> entries;
+  std::vector<FileId> unreadFiles;
   flink::Findings findings;
   // By job.
   std::vector<EdgeFixes> edgeFixes;

@@ -19,6 +19,7 @@ consteval ReleaseSet before(std::string_view release) {
 consteval ReleaseSet since(std::string_view release) { return kEveryRelease & ~before(release); }
 
 // The platform.
+inline constexpr ReleaseSet kRunsOnJava8 = before("2.0");
 inline constexpr ReleaseSet kRunsOnJava17 = since("1.18");
 inline constexpr ReleaseSet kCleanerSkipsSerializable = since("1.18");
 // ExecutionConfig and CheckpointConfig have enum fields, on whose descriptions the cleaner fails.
@@ -37,6 +38,8 @@ inline constexpr ReleaseSet kHasCachedStreams = since("1.16");
 inline constexpr ReleaseSet kConfigurationIsLive = since("1.16");
 // The environment and its configs read one Configuration, rather than copies of some keys.
 inline constexpr ReleaseSet kHasOneConfiguration = since("1.19");
+// getGlobalJobParameters() gives a copy of their map, and not the object that was set.
+inline constexpr ReleaseSet kCopiesJobParameters = since("1.19");
 inline constexpr ReleaseSet kHasChainingEnabledKey = since("1.18");
 inline constexpr ReleaseSet kJoinsReturnAnOperator = since("2.0");
 inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");
@@ -44,6 +47,8 @@ inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");
 inline constexpr ReleaseSet kChecksAsyncState = since("2.1");
 inline constexpr ReleaseSet kTimedPatternMayEndInAbsence = since("1.16");
 inline constexpr ReleaseSet kSinkHooksDemandCommitter = since("1.19");
+// The global committer has a placeholder, which takes a number, before it has an operator.
+inline constexpr ReleaseSet kGlobalCommitterHasPlaceholder = since("1.19");
 inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");
 
 // BATCH mode.

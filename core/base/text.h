@@ -26,5 +26,7 @@ std::optional<int64_t> parseInteger(std::string_view text);
 void appendUtf8(std::string& text, uint32_t codePoint);
 // Cuts at a character boundary and adds an ellipsis.
 std::string shorten(std::string_view text, size_t bytes);
+// The fewest insertions, deletions and replacements that turn one into the other.
+size_t editDistance(std::string_view left, std::string_view right);
 
 }  // namespace joblens

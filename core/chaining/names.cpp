@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/release_traits.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "chaining/steps.h"
 
@@ -27,7 +28,7 @@ std::string listOfAllAbsorbedSources(const StreamGraph& graph, const JobGraph& j
   for (const Vertex& vertex : job.vertices)
     sources.insert(sources.end(), absorbedBy(vertex).begin(), absorbedBy(vertex).end());
   const size_t buckets = std::max<size_t>(16, std::bit_ceil((sources.size() * 4 + 2) / 3));
-  std::ranges::sort(sources, {}, [&](NodeId id) {
+  sortBy(sources, [&](NodeId id) {
     return std::pair(static_cast<size_t>(graph[id].number) % buckets, id.index);
   });
   return listOfSources(graph, sources);

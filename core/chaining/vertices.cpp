@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/release_traits.h"
+#include "base/sort.h"
 #include "chaining/steps.h"
 
 namespace joblens::chaining {
@@ -63,7 +64,7 @@ void gatherSharedResults(const StreamGraph& graph, std::vector<EdgeId>& exits) {
                         edge.sideOutput};
     order.emplace_back(firsts.try_emplace(result, i).first->second, i);
   }
-  std::ranges::sort(order);
+  sortBy(order);
   const std::vector<EdgeId> old = exits;
   for (size_t i = 0; i < exits.size(); ++i) exits[i] = old[order[i].second];
 }

@@ -142,10 +142,11 @@ class Cleaner {
     state_.visited[id.index] = true;
     log(step, id);
     if (step != StepKind::Enter) return false;
-    if (findClosedField(graph_[id].type->name, platform_)) {
+    if (findClosedField(graph_[id], platform_)) {
       halt({StepKind::ClosedPackage, id}, path_);
       return false;
     }
+    if (!result_.stop) restOn(graph_[id].insideBasis);
     open_.push_back({id});
     return true;
   }

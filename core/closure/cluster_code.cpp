@@ -48,6 +48,7 @@ class ClusterCode {
   FieldUses explore(const std::vector<ClassId>& shipped) {
     for (const ClassId type : shipped) addLiveClass(type);
     for (size_t next = 0; next < pending_.size();) read(*pending_[next++]);
+    while (settlePassedOuters()) continue;
     return std::move(uses_);
   }
 
@@ -101,12 +102,24 @@ class ClusterCode {
         if (!isElsewhere && method.name != "close") use.isAssigned = true;
       } else if (access.isNullCheck) {
         use.isNullChecked = true;
+      } else if (access.passedTo) {
+        passedOuters_.push_back(access);
       } else if (!use.read && method.name != "<clinit>") {
         use.read = access.span;
       }
       if (field.isStatic) call(field.owner, "<clinit>");
     }
     for (const jvm::MethodUse& use : method.calls) call(use.owner, use.name);
+  }
+
+  // A null that only becomes a new object's outer object does harm once that object uses it.
+  bool settlePassedOuters() {
+    return std::erase_if(passedOuters_, [&](const jvm::FieldAccess& access) {
+             const bool isUsed = uses_[access.passedTo].read ||
+                                 classes_[classes_[access.passedTo].owner].constructorUsesOuter;
+             if (isUsed && !uses_[access.field].read) uses_[access.field].read = access.span;
+             return isUsed;
+           }) > 0;
   }
 
   jvm::Classes& classes_;
@@ -118,6 +131,7 @@ class ClusterCode {
   std::unordered_map<ClassId, std::set<std::string>> called_;
   std::unordered_set<const MethodFacts*> reached_;
   std::vector<const MethodFacts*> pending_;
+  std::vector<jvm::FieldAccess> passedOuters_;
   FieldUses uses_;
 };
 

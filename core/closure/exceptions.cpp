@@ -25,6 +25,9 @@ std::string printedText(jvm::Runtime& runtime, jvm::Value value) {
   const jvm::Object& object = runtime.heap[value.object()];
   const bool isUsers =
       runtime.invoker != nullptr && runtime.invoker->overrides(object.type, "toString");
+  if (!isUsers && !object.opaque && runtime.classes[object.type].origin == jvm::Origin::Library &&
+      !hasLibraryToString(runtime.classes, object.type))
+    return runtime.classes[object.type].name + "@HASH";
   if (!isUsers && object.label.empty() &&
       (object.opaque || hasLibraryToString(runtime.classes, object.type)))
     return std::string(kUnknowableText);
@@ -78,10 +81,9 @@ Failure failureAt(jvm::Runtime& runtime, jvm::ObjectGraph& graph, const Cleaning
   const Stop stop = cleaning.stop.value_or(Stop());
   jvm::GraphObject& object = graph[stop.object];
   if (stop.kind == StepKind::ClosedPackage) {
-    return {
-        "java.lang.reflect.InaccessibleObjectException",
-        findClosedField(object.type->name, {runtime.release, runtime.settings.java}).value_or(""),
-        "", call};
+    return {"java.lang.reflect.InaccessibleObjectException",
+            findClosedField(object, {runtime.release, runtime.settings.java}).value_or(""), "",
+            call};
   }
   if (isPackedArray(graph, cleaning.verdict.paths[0], stop.object)) object.text = "[L…;@HASH";
   return {"org.apache.flink.api.common.InvalidProgramException",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -68,6 +69,8 @@ struct Verdict {
   size_t omittedPaths = 0;
 };
 
+using Verdicts = std::array<Verdict, std::size(kLevels)>;
+
 // One function's verdicts. It stands alone, so it outlives the runtime that it came from.
 struct Function {
   std::string className;
@@ -77,17 +80,17 @@ struct Function {
   Span callSpan;
   // The level in force.
   Level level = Level::Recursive;
-  // What Flink throws for it at that level.
-  std::optional<Failure> failure;
   // Its verdicts come from building the job graph, not from the call.
   bool checkedAtGraph = false;
   Treatment treatment;
   // Before cleaning.
   jvm::ObjectGraph graph;
-  std::array<Verdict, std::size(kLevels)> verdicts;
+  // Functions that fare alike share them.
+  std::shared_ptr<const Verdicts> verdicts;
 
-  Verdict& at(Level tried) { return verdicts[static_cast<size_t>(tried)]; }
-  const Verdict& at(Level tried) const { return verdicts[static_cast<size_t>(tried)]; }
+  const Verdict& at(Level tried) const { return (*verdicts)[static_cast<size_t>(tried)]; }
+  // What Flink throws for it at the level in force.
+  const std::optional<Failure>& failure() const { return at(level).failure; }
 };
 
 }  // namespace joblens::closure

@@ -27,7 +27,7 @@ bool isWorthListing(const ObjectGraph& graph) {
 }
 
 bool isUntroubled(const Function& function) {
-  return std::ranges::all_of(function.verdicts, [](const Verdict& verdict) {
+  return std::ranges::all_of(*function.verdicts, [](const Verdict& verdict) {
     return verdict.outcome == Outcome::Serializable && verdict.nulled.empty();
   });
 }
@@ -46,6 +46,10 @@ bool holdsOnlyPlainValues(const jvm::Object& object) {
          });
 }
 
+std::shared_ptr<const Verdicts> atEveryLevel(const Verdict& verdict) {
+  return std::make_shared<const Verdicts>(Verdicts{verdict, verdict, verdict});
+}
+
 void keepOnlyRoot(Function& function) {
   function.graph.objects = {function.graph[ObjectGraph::kRoot]};
   GraphObject& root = function.graph[ObjectGraph::kRoot];
@@ -54,7 +58,7 @@ void keepOnlyRoot(Function& function) {
   for (jvm::Link& link : root.links) {
     if (std::exchange(link.target, {})) link.value = "…";
   }
-  function.verdicts = {};
+  function.verdicts = atEveryLevel({});
 }
 
 // The same fields in a later copy of the objects, as far as it has them.
@@ -102,7 +106,7 @@ FunctionId Inspector::ensureSerializable(const Use& use) {
   if (known != listed_.end() && known->second.index + 1 == functions_.size()) {
     const FunctionId id = known->second;
     Function function = functions_[id.index];
-    if (function.treatment.isDirect && !function.treatment.ensures && !function.failure) {
+    if (function.treatment.isDirect && !function.treatment.ensures && !function.failure()) {
       function.graph = captureUncleaned(function);
       function.treatment.ensures = true;
       function.callSpan = use.callSpan;
@@ -119,12 +123,28 @@ FunctionId Inspector::keep(const Use& use, Level level) {
   std::optional<Function> function = capture(use, level);
   if (!function) return {};
   function->checkedAtGraph = true;
-  function->verdicts.fill(tryShipping(function->graph, {}, platform()).verdict);
+  function->verdicts = atEveryLevel(tryShipping(function->graph, {}, platform()).verdict);
   if (isUntroubled(*function) && !isWorthListing(function->graph)) return {};
   return list(std::move(*function));
 }
 
+void Inspector::serialize(const Use& use, Level level) {
+  const FunctionId id = keep(use, level);
+  if (!id) return;
+  const Function& function = functions_[id.index];
+  const std::vector<jvm::LinkPath>& paths = function.at(level).paths;
+  const std::string blamed =
+      paths.empty() ? "" : jvm::blamedClass(jvm::endOf(function.graph, paths[0]));
+  const Failure thrown{"java.io.NotSerializableException", blamed, blamed, use.callSpan};
+  if (write(id, thrown, true)) runtime_.raise(thrown);
+}
+
 std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown) {
+  return write(id, thrown, false);
+}
+
+std::optional<std::string> Inspector::write(FunctionId id, const Failure& thrown,
+                                            bool mayBeCaught) {
   if (!id || id.index >= functions_.size()) return std::nullopt;
   if (isShippedAlready(functions_[id.index])) return std::nullopt;
   // Fields may have changed since the call.
@@ -132,20 +152,20 @@ std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown)
                                       functions_[id.index].span);
   const Cleaning shipped = tryShipping(now, {}, platform());
   warnOfHazards(id, now, shipped.walk);
-  if (functions_[id.index].failure) return std::nullopt;
+  if (functions_[id.index].failure()) return std::nullopt;
   for (const Basis basis : shipped.bases) runtime_.assumptions.rely(basis);
   if (!shipped.stop) {
     Function& function = functions_[id.index];
     if (function.checkedAtGraph && !isUntroubled(function)) {
       function.graph = std::move(now);
-      function.verdicts.fill(shipped.verdict);
+      function.verdicts = atEveryLevel(shipped.verdict);
     }
     return std::nullopt;
   }
   Function function = functions_[id.index];
   judgeShipped(function, thrown);
   functions_[id.index] = std::move(function);
-  report(id, false);
+  report(id, mayBeCaught);
   return jvm::blamedClass(jvm::endOf(now, shipped.verdict.paths[0]));
 }
 
@@ -207,9 +227,9 @@ FunctionId Inspector::inspect(const Use& use, Level level, Treatment treatment) 
   if (const auto known = listed_.find(use.value.object()); known != listed_.end()) {
     const Function& earlier = functions_[known->second.index];
     if (earlier.callSpan == use.callSpan &&
-        earlier.failure.has_value() == function->failure.has_value() &&
+        earlier.failure().has_value() == function->failure().has_value() &&
         function->at(level).nulled.empty()) {
-      if (function->failure) runtime_.raise(*function->failure);
+      if (function->failure()) runtime_.raise(*function->failure());
       return known->second;
     }
   }
@@ -225,19 +245,19 @@ void Inspector::judge(Function& function) {
     function.verdicts = known->second;
     return;
   }
-  for (const Level level : kLevels) {
+  settle(function, [&](Level level) {
     Cleaning cleaning = tryCleaning(function.graph, level, function.treatment, platform());
     if (cleaning.stop)
       cleaning.verdict.failure = failureAt(runtime_, function.graph, cleaning, function.callSpan);
-    settle(function, level, std::move(cleaning));
-  }
+    return cleaning;
+  });
   if (isCommon && isUntroubled(function)) flatVerdicts_.emplace(type, function.verdicts);
 }
 
 void Inspector::judgeShipped(Function& function, const Failure& thrown) {
   const ObjectGraph before = std::exchange(function.graph, captureUncleaned(function));
   function.checkedAtGraph = true;
-  for (const Level level : kLevels) {
+  settle(function, [&](Level level) {
     const Verdict& earlier = function.at(level);
     Cleaning cleaning =
         tryShipping(function.graph, sameFields(earlier.nulled, before, function.graph), platform());
@@ -247,15 +267,19 @@ void Inspector::judgeShipped(Function& function, const Failure& thrown) {
           jvm::blamedClass(jvm::endOf(function.graph, cleaning.verdict.paths[0]));
       cleaning.verdict.failure = earlier.failure.value_or(late);
     }
-    settle(function, level, std::move(cleaning));
-  }
+    return cleaning;
+  });
 }
 
-void Inspector::settle(Function& function, Level level, Cleaning cleaning) {
-  function.at(level) = std::move(cleaning.verdict);
-  if (level != function.level) return;
-  function.failure = function.at(level).failure;
-  for (const Basis basis : cleaning.bases) runtime_.assumptions.rely(basis);
+void Inspector::settle(Function& function, const std::function<Cleaning(Level)>& tryLevel) {
+  const auto verdicts = std::make_shared<Verdicts>();
+  for (const Level level : kLevels) {
+    Cleaning cleaning = tryLevel(level);
+    (*verdicts)[static_cast<size_t>(level)] = std::move(cleaning.verdict);
+    if (level != function.level) continue;
+    for (const Basis basis : cleaning.bases) runtime_.assumptions.rely(basis);
+  }
+  function.verdicts = verdicts;
 }
 
 FunctionId Inspector::list(Function function) {
@@ -271,10 +295,10 @@ FunctionId Inspector::list(Function function) {
 
 void Inspector::report(FunctionId id, bool mayBeCaught) {
   const Function& function = functions_[id.index];
-  if (!function.failure) return;
+  if (!function.failure()) return;
   Fate fate = runtime_.failure ? Fate::ThrownLater : Fate::ThrownFirst;
   if (mayBeCaught && runtime_.invoker != nullptr &&
-      runtime_.invoker->catches(runtime_.classes.require(function.failure->exception)))
+      runtime_.invoker->catches(runtime_.classes.require(function.failure()->exception)))
     fate = Fate::Caught;
   for (size_t path = 0; path < function.at(function.level).paths.size(); ++path) {
     Diagnostic diagnostic = explainPath(function, path, fate);
@@ -286,7 +310,8 @@ void Inspector::report(FunctionId id, bool mayBeCaught) {
 void Inspector::conclude(FunctionId id) {
   applyCleaning(runtime_.heap, functions_[id.index], false);
   report(id, true);
-  if (const std::optional<Failure> failure = functions_[id.index].failure) runtime_.raise(*failure);
+  if (const std::optional<Failure> failure = functions_[id.index].failure())
+    runtime_.raise(*failure);
 }
 
 ObjectGraph Inspector::captureUncleaned(const Function& function) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -35,6 +36,8 @@ class Inspector {
   // ClosureCleaner.clean and ClosureCleaner.ensureSerializable.
   FunctionId clean(const Use& use, Level level, bool checkSerializable);
   FunctionId ensureSerializable(const Use& use);
+  // Writes it to an ObjectOutputStream, as a test of a function does.
+  void serialize(const Use& use, Level level);
   // Lists a value that Flink takes as it is, such as a FLIP-27 source.
   FunctionId keep(const Use& use, Level level);
 
@@ -43,6 +46,7 @@ class Inspector {
   // depends on the release and the operator, and passes it as `thrown` for the function's verdict.
   std::optional<std::string> ship(FunctionId function, const Failure& thrown);
 
+  const Function& operator[](FunctionId id) const { return functions_[id.index]; }
   // The functions listed since the last call. IDs index this vector, and start again after it.
   std::vector<Function> take();
 
@@ -52,9 +56,10 @@ class Inspector {
   FunctionId inspect(const Use& use, Level level, Treatment treatment);
   void judge(Function& function);
   void judgeShipped(Function& function, const Failure& thrown);
-  void settle(Function& function, Level level, Cleaning cleaning);
+  void settle(Function& function, const std::function<Cleaning(Level)>& tryLevel);
   FunctionId list(Function function);
   void report(FunctionId id, bool mayBeCaught);
+  std::optional<std::string> write(FunctionId id, const Failure& thrown, bool mayBeCaught);
   bool isShippedAlready(const Function& function);
   void warnOfHazards(FunctionId id, const jvm::ObjectGraph& graph, const jvm::Walk& walk);
   void conclude(FunctionId id);
@@ -67,7 +72,7 @@ class Inspector {
   // The latest listing of each object.
   std::unordered_map<jvm::ObjectId, FunctionId> listed_;
   // By class, for functions that hold only plain values.
-  std::unordered_map<const jvm::GraphClass*, decltype(Function::verdicts)> flatVerdicts_;
+  std::unordered_map<const jvm::GraphClass*, std::shared_ptr<const Verdicts>> flatVerdicts_;
   std::unordered_set<jvm::ClassId> flatShipped_;
   size_t keptObjects_ = 0;
 };

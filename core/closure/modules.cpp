@@ -62,17 +62,29 @@ std::string fieldText(std::string_view className, const jvm::LibraryField& field
   return concat({text, field.type, " ", className, ".", field.name});
 }
 
+std::vector<jvm::LibraryField> fieldsOf(const jvm::GraphObject& object, Platform platform) {
+  constexpr uint16_t kFinal = 0x10;
+  constexpr uint16_t kPrivateFinal = 0x12;
+  const jvm::GraphClass& type = *object.type;
+  // The class table is read from Java 17, where a superclass has this field.
+  if (platform.java < 16 && type.name == "jdk.internal.loader.ClassLoaders$AppClassLoader")
+    return {{.name = "ucp", .type = "jdk.internal.loader.URLClassPath", .modifiers = kFinal}};
+  if (type.kind != jvm::ClassKind::Lambda)
+    return jvm::findLibraryClass(type.name, platform.release).value_or(jvm::LibraryClass()).fields;
+  // The JDK's lambdas that do not serialize combine functions, and capture their receiver first.
+  if (object.links.empty() || type.interfaces.empty()) return {};
+  return {{.name = object.links[0].name, .type = type.interfaces[0], .modifiers = kPrivateFinal}};
+}
+
 }  // namespace
 
-std::optional<std::string> findClosedField(std::string_view className, Platform platform) {
+std::optional<std::string> findClosedField(const jvm::GraphObject& object, Platform platform) {
+  const std::string_view className = object.type->name;
   const std::string_view package = className.substr(0, className.rfind('.'));
   for (const JdkModule& module : kJdkModules) {
     if (!className.starts_with(module.prefix)) continue;
     if (platform.java < module.closedSince || isOpenedByFlink(package)) break;
-    const std::optional<jvm::LibraryClass> facts =
-        jvm::findLibraryClass(className, platform.release);
-    if (!facts) break;
-    for (const jvm::LibraryField& field : facts->fields) {
+    for (const jvm::LibraryField& field : fieldsOf(object, platform)) {
       const bool isPublic = (field.modifiers & kPublicModifier) != 0;
       if (isPublic && (package.starts_with("java.") || package.starts_with("javax."))) continue;
       return concat({"Unable to make field ", fieldText(className, field), " accessible: module ",

@@ -9,6 +9,6 @@ namespace joblens::closure {
 
 // The message of the InaccessibleObjectException that the cleaner meets on entering an object of
 // this class. Empty where the JDK lets it read every field.
-std::optional<std::string> findClosedField(std::string_view className, Platform platform);
+std::optional<std::string> findClosedField(const jvm::GraphObject& object, Platform platform);
 
 }  // namespace joblens::closure

@@ -1,6 +1,7 @@
 #include "flink/api.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/text.h"
 #include "flink/connectors/connectors.h"
@@ -18,54 +19,60 @@ constexpr const Area* kAreas[] = {
     &kExecutionArea, &kConnectedArea, &kWindowArea, &kWindowPartArea,  &kPatternArea,
     &kIterationArea, &kOperatorArea,  &kCleanerArea};
 
-// The row's own copy of the name, which outlives the call. Empty where the row lacks it.
-std::string_view nameIn(const Method& method, std::string_view name) {
-  const std::string_view names = method.names;
-  for (size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1)) {
-    const size_t end = at + name.size();
-    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
-      return names.substr(at, name.size());
-  }
-  return {};
+// A row under one of its names. The name is the row's own copy, which outlives the call.
+struct NamedMethod {
+  std::string_view name;
+  const Method* row = nullptr;
+  // For a static method it is None, and `owner` is set.
+  HandleKind kind = HandleKind::None;
+  std::string_view owner;
+};
+
+std::span<const NamedMethod> methodsNamed(std::string_view name) {
+  static const auto index = [] {
+    std::unordered_map<std::string_view, std::vector<NamedMethod>> all;
+    const auto add = [&](const Method& row, HandleKind kind, std::string_view owner) {
+      for (const std::string_view each : split(row.names, ' '))
+        all[each].push_back({each, &row, kind, owner});
+    };
+    for (const Area* area : kAreas) {
+      for (const MethodTable& table : area->tables) {
+        for (const Method& row : table.methods) add(row, table.kind, {});
+      }
+      for (const auto& [owner, row] : area->statics) add(row, HandleKind::None, owner);
+    }
+    return all;
+  }();
+  const auto found = index.find(name);
+  return found != index.end() ? found->second : std::span<const NamedMethod>();
 }
 
-template <typename Predicate>
-const Method* findMethod(std::string_view name, Predicate accepts) {
-  for (const Area* area : kAreas) {
-    for (const MethodTable& table : area->tables) {
-      for (const Method& method : table.methods) {
-        if (accepts(table.kind, method) && !nameIn(method, name).empty()) return &method;
-      }
-    }
+const NamedMethod* findMethod(HandleKind kind, std::string_view name) {
+  for (const NamedMethod& method : methodsNamed(name)) {
+    if (method.kind == kind) return &method;
   }
   return nullptr;
 }
 
-const Method* findMethod(HandleKind kind, std::string_view name) {
-  return findMethod(name, [&](HandleKind owner, const Method&) { return owner == kind; });
-}
-
-const Method* findStatic(jvm::Classes& classes, const jvm::Call& call) {
+const NamedMethod* findStatic(jvm::Classes& classes, const jvm::Call& call) {
   if (!call.owner || !classes[call.owner].name.starts_with(kFlinkPackage)) return nullptr;
   const std::string_view owner =
       std::string_view(classes[call.owner].name).substr(kFlinkPackage.size());
-  for (const Area* area : kAreas) {
-    for (const auto& [wanted, method] : area->statics) {
-      const bool matches = wanted.ends_with('.') ? owner.starts_with(wanted) : owner == wanted;
-      if (matches && !nameIn(method, call.name).empty()) return &method;
-    }
+  for (const NamedMethod& method : methodsNamed(call.name)) {
+    if (method.owner.ends_with('.') ? owner.starts_with(method.owner) : owner == method.owner)
+      return &method;
   }
   return nullptr;
 }
 
-Value runMethod(Session& session, const jvm::Call& call, Handle& self, const Method& method) {
+Value runMethod(Session& session, const jvm::Call& call, Handle& self, const NamedMethod& method) {
   checkAvailability(session.runtime, call);
-  if (method.effect == Effect::Shapes) {
+  if (method.row->effect == Effect::Shapes) {
     session.runtime.relyOnControl();
     session.runtime.rely(call.receiver);
   }
-  Step step(session, call, self, nameIn(method, call.name), method.text);
-  return method.run(step);
+  Step step(session, call, self, method.name, method.row->text);
+  return method.row->run(step);
 }
 
 bool onlyReads(std::string_view method) {
@@ -74,7 +81,7 @@ bool onlyReads(std::string_view method) {
 }
 
 Value callHandle(Session& session, const jvm::Call& call, Handle& self) {
-  if (const Method* method = findMethod(self.kind, call.name))
+  if (const NamedMethod* method = findMethod(self.kind, call.name))
     return runMethod(session, call, self, *method);
   if (onlyReads(call.name)) return session.library.call(call);
   checkAvailability(session.runtime, call);
@@ -105,8 +112,8 @@ jvm::Value Api::call(const jvm::Call& call) {
   jvm::Runtime& runtime = session.runtime;
   if (call.kind == jvm::CallKind::Virtual) {
     if (Handle* self = handleOf(runtime, call.receiver)) return callHandle(session, call, *self);
-    if (setOperatorStrategy(runtime, call)) return {};
-  } else if (const Method* method = findStatic(runtime.classes, call)) {
+    if (setOperatorStrategy(runtime, call) || writeToObjectStream(session, call)) return {};
+  } else if (const NamedMethod* method = findStatic(runtime.classes, call)) {
     Handle none;
     return runMethod(session, call, none, *method);
   }
@@ -159,14 +166,8 @@ std::vector<Job> Api::finish() { return finishJobs(*session_); }
 bool shapesGraph(std::string_view method) {
   // The builders of connectors that add operators.
   if (isOneOf(method, {"enableCompact", "disableCompact", "append"})) return true;
-  const auto shapes = [](HandleKind, const Method& row) { return row.effect == Effect::Shapes; };
-  return findMethod(method, shapes) != nullptr ||
-         std::ranges::any_of(kAreas, [&](const Area* area) {
-           return method != "<init>" &&
-                  std::ranges::any_of(area->statics, [&](const StaticMethod& row) {
-                    return row.method.effect == Effect::Shapes &&
-                           !nameIn(row.method, method).empty();
-                  });
+  return method != "<init>" && std::ranges::any_of(methodsNamed(method), [](const auto& named) {
+           return named.row->effect == Effect::Shapes;
          });
 }
 

@@ -1,4 +1,4 @@
-// Direct calls of the closure cleaner.
+// Direct calls of the closure cleaner and of Java serialization.
 #include "flink/methods.h"
 
 namespace joblens::flink {
@@ -24,6 +24,14 @@ Value cleanInEnvironment(Step& step) {
   return step[0];
 }
 
+Value serializeDirectly(Step& step) {
+  // serializeObject may be given a stream first.
+  const size_t index = step.name == "serializeObject" && step.size() == 2 ? 1 : 0;
+  step.session.inspector.serialize({step[index], step.name, step.span(), step.call.spanOf(index)},
+                                   closure::Level::None);
+  return step.session.library.call(step.call);
+}
+
 constexpr Method kCleanerMethods[] = {{"clean", cleanInEnvironment}};
 constexpr MethodTable kCleanerTables[] = {{HandleKind::Environment, kCleanerMethods}};
 
@@ -31,9 +39,22 @@ constexpr StaticMethod kCleanerStatics[] = {
     {"api.java.ClosureCleaner", {"clean", cleanDirectly, "ClosureCleaner.clean"}},
     {"api.java.ClosureCleaner",
      {"ensureSerializable", ensureSerializable, "ClosureCleaner.ensureSerializable"}},
+    {"util.InstantiationUtil", {"serializeObject clone", serializeDirectly}},
 };
 
 }  // namespace
+
+bool writeToObjectStream(Session& session, const jvm::Call& call) {
+  jvm::Runtime& runtime = session.runtime;
+  // The stream that a writeObject hook is given has a model of its own.
+  if (call.name != "writeObject" || !call.receiver.isObject() ||
+      runtime.heap[call.receiver.object()].native != nullptr ||
+      !runtime.heap.isInstance(call.receiver, "java.io.ObjectOutputStream"))
+    return false;
+  session.inspector.serialize({call[0], "writeObject", call.site.span, call.spanOf(0)},
+                              closure::Level::None);
+  return true;
+}
 
 const Area kCleanerArea{kCleanerTables, kCleanerStatics};
 

@@ -80,12 +80,17 @@ Value boundIntervalJoin(Step& step) {
     step.reject("org.apache.flink.streaming.api.datastream.UnsupportedTimeCharacteristicException",
                 "Time-bounded stream joins are only supported in event time");
   }
-  return step.wrap("KeyedStream$IntervalJoined", step.self);
+  Handle joined = step.self;
+  joined.hasEmptyInterval =
+      step.fixedMilliseconds(0).value_or(INT64_MIN) > step.fixedMilliseconds(1).value_or(INT64_MAX);
+  return step.wrap("KeyedStream$IntervalJoined", std::move(joined));
 }
 
 Value finishIntervalJoin(Step& step) {
   Shipments functions = step.self.pending;
   functions.push_back(step.clean(0));
+  if (step.self.hasEmptyInterval)
+    step.reject(kIllegalArgument, "lowerBound <= upperBound must be fulfilled");
   return step.wrapOperator(step.addOperator(
       {step.keyBy(step.self.first), step.keyBy(step.self.second)},
       {step.self.first.usesAsyncState || step.self.second.usesAsyncState ? "Interval Join [Async]"

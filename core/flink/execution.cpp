@@ -15,6 +15,7 @@ void nameJob(Step& step, Plan& plan, Value name) {
 Value executeJob(Step& step) {
   const Handle* graph = handleOf(step.runtime, step[0]);
   if (graph != nullptr && graph->plan != nullptr) {
+    graph->plan->submitted = true;
     submit(step.session, *graph->plan, step.span());
   } else {
     executeNow(step, step[0]);
@@ -83,7 +84,7 @@ void executeNow(Step& step, Value jobName) {
   Plan plan = translate(step.session, environment, step.span());
   environment.roots.clear();
   nameJob(step, plan, jobName);
-  submit(step.session, plan, step.span());
+  submit(step.session, std::move(plan), step.span());
 }
 
 const Area kExecutionArea{kExecutionTables};

@@ -1,10 +1,10 @@
 #include "flink/graph_builder.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "base/limits.h"
+#include "base/sort.h"
 #include "base/text.h"
 
 namespace joblens::flink {
@@ -209,20 +209,15 @@ void GraphBuilder::closeLoop(TransformId id) {
 }
 
 void GraphBuilder::finish() {
-  std::vector<uint32_t> order(graph_.nodes.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](uint32_t index) { return graph_.nodes[index].number; });
+  const std::vector<uint32_t> order =
+      sortedOrder(graph_.nodes.size(), [&](uint32_t left, uint32_t right) {
+        return graph_.nodes[left].number < graph_.nodes[right].number;
+      });
   std::vector<NodeId> renamed(order.size());
   for (size_t i = 0; i < order.size(); ++i) renamed[order[i]] = NodeId(i);
-  const auto reorder = [&](auto& items) {
-    auto old = std::move(items);
-    items.clear();
-    items.reserve(old.size());
-    for (const uint32_t index : order) items.push_back(std::move(old[index]));
-  };
-  reorder(graph_.nodes);
-  reorder(plan_.functions);
-  reorder(plan_.origins);
+  reorder(graph_.nodes, order);
+  reorder(plan_.functions, order);
+  reorder(plan_.origins, order);
   for (chaining::StreamEdge& edge : graph_.edges) {
     edge.from = renamed[edge.from.index];
     edge.to = renamed[edge.to.index];

@@ -43,6 +43,7 @@ struct Handle {
   jvm::Value subject;
   bool isAllWindow = false;
   bool usesProcessingTime = false;
+  bool hasEmptyInterval = false;
 
   Plan* plan = nullptr;
   UidHashes uidHashes;

@@ -63,6 +63,8 @@ inline Value cleanForOperator(Step& step) {
 Value transformWithOwnOperator(Step& step);
 // setChainingStrategy on a user's operator or factory. False for any other call.
 bool setOperatorStrategy(jvm::Runtime& runtime, const jvm::Call& call);
+// ObjectOutputStream.writeObject in the code that builds the job. False for any other call.
+bool writeToObjectStream(Session& session, const jvm::Call& call);
 std::optional<Strategy> parseStrategy(std::string_view name);
 // For the argument `index`, if it is a lambda whose result type Flink cannot see. The first marks
 // the operator, which returns() may still mend. The second rejects the call.

@@ -1,5 +1,7 @@
 #include "flink/options.h"
 
+#include <algorithm>
+
 #include "base/release_traits.h"
 #include "base/text.h"
 
@@ -170,6 +172,21 @@ Options clusterOptions(jvm::Runtime& runtime, Span use) {
     options.restore(Option::Parallelism, clusterParallelism(runtime, use));
   options.apply(clusterEntries(runtime), Arrival::AtCreation);
   return options;
+}
+
+std::string_view intendedKey(std::string_view key, const Release& release) {
+  constexpr size_t kMostSlips = 2;
+  const auto* own = std::ranges::find(kOptionKeys, key, &OptionKey::key);
+  const bool isKnown = own != std::end(kOptionKeys);
+  if (isKnown && has(release, own->releases)) return {};
+  for (const OptionKey& known : kOptionKeys) {
+    if (!has(release, known.releases)) continue;
+    if (isKnown ? known.option == own->option
+                : key.size() <= known.key.size() + kMostSlips &&
+                      editDistance(key, known.key) <= kMostSlips)
+      return known.key;
+  }
+  return {};
 }
 
 Basis basisOf(jvm::Runtime& runtime, jvm::Value value, Span use) {

@@ -76,6 +76,10 @@ class Options {
 std::vector<library::ConfigurationEntry> clusterEntries(jvm::Runtime& runtime);
 Options clusterOptions(jvm::Runtime& runtime, Span use);
 
+// The key of this release that a key without effect was probably meant to be. Empty if there is
+// none, as for the many keys of Flink's that cannot change a graph.
+std::string_view intendedKey(std::string_view key, const Release& release);
+
 // The value's assumptions. An unknown that has none gets one, so that relying on it counts.
 Basis basisOf(jvm::Runtime& runtime, jvm::Value value, Span use);
 

@@ -1,6 +1,5 @@
 #include "flink/rejection.h"
 
-#include "base/release_traits.h"
 #include "base/text.h"
 
 namespace joblens::flink {
@@ -40,16 +39,6 @@ Rejection forwardAcrossParallelism(const chaining::StreamNode& from, const chain
                                                 {"left", from.parallelism.value},
                                                 {"to", to.name},
                                                 {"right", to.parallelism.value}})};
-}
-
-Failure serializationFailure(const Release& release, const chaining::StreamNode& node, Span call) {
-  constexpr const char* kRuntimeException = "org.apache.flink.util.FlinkRuntimeException";
-  if (has(release, traits::kSerializesOperatorsInParallel))
-    return {kRuntimeException, "Error in serialization.", "", call};
-  if (node.source == chaining::SourceKind::Flip27)
-    return {kRuntimeException, "Coordinator Provider for node … is not serializable.", "", call};
-  return {"org.apache.flink.streaming.runtime.tasks.StreamTaskException",
-          "Cannot serialize operator object class ….", "", call};
 }
 
 }  // namespace joblens::flink

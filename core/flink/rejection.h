@@ -30,7 +30,5 @@ Failure report(jvm::Runtime& runtime, const Rejection& rejection, Span call);
 // For an explicit FORWARD edge, made at `call`, between nodes of different parallelism.
 Rejection forwardAcrossParallelism(const chaining::StreamNode& from, const chaining::StreamNode& to,
                                    Span call);
-// What building the job graph throws where one of the node's functions cannot be serialized.
-Failure serializationFailure(const Release& release, const chaining::StreamNode& node, Span call);
 
 }  // namespace joblens::flink

@@ -21,6 +21,8 @@ struct Environment {
   std::vector<library::ConfigurationEntry> entries;
   // A bad value among them that Flink finds only when it builds the graph.
   std::optional<Rejection> unparsed;
+  // A state backend with the user's code in it.
+  std::optional<Shipment> stateBackend;
   // The job did not ask for a class, so it is local in an IDE and not on a cluster.
   bool dependsOnLauncher = true;
   // The last unmodelled call that was handed it.
@@ -43,6 +45,7 @@ struct Plan {
   // By node.
   std::vector<Shipments> functions;
   std::vector<TransformId> origins;
+  std::optional<Shipment> stateBackend;
   // The first failure of the translation, and what building the job graph will object to.
   std::optional<Failure> failure;
   std::optional<Rejection> objection;

@@ -74,6 +74,7 @@ Value setPartUidHash(Step& step) {
 
 Value addGlobalCommitter(Step& step) {
   step.self.first = step.stream(0);
+  if (step.has(traits::kGlobalCommitterHasPlaceholder)) step.session.skipNumbers(1);
   const Stream gathered = step.partition(step.self.first, step.intrinsic(Partitioner::Global));
   step.forceNonParallel(step.addOperator(
       {gathered}, {std::string(kGlobalCommitterName), {step.keep(1), step.keep(2)}, State::Yes}));

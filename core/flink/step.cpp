@@ -1,5 +1,7 @@
 #include "flink/step.h"
 
+#include <algorithm>
+
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "flink/foreign.h"
@@ -35,6 +37,12 @@ std::string Step::string(size_t index) const {
   const Value unknown = value.isUnknown() ? value : runtime.heap.unknown({label, place}, {});
   runtime.assumptions.rely(basisOf(runtime, unknown, place));
   return concat({"<", label, ">"});
+}
+
+std::optional<int64_t> Step::fixedMilliseconds(size_t index) const {
+  const Value length =
+      call[index].isIntegral() ? call[index] : library::millisecondsOf(runtime, call[index]);
+  return length.isIntegral() && !length.basis ? std::optional(length.integer) : std::nullopt;
 }
 
 bool Step::isKnownText(Value value) const {
@@ -74,6 +82,16 @@ bool Step::isFunction(size_t index) const {
   return facts.kind != jvm::ClassKind::Array && !facts.name.starts_with("java.lang.") &&
          !is(index, "api.common.typeinfo.TypeInformation") &&
          !is(index, "api.common.operators.Order");
+}
+
+bool Step::isUsersObject(size_t index) const {
+  const auto isOwn = [&](Value value) {
+    return value.isObject() &&
+           runtime.classes[runtime.heap.classOf(value)].origin == jvm::Origin::User;
+  };
+  return isOwn(call[index]) ||
+         (call[index].isObject() &&
+          std::ranges::any_of(runtime.heap[call[index].object()].slots, isOwn, &jvm::Slot::value));
 }
 
 closure::Use Step::use(size_t index) const {

@@ -41,6 +41,9 @@ class Step {
   std::string_view constant(size_t index) const;
   Stream stream(size_t index) const { return streamOf(call[index], call.spanOf(index)); }
   Stream streamOf(Value value, Span use) const;
+  // The length of a duration, or a number. Empty where it rests on an assumption, since a job is
+  // taken to be run with valid settings.
+  std::optional<int64_t> fixedMilliseconds(size_t index) const;
   // False for an unknown, and for a text that holds an identity hash or a random ID.
   bool isKnownText(Value value) const;
   // Throws NullPointerException where there is nothing to go on with.
@@ -49,6 +52,8 @@ class Step {
   bool is(size_t index, std::string_view flinkClass) const;
   // Anything but type information, a class literal or a plain value.
   bool isFunction(size_t index) const;
+  // An object of one of the input's classes, or one that holds such an object in a field.
+  bool isUsersObject(size_t index) const;
 
   // Flink cleans and checks the first at once. It takes the second as it is.
   Shipment clean(size_t index) const;

@@ -70,6 +70,10 @@ Value broadcast(Step& step) {
   const Stream stream = repartition(step, Partitioner::Broadcast);
   if (step.size() == 0) return step.wrapStream(stream);
   step.session[stream.id].partitioner = step.intrinsic(Partitioner::Broadcast);
+  // Flink's own state descriptors always serialize.
+  for (size_t index = 0; index < step.size(); ++index) {
+    if (step.isUsersObject(index)) step.session[stream.id].functions.push_back(step.keep(index));
+  }
   return step.wrap("BroadcastStream", {HandleKind::Broadcast, stream});
 }
 
@@ -129,6 +133,8 @@ Value constructOutputTag(Step& step) {
   const jvm::ObjectId tag = step.call.receiver.object();
   heap.set(tag, "id", step[0], step.span());
   heap.set(tag, "typeInfo", step.size() > 1 ? step[1] : returnType(step), step.span());
+  if (step[0].isString() && heap.text(step[0]).empty() && !step[0].basis)
+    step.reject(kIllegalArgument, "OutputTag id must not be empty.");
   if (step.size() == 1 && heap[tag].type == step.call.owner) {
     step.session.reject(
         {kInvalidTypes,

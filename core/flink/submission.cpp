@@ -1,11 +1,11 @@
 #include "flink/submission.h"
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 #include "base/limits.h"
 #include "base/release_traits.h"
+#include "flink/shipping.h"
 #include "flink/translation.h"
 
 namespace joblens::flink {
@@ -18,7 +18,7 @@ bool isHybrid(chaining::Exchange exchange) {
 
 // What Flink objects to once it knows which edges go over the network.
 std::optional<Rejection> checkExchanges(Session& session, const Plan& plan, const Job& job) {
-  const chaining::StreamGraph& graph = plan.graph;
+  const chaining::StreamGraph& graph = job.streamGraph;
   bool hasHybridEdge = false;
   for (size_t i = 0; i < graph.edges.size(); ++i) {
     if (job.jobGraph.edges[i].chained) continue;
@@ -43,8 +43,8 @@ std::optional<Rejection> checkExchanges(Session& session, const Plan& plan, cons
 // The operators whose output Flink holds back: those that wait for the end of their input, and
 // the ones before and after them in their chain.
 std::vector<bool> findBlockingNodes(Session& session, const Plan& plan,
+                                    const chaining::StreamGraph& graph,
                                     const chaining::JobGraph& job) {
-  const chaining::StreamGraph& graph = plan.graph;
   const auto waits = [&](chaining::NodeId id) {
     return session[plan.origins[id.index]].waitsForEnd;
   };
@@ -69,57 +69,41 @@ std::vector<bool> findBlockingNodes(Session& session, const Plan& plan,
 
 // Edges that leave such a chain block. That changes regions and the order of vertices, but no
 // chain, since only edges that are already broken are affected.
-chaining::JobGraph buildWithBlocking(Session& session, const Plan& plan,
-                                     chaining::StreamGraph& graph) {
-  jvm::Runtime& runtime = session.runtime;
-  chaining::JobGraph job = buildJobGraph(plan.graph, runtime.release, runtime.diagnostics);
+void addBlockingEdges(Session& session, const Plan& plan, Job& job) {
   if (std::ranges::none_of(plan.origins, [&](TransformId id) { return session[id].waitsForEnd; }))
-    return job;
-  const std::vector<bool> blocking = findBlockingNodes(session, plan, job);
+    return;
+  chaining::StreamGraph& graph = job.streamGraph;
+  const std::vector<bool> blocking = findBlockingNodes(session, plan, graph, job.jobGraph);
   for (size_t i = 0; i < graph.edges.size(); ++i) {
     chaining::StreamEdge& edge = graph.edges[i];
-    if (!job.edges[i].chained && blocking[edge.from.index] &&
+    if (!job.jobGraph.edges[i].chained && blocking[edge.from.index] &&
         edge.exchange.value == chaining::Exchange::Undefined)
       edge.exchange = {chaining::Exchange::Batch, chaining::Cause::Intrinsic,
                        graph[edge.from].span};
   }
-  return buildJobGraph(graph, runtime.release, runtime.diagnostics);
+  job.jobGraph = buildJobGraph(graph, session.runtime.release, session.runtime.diagnostics);
 }
 
-// Gives the first function that fails.
-std::optional<Failure> shipFunctions(Session& session, const Plan& plan, Job& job, Span call) {
-  std::optional<Failure> first;
-  std::unordered_set<closure::FunctionId> shipped;
-  const chaining::StreamNode plain;
+closure::FunctionId listForThisJob(Session& session, const Shipment& function) {
+  return function.job == session.jobs.size() ? function.id
+                                             : session.inspector.keep(function.use, function.level);
+}
+
+void listFunctions(Session& session, const Plan& plan, Job& job) {
   for (size_t i = 0; i < plan.functions.size(); ++i) {
-    chaining::StreamNode& node = job.streamGraph.nodes[i];
+    std::vector<uint32_t>& listed = job.streamGraph.nodes[i].functions;
     for (const Shipment& function : plan.functions[i]) {
-      const closure::FunctionId id = function.job == session.jobs.size()
-                                         ? function.id
-                                         : session.inspector.keep(function.use, function.level);
-      if (!id) continue;
-      if (node.functions.empty() || node.functions.back() != id.index)
-        node.functions.push_back(id.index);
-      if (!shipped.insert(id).second) continue;
-      // A source's watermark strategy goes with its operator, and not to its coordinator.
-      const bool isMain = &function == &plan.functions[i].front();
-      Failure thrown = serializationFailure(session.runtime.release, isMain ? node : plain,
-                                            call ? call : function.use.callSpan);
-      const std::optional<std::string> blamed = session.inspector.ship(id, thrown);
-      if (!blamed || first) continue;
-      thrown.notSerializable = *blamed;
-      first = std::move(thrown);
+      const closure::FunctionId id = listForThisJob(session, function);
+      if (id && (listed.empty() || listed.back() != id.index)) listed.push_back(id.index);
     }
   }
-  return first;
 }
 
 // Takes what the program has gathered since the last job.
-void closeJob(Session& session, Job job, std::optional<Failure> ownFailure) {
+void closeJob(Session& session, Job job) {
   jvm::Runtime& runtime = session.runtime;
   job.functions = session.inspector.take();
-  job.failure =
-      runtime.failure ? std::exchange(runtime.failure, std::nullopt) : std::move(ownFailure);
+  job.failure = std::exchange(runtime.failure, std::nullopt);
   job.certain = runtime.assumptions.certain();
   std::vector<Diagnostic>& diagnostics = runtime.diagnostics.all();
   for (; session.assignedDiagnostics < diagnostics.size(); ++session.assignedDiagnostics) {
@@ -132,31 +116,38 @@ void closeJob(Session& session, Job job, std::optional<Failure> ownFailure) {
 }
 
 // Gives what execute() throws.
-std::optional<Failure> addJob(Session& session, Plan& plan, Span call) {
+std::optional<Failure> addJob(Session& session, Plan plan, Span call) {
   enforce(limits::kJobs, session.jobs.size() + 1, call);
-  plan.submitted = true;
-  std::optional<Failure> failure = plan.failure;
+  std::optional<Failure> failure;
   const auto note = [&](std::optional<Failure> next) {
     if (!failure) failure = std::move(next);
+    // Later diagnostics say by this that they are not the first.
+    if (!session.runtime.failure) session.runtime.failure = failure;
   };
-  Job job{.name = plan.name, .streamGraph = plan.graph};
-  job.idsAreFlinks = std::ranges::none_of(plan.graph.nodes, [](const chaining::StreamNode& node) {
-    return node.role == chaining::Role::Opaque;
-  });
+  note(plan.failure);
+  Job job{.name = plan.name, .streamGraph = std::move(plan.graph)};
+  job.idsAreFlinks = std::ranges::none_of(
+      job.streamGraph.nodes,
+      [](const chaining::StreamNode& node) { return node.role == chaining::Role::Opaque; });
   if (plan.objection) note(report(session.runtime, *plan.objection, call));
-  job.jobGraph = buildWithBlocking(session, plan, job.streamGraph);
+  job.jobGraph =
+      buildJobGraph(job.streamGraph, session.runtime.release, session.runtime.diagnostics);
+  const std::optional<Rejection> badExchange = checkExchanges(session, plan, job);
+  addBlockingEdges(session, plan, job);
   if (job.jobGraph.failure && call) job.jobGraph.failure->span = call;
   note(job.jobGraph.failure);
-  if (const auto rejection = checkExchanges(session, plan, job))
-    note(report(session.runtime, *rejection, call));
-  note(shipFunctions(session, plan, job, call));
-  closeJob(session, std::move(job), failure);
+  if (badExchange) note(report(session.runtime, *badExchange, call));
+  listFunctions(session, plan, job);
+  note(shipFunctions(
+      session.runtime, session.inspector, job, call,
+      plan.stateBackend ? listForThisJob(session, *plan.stateBackend) : closure::FunctionId()));
+  closeJob(session, std::move(job));
   return failure;
 }
 
-void addUnexecutedJob(Session& session, Plan& plan, Span last) {
+void addUnexecutedJob(Session& session, Plan plan, Span last) {
   session.runtime.diagnostics.add(Severity::Note, Message("api.never-executed"), last);
-  addJob(session, plan, {});
+  addJob(session, std::move(plan), {});
 }
 
 }  // namespace
@@ -166,8 +157,8 @@ Plan& keepPlan(Session& session, Plan plan) {
   return session.plans.emplace_back(std::move(plan));
 }
 
-void submit(Session& session, Plan& plan, Span call) {
-  const std::optional<Failure> failure = addJob(session, plan, call);
+void submit(Session& session, Plan plan, Span call) {
+  const std::optional<Failure> failure = addJob(session, std::move(plan), call);
   if (!failure) return;
   // The program may catch it. If it does not, the failure is this job's and not the next one's.
   session.runtime.raise(*failure);
@@ -184,8 +175,7 @@ std::vector<Job> finishJobs(Session& session) {
     if (environment.roots.empty()) continue;
     const Span last = session[environment.roots.back()].node.span;
     try {
-      Plan plan = translate(session, environment, {});
-      addUnexecutedJob(session, plan, last);
+      addUnexecutedJob(session, translate(session, environment, {}), last);
     } catch (const jvm::Thrown& thrown) {
       if (!session.runtime.failure)
         session.runtime.failure = session.runtime.failureOf(thrown.exception);
@@ -193,7 +183,7 @@ std::vector<Job> finishJobs(Session& session) {
   }
   const bool failed = session.runtime.failure.has_value();
   const size_t assigned = session.assignedDiagnostics;
-  closeJob(session, {}, std::nullopt);
+  closeJob(session, {});
   if (session.jobs.back().functions.empty() && (!failed || session.environments.empty())) {
     session.jobs.pop_back();
     std::vector<Diagnostic>& diagnostics = session.runtime.diagnostics.all();

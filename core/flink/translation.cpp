@@ -26,6 +26,9 @@ class Translator {
     if (environment_.unparsed) builder_.fail(*environment_.unparsed);
     if (const auto rejection = configureGraph(session_, environment_, plan_))
       builder_.fail(*rejection);
+    // Roots are all of its operators but the sources.
+    plan_.graph.nodes.reserve(environment_.roots.size() * 9 / 8 + 1);
+    plan_.graph.edges.reserve(environment_.roots.size());
     schedule(environment_.roots);
     while (!tasks_.empty()) {
       const Task task = tasks_.back();
@@ -114,7 +117,11 @@ class Translator {
   }
 
   void expand(TransformId id) {
+    std::optional<Failure>& first = session_.runtime.failure;
+    // Flink would not have got as far as the sink's hooks.
+    const bool isTooLate = plan_.failure && !first;
     const SinkParts expansion = expandSink(session_, id);
+    if (isTooLate) first.reset();
     for (const Rejection& rejection : expansion.rejections) builder_.fail(rejection);
     schedule(expansion.parts);
   }
@@ -142,7 +149,7 @@ class Translator {
 Plan translate(Session& session, Environment& environment, Span span) {
   const DepthGuard guard(session.translationDepth, limits::kNesting, span);
   assumeOperators(session, environment);
-  Plan plan{.span = span};
+  Plan plan{.stateBackend = environment.stateBackend, .span = span};
   Translator(session, environment, plan).run();
   // Repeated translations of a large job must not add up without bound.
   enforce(limits::kElements, session.translatedNodes += plan.graph.nodes.size(), span);

@@ -48,6 +48,12 @@ Value keepForWindow(Step& step) {
   return step.call.receiver;
 }
 
+Value allowLateness(Step& step) {
+  if (step.fixedMilliseconds(0).value_or(0) < 0)
+    step.reject(kIllegalArgument, "The allowed lateness cannot be negative.");
+  return step.call.receiver;
+}
+
 void rejectRichAggregation(Step& step) {
   if (!step.is(0, "api.common.functions.RichFunction")) return;
   const bool isAlone = !step.isFunction(1);
@@ -172,7 +178,8 @@ constexpr Method kWindowMethods[] = {
     {"reduce aggregate process apply sum min max minBy maxBy", applyToWindow},
     {"trigger evictor", keepForWindow},
     {"sideOutputLateData", cleanForOperator},
-    {"allowedLateness enableAsyncState", returnReceiver, "", Effect::Neutral},
+    {"allowedLateness", allowLateness, "", Effect::Neutral},
+    {"enableAsyncState", returnReceiver, "", Effect::Neutral},
     {"getInputType", returnType, "", Effect::Neutral},
     {"getExecutionEnvironment", returnEnvironment, "", Effect::Neutral},
 };

@@ -20,6 +20,8 @@ struct Detection {
   Span flinkSpan;
   // Files with job code whose own module is built against another release, in order.
   std::vector<FileId> onOtherRelease;
+  // Descriptions and plans that stand beside what is analysed.
+  std::vector<FileId> unreadFiles;
   // The Java release that a description asks for.
   std::optional<int> java;
   // For Unsupported: what the text is, and how to get a plan from it.

@@ -57,19 +57,23 @@ class ProgramRunner {
     std::vector<Diagnostic>& diagnostics = outcome_.findings.diagnostics.all();
     const ptrdiff_t consequences = std::ssize(diagnostics);
     if (outcome_.findings.jobs.empty())
-      outcome_.findings.diagnostics.add(Severity::Error, whyNoJob());
+      outcome_.findings.diagnostics.add(Severity::Error, whyNoJob(main));
     reportSyntaxErrors();
     std::rotate(diagnostics.begin(), diagnostics.begin() + consequences, diagnostics.end());
     return std::move(outcome_);
   }
 
  private:
-  Message whyNoJob() const {
-    const auto usesDataSet = [](const Unit& unit) {
-      return contains(unit.tree->source, " ExecutionEnvironment.get");
+  Message whyNoJob(std::string_view main) const {
+    const auto isTableJob = [](const Diagnostic& each) { return each.message.code == "api.table"; };
+    if (std::ranges::any_of(outcome_.findings.diagnostics.all(), isTableJob))
+      return Message("java.table-only");
+    const auto usesDataSet = [&](const TopLevelClass& top) {
+      return (main.empty() || top.node->text == afterLast(main, ".")) &&
+             contains(top.unit->tree->source, " ExecutionEnvironment.get");
     };
-    return std::ranges::any_of(program_.units(), usesDataSet) ? Message("java.data-set")
-                                                              : Message("java.no-job");
+    return std::ranges::any_of(program_.classes(), usesDataSet) ? Message("java.data-set")
+                                                                : Message("java.no-job");
   }
 
   void runOrSkip(const Entry& entry, bool hasOthers) {

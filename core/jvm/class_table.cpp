@@ -10,7 +10,8 @@
 //
 //   @3f                    the releases that have the class, as a ReleaseSet in hexadecimal
 //   =flags                 i interface, e enum, a abstract, n no default constructor,
-//                          w writeObject, r readObject, p writeReplace, v readResolve
+//                          w writeObject, r readObject, p writeReplace, v readResolve,
+//                          u unseen parts
 //   <Type  +Type  *NAME    the superclass, an interface, an enum constant
 //   .name:Type/flags       a field: s static, t transient, f final, l volatile, p private,
 //                          o protected, k package-private; a static one may go on with
@@ -131,6 +132,7 @@ void readClassFlags(std::string_view flags, LibraryClass& result) {
   if (contains(flags, "e")) result.kind = ClassKind::Enum;
   result.isAbstract = contains(flags, "a") || contains(flags, "i");
   result.hasDefaultConstructor = !contains(flags, "n");
+  result.hasUnseenParts = contains(flags, "u");
   result.hooks = {contains(flags, "w"), contains(flags, "r"), contains(flags, "p"),
                   contains(flags, "v")};
 }

@@ -60,6 +60,8 @@ struct LibraryClass {
   bool isAbstract = false;
   // A constructor without arguments that subclasses may call, as deserialization needs.
   bool hasDefaultConstructor = true;
+  // It does not serialize, and no sample has shown whether something inside it fails first.
+  bool hasUnseenParts = false;
   // The Flink releases that have it. Classes from elsewhere are in all.
   ReleaseSet releases = kEveryRelease;
 };

@@ -50,6 +50,7 @@ ClassId Classes::load(const LibraryClass& facts) {
                           .hooks = facts.hooks,
                           .isAbstract = facts.isAbstract,
                           .hasDefaultConstructor = facts.hasDefaultConstructor,
+                          .hasUnseenParts = facts.hasUnseenParts,
                           .releases = facts.releases});
   if (!facts.superclass.empty()) (*this)[id].superclass = require(facts.superclass);
   for (const std::string_view name : facts.interfaces) {

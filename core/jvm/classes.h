@@ -50,10 +50,16 @@ struct Class {
   // Whether the class's own bytecode loads its this$n, and the first expression that does.
   bool readsOuter = false;
   Span outerRead;
+  // A constructor uses the outer object, which it has as a parameter.
+  bool constructorUsesOuter = false;
   // For a lambda: whether it is written with `::`, and the class of its result expression if that
   // is known, which is what Flink's type extraction sees.
   bool isMethodReference = false;
   std::string resultType;
+  // A lambda that has not yet been converted to an interface.
+  bool lacksTarget = false;
+  // See LibraryClass.
+  bool hasUnseenParts = false;
   // The class whose source contains this one.
   ClassId enclosing;
   ReleaseSet releases = kEveryRelease;

@@ -37,6 +37,8 @@ struct Object {
   // Only its declared type is known, as for what an unmodelled library method returns: the real
   // class may be a subclass of `type`.
   bool opaque = false;
+  // A model knows that a JVM would have an object of just this library class, so a cast can fail.
+  bool isExact = false;
   std::unique_ptr<Native> native;
 };
 

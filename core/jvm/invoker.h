@@ -15,6 +15,8 @@ struct FieldAccess {
   // A read that only compares the field with null.
   bool isNullCheck = false;
   Span span;
+  // The this$n of a new object, where the value is read only to become that.
+  FieldId passedTo;
 };
 
 // A call to the input's own code, or with the name "<init>" the creation of one of its classes or

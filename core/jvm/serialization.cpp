@@ -1,6 +1,7 @@
 #include "jvm/serialization.h"
 
 #include <algorithm>
+#include "base/sort.h"
 
 namespace joblens::jvm {
 namespace {
@@ -113,8 +114,7 @@ bool writesByDefault(const GraphObject& object) {
   for (uint32_t index = 0; index < object.links.size(); ++index) {
     if (object.links[index].isDeclared && object.links[index].target) order.push_back(index);
   }
-  std::ranges::sort(order, {},
-                    [&](uint32_t index) -> const std::string& { return object.links[index].name; });
+  sortBy(order, [&](uint32_t index) -> const std::string& { return object.links[index].name; });
   return order == object.written;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "jvm/serialization_doubt.h"
 #include "jvm/serialization_hooks.h"
@@ -58,7 +59,9 @@ class GraphCapturer::Capture {
     const GraphId id = known->second;
     if (isNew) {
       const Judgement judgement = judgeSerializable(runtime_, value, use_);
-      add(value, judgement.serializable).basis = judgement.basis;
+      GraphObject& added = add(value, judgement.serializable);
+      added.basis = judgement.basis;
+      added.insideBasis = judgement.insideBasis;
     }
     const bool matters = mayBeEntered || graph_[id].serializable != Answer::No;
     if (matters && value.isObject() && !std::exchange(progress_[id.index].queued, true))
@@ -239,8 +242,7 @@ class GraphCapturer::Capture {
     }
     // A lambda is written as its captured values in turn.
     if (classes_[type].kind != ClassKind::Lambda) {
-      std::ranges::sort(order, {},
-                        [&](uint32_t index) -> const std::string& { return links_[index].name; });
+      sortBy(order, [&](uint32_t index) -> const std::string& { return links_[index].name; });
     }
     for (const uint32_t index : order) write(index);
   }
@@ -294,6 +296,10 @@ const std::shared_ptr<const GraphClass>& GraphCapturer::describe(ClassId id) {
                    .readsOuter = type.readsOuter || type.origin == Origin::Library,
                    .outerRead = type.outerRead,
                    .span = type.span};
+  // Java 8 has these as top-level classes.
+  if (runtime_.settings.java == 8 && type.name.starts_with("java.util.AbstractList$") &&
+      type.name.ends_with("SubList"))
+    facts.name = concat({"java.util.", afterLast(type.name, "$")});
   for (const ClassId interface : type.interfaces)
     facts.interfaces.push_back(classes[interface].name);
   return known = std::make_shared<const GraphClass>(std::move(facts));

@@ -59,8 +59,21 @@ Judgement judgeSerializable(Runtime& runtime, Value value, Span use) {
   if (value.isUnknown()) return judgeUnknown(runtime, runtime.heap.facts(value), use);
   const Object& object = runtime.heap[value.object()];
   const Span place = object.span ? object.span : use;
-  const Judgement declared = judgeClass(runtime.classes, object.type, place);
   const Class& type = runtime.classes[object.type];
+  if (type.lacksTarget) {
+    return judgeByAssumption(runtime, runtime.placeId("serializable", place),
+                             Message("closure.assume-lambda"), place);
+  }
+  Judgement declared = judgeClass(runtime.classes, object.type, place);
+  // A model may have filled in what no sample showed.
+  if (type.hasUnseenParts && object.slots.empty()) {
+    declared.insideBasis =
+        runtime.assumptions.add({.id = "blame:" + type.name,
+                                 .kind = AssumptionKind::Class,
+                                 .message = Message("closure.assume-blame", {{"class", type.name}}),
+                                 .span = place,
+                                 .overridable = false});
+  }
   if (declared.serializable != Answer::No || !object.opaque || !isOpenType(type) ||
       type.origin == Origin::Unknown)
     return declared;

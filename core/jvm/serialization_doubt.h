@@ -8,6 +8,8 @@ namespace joblens::jvm {
 struct Judgement {
   Answer serializable = Answer::Yes;
   Basis basis;
+  // The assumption that nothing inside a library object fails before the object does.
+  Basis insideBasis;
 };
 
 // For an object or an unknown.

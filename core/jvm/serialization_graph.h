@@ -61,9 +61,11 @@ struct GraphObject {
   // Its toString(), where an exception's message needed it.
   std::string text;
   Span span;
-  // These two mean something only while the runtime lives.
+  // These three mean something only while the runtime lives.
   Value value;
   Basis basis;
+  // What blaming it rests on, where the cleaner enters it.
+  Basis insideBasis;
 };
 
 struct LinkRef {

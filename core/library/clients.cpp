@@ -36,7 +36,17 @@ constexpr Method kMapperMethods[] = {
      }},
 };
 
+// Older Java releases give the superclass, whose field leads the cleaner on to the algorithm.
+constexpr Method kDigestMethods[] = {
+    {"getInstance",
+     [](Invocation& in) {
+       constexpr std::string_view kDelegate = "java.security.MessageDigest$Delegate";
+       return in.runtime.settings.java < 16 ? in.make(kDelegate) : in.makeResult(kDelegate);
+     }},
+};
+
 constexpr Area kClientAreas[] = {
+    {"java.security.MessageDigest", kDigestMethods},
     {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
     {"org.apache.flink.connector.jdbc.JdbcSink", kJdbcSinkMethods},
     {".jackson.databind.ObjectMapper", kMapperMethods},

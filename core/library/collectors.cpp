@@ -53,7 +53,7 @@ Value collectGroups(Invocation& in, const Recipe& recipe, const Values& elements
 constexpr Method kCollectorMethods[] = {
     {"toList toUnmodifiableList toSet toCollection toMap joining groupingBy counting mapping",
      [](Invocation& in) {
-       const Value collector = in.make("java.util.stream.Collector");
+       const Value collector = in.make("java.util.stream.Collectors$CollectorImpl");
        Recipe& recipe = in.attach<Recipe>(collector);
        recipe.name = in.call.name;
        recipe.arguments.assign(in.call.arguments.begin(), in.call.arguments.end());

@@ -3,8 +3,11 @@
 #include "library/areas.h"
 #include "library/contents.h"
 #include "library/conversions.h"
+#include "library/fallback.h"
+#include "library/kept_arguments.h"
+#include "library/library.h"
 
-// Tuples, and watermark strategies with the wrappers that the cleaner goes through.
+// Tuples, tags, and the wrappers that Flink puts around the user's functions.
 namespace joblens::library {
 namespace {
 
@@ -104,6 +107,9 @@ constexpr Method kWatermarkMethods[] = {
      }},
     {"withIdleness",
      [](Invocation& in) {
+       const Value timeout = millisecondsOf(in.runtime, in[0]);
+       if (timeout.isIntegral() && !timeout.basis && timeout.integer <= 0)
+         in.fail("java.lang.IllegalArgumentException", "idleTimeout must be greater than zero");
        return wrapStrategy(in, "WatermarkStrategyWithIdleness", "baseStrategy");
      }},
     {"withWatermarkAlignment",
@@ -124,7 +130,58 @@ constexpr Method kRowMethods[] = {
      }},
 };
 
+constexpr Method kTagMethods[] = {
+    {"getId", [](Invocation& in) { return in.heap.get(in.known(in.self).object(), "id"); }},
+};
+
+constexpr Method kConditionMethods[] = {
+    {"of",
+     [](Invocation& in) {
+       const Value condition = in.make(in.ownerName() + "$1");
+       in.store(condition, "val$filters", in[0]);
+       return condition;
+     }},
+};
+
+// A builder and the strategy that it builds have the same two fields.
+constexpr Method kRetryMethods[] = {
+    {"ifResult ifException",
+     [](Invocation& in) {
+       in.store(in.known(in.self), in.named("ifResult") ? "resultPredicate" : "exceptionPredicate",
+                in[0]);
+       return in.self;
+     }},
+    {"build",
+     [](Invocation& in) {
+       const std::string& builder = in.ownerName();
+       const Value strategy = in.make(builder.substr(0, builder.rfind("Builder")));
+       for (const char* field : {"resultPredicate", "exceptionPredicate"})
+         in.store(strategy, field, in.heap.get(in.known(in.self).object(), field));
+       return strategy;
+     }},
+};
+
+// The cleaner skips a lambda, but checks the reader factory that holds it.
+Value constructGeneratorSource(Invocation& in) {
+  callUnmodelled(in);
+  const ClassId type = in[0].isObject() ? in.heap.classOf(in[0]) : ClassId();
+  if (!type || in.classes[type].kind != jvm::ClassKind::Lambda) return {};
+  const Value factory =
+      in.make("org.apache.flink.connector.datagen.source.GeneratorSourceReaderFactory");
+  in.heap.set(factory.object(), "generatorFunction", in[0], in.call.spanOf(0));
+  cleanRecursively(in, factory, in.call.spanOf(0));
+  return {};
+}
+
+constexpr Method kGeneratorSourceMethods[] = {{"<init>", constructGeneratorSource}};
+
 constexpr Area kFlinkTypeAreas[] = {
+    {"org.apache.flink.util.OutputTag", kTagMethods},
+    {".cep.pattern.conditions.SimpleCondition", kConditionMethods},
+    {".AsyncRetryStrategies$FixedDelayRetryStrategyBuilder "
+     ".AsyncRetryStrategies$ExponentialBackoffDelayRetryStrategyBuilder",
+     kRetryMethods},
+    {".connector.datagen.source.DataGeneratorSource", kGeneratorSourceMethods},
     {"org.apache.flink.types.Row", kRowMethods},
     {"org.apache.flink.api.java.tuple.Tuple", kTupleMethods},
     {".eventtime.WatermarkStrategy", kWatermarkMethods},

@@ -1,6 +1,8 @@
 #include "library/hash_order.h"
 
 #include <algorithm>
+#include <numeric>
+#include "base/sort.h"
 
 namespace joblens::library {
 namespace {
@@ -28,12 +30,9 @@ Buckets growConcurrently(const Buckets& table, std::span<const int32_t> hashes) 
 }  // namespace
 
 std::vector<size_t> hashMapOrder(std::span<const int32_t> hashes, size_t buckets) {
-  std::vector<uint64_t> places;
-  for (size_t i = 0; i < hashes.size(); ++i)
-    places.push_back(uint64_t{bucketOf(hashes[i], buckets)} << 32 | i);
-  std::ranges::sort(places);
-  std::vector<size_t> order;
-  for (const uint64_t place : places) order.push_back(static_cast<uint32_t>(place));
+  std::vector<size_t> order(hashes.size());
+  std::iota(order.begin(), order.end(), 0);
+  sortBy(order, [&](size_t index) { return bucketOf(hashes[index], buckets); });
   return order;
 }
 

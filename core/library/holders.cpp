@@ -47,7 +47,7 @@ Value mapHeld(Invocation& in) {
 }
 
 constexpr Method kOptionalMethods[] = {
-    {"of ofNullable empty", [](Invocation& in) { return makeOptional(in, in[0]); }},
+    {"of ofNullable empty", [](Invocation& in) { return makeOptional(in, in[0], in.ownerName()); }},
     {"isPresent isEmpty",
      [](Invocation& in) { return Value::ofBoolean(isPresent(in) == in.named("isPresent")); }},
     {"get getAsInt getAsLong getAsDouble orElseThrow", requireHeld},
@@ -127,7 +127,8 @@ constexpr Method kThreadLocalMethods[] = {
 
 constexpr Area kHolderAreas[] = {
     {"java.lang.ThreadLocal", kThreadLocalMethods},
-    {"java.util.Optional java.util.OptionalInt java.util.OptionalLong", kOptionalMethods},
+    {"java.util.Optional java.util.OptionalInt java.util.OptionalLong java.util.OptionalDouble",
+     kOptionalMethods},
     {"java.util.concurrent.atomic.AtomicInteger java.util.concurrent.atomic.AtomicLong "
      "java.util.concurrent.atomic.AtomicBoolean java.util.concurrent.atomic.AtomicReference",
      kAtomicMethods},
@@ -135,8 +136,8 @@ constexpr Area kHolderAreas[] = {
 
 }  // namespace
 
-Value makeOptional(Invocation& in, Value content) {
-  const Value optional = in.make("java.util.Optional");
+Value makeOptional(Invocation& in, Value content, std::string_view className) {
+  const Value optional = in.make(className);
   in.store(optional, "value", content);
   return optional;
 }

@@ -5,6 +5,7 @@
 namespace joblens::library {
 
 // Empty for null.
-Value makeOptional(Invocation& in, Value content);
+Value makeOptional(Invocation& in, Value content,
+                   std::string_view className = "java.util.Optional");
 
 }  // namespace joblens::library

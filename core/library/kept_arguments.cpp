@@ -67,6 +67,15 @@ bool needsCleaning(Invocation& in, Value value) {
   });
 }
 
+// Flink hands a FLIP-27 source or a Sink V2 to no cleaner. This takes their builders too.
+bool isNeverCleaned(Invocation& in, ClassId holder) {
+  const std::string& name = in.classes[holder].name;
+  const ClassId connector =
+      in.classes.find(name.substr(0, std::min(name.find('$'), name.find("Builder"))));
+  return in.classes.inherits(connector, "org.apache.flink.api.connector.sink2.Sink") ||
+         in.classes.inherits(connector, "org.apache.flink.api.connector.source.Source");
+}
+
 // The real field if one has the value's type, else one that stands for wherever it really goes.
 void keepIn(Invocation& in, Value holder, const std::string& name, Value value, Span span) {
   if (in.heap[holder.object()].slots.size() >= kMostKept) return;
@@ -86,7 +95,7 @@ void keepIn(Invocation& in, Value holder, const std::string& name, Value value, 
                 {.name = name, .owner = owner, .type = "java.lang.Object", .isPrivate = true});
   // Only for Kafka's classes is the cleaner's way to such a field recorded.
   if (in.classes[field].type == "java.lang.Object" && !contains(in.classes[owner].name, "Kafka") &&
-      needsCleaning(in, value)) {
+      needsCleaning(in, value) && !isNeverCleaned(in, owner)) {
     value.basis = in.runtime.assumptions.merge(
         value.basis, in.runtime.assumptions.add(
                          {.id = in.runtime.placeId("cleaned", span),
@@ -100,12 +109,14 @@ void keepIn(Invocation& in, Value holder, const std::string& name, Value value, 
   in.heap.set(holder.object(), field, in.runtime.restingOn(value, in.runtime.control), span);
 }
 
-void cleanArgument(Invocation& in, size_t index) {
+}  // namespace
+
+void cleanRecursively(Invocation& in, Value value, Span span) {
   const ClassId levels =
       in.classes.require("org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel");
-  const Value arguments[] = {in[index], in.heap.enumConstant(levels, "RECURSIVE"),
+  const Value arguments[] = {value, in.heap.enumConstant(levels, "RECURSIVE"),
                              Value::ofBoolean(true)};
-  const Span spans[] = {in.call.spanOf(index)};
+  const Span spans[] = {span};
   in.runtime.model->call({CallKind::Static,
                           in.classes.require("org.apache.flink.api.java.ClosureCleaner"),
                           "clean",
@@ -115,13 +126,11 @@ void cleanArgument(Invocation& in, size_t index) {
                           in.call.site});
 }
 
-}  // namespace
-
 void keepArguments(Invocation& in, const jvm::LibraryMethod* signature, Value holder) {
   for (size_t i = 0; i < in.count(); ++i) {
     const std::string_view parameter = signature != nullptr ? parameterType(*signature, i) : "";
     if (!isShipped(in, in[i], parameter)) continue;
-    if (signature != nullptr && signature->cleans) cleanArgument(in, i);
+    if (signature != nullptr && signature->cleans) cleanRecursively(in, in[i], in.call.spanOf(i));
     // What a class does with its arguments is not known unless the class is.
     if (in.classes[in.heap.classOf(holder)].origin != jvm::Origin::Unknown &&
         in.classes[in.call.owner].origin != jvm::Origin::Unknown)

@@ -11,5 +11,7 @@ namespace joblens::library {
 void keepArguments(Invocation& in, const jvm::LibraryMethod* signature, Value holder);
 // Hands what a builder has kept to what it builds.
 void passOnKept(Invocation& in, Value builder, Value built);
+// As a connector that calls ClosureCleaner.clean does.
+void cleanRecursively(Invocation& in, Value value, Span span);
 
 }  // namespace joblens::library

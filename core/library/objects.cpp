@@ -139,6 +139,18 @@ constexpr Method kClassMethods[] = {
        std::ranges::replace(name, '$', '.');
        return type.isAnonymous ? Value() : in.string(name);
      }},
+    {"getPackageName",
+     [](Invocation& in) {
+       const std::string& name = in.classes[classNamedBy(in, in.self)].name;
+       return in.string(name.substr(0, contains(name, ".") ? name.rfind('.') : 0));
+     }},
+    {"getEnclosingClass",
+     [](Invocation& in) {
+       const jvm::Class& type = in.classes[classNamedBy(in, in.self)];
+       if (type.origin != jvm::Origin::User || type.kind == jvm::ClassKind::Lambda)
+         throw Declined{};
+       return type.enclosing ? in.heap.classObject(type.enclosing) : Value();
+     }},
     {"forName", classForName},
     {"newInstance", [](Invocation& in) { return instantiate(in, in.self); }},
     {"getConstructor getDeclaredConstructor",
@@ -205,7 +217,6 @@ constexpr Area kObjectAreas[] = {
     {"java.lang.Class", kClassMethods},
     {"java.lang.reflect.Constructor", kConstructorMethods},
     {"java.lang.Enum", kEnumMethods},
-
 };
 
 }  // namespace

@@ -141,7 +141,15 @@ constexpr Method kPropertiesUtilMethods[] = {
      }},
 };
 
+constexpr Method kCopiedParameterMethods[] = {
+    {"toMap",
+     [](Invocation& in) {
+       return in.send(in.heap.get(in.known(in.self).object(), "parameters"), "toMap");
+     }},
+};
+
 constexpr Area kParameterAreas[] = {
+    {".ExecutionConfig$MapBasedJobParameters", kCopiedParameterMethods},
     {".AbstractParameterTool", kParameterMethods},
     {"org.apache.flink.util.PropertiesUtil", kPropertiesUtilMethods},
 };

@@ -31,6 +31,9 @@ Value systemMap(Invocation& in, Outside kind) {
     known = makeOutsideMap(
         in, isEnvironment ? "java.util.Collections$UnmodifiableMap" : "java.util.Properties",
         {kind});
+    // The variables' own map does not serialize.
+    if (isEnvironment)
+      in.store(known, "m", in.make("java.lang.ProcessEnvironment$StringEnvironment"));
   }
   return known;
 }
@@ -86,7 +89,6 @@ constexpr Method kOutputMethods[] = {
 constexpr Method kThreadMethods[] = {{"sleep", returnNothing}};
 
 constexpr Area kSystemAreas[] = {
-
     {"java.lang.System", kSystemMethods},
     {"java.lang.Integer java.lang.Long java.lang.Boolean", kTypedPropertyMethods},
     {"java.io.PrintStream .Logger .log4j.Category .logging.Log", kOutputMethods},

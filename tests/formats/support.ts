@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { type Job, load, type Report, type Request } from "joblens";
 import { ROOT } from "../support/cases.ts";
 
+export { job as javaJob } from "../support/jobs.ts";
+
 export const joblens = await load();
 
 export function readSample(path: string): string {
@@ -27,15 +29,4 @@ export function edgeInto(job: Job, consumer: string): Job["edges"][number] {
   const edge = job.edges.find(({ to }) => job.operators[to]?.name === consumer);
   if (!edge) throw new Error(`No edge leads into ${consumer}`);
   return edge;
-}
-
-export function javaJob(body: string, members = ""): string {
-  return `public class Job {
-  public static void main(String[] args) throws Exception {
-    StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
-    ${body}
-    env.execute();
-  }
-  ${members}
-}`;
 }

@@ -2,6 +2,8 @@ import { afterAll } from "vitest";
 import type { Report, Request } from "../../wasm/src/report.ts";
 import { openEngine } from "../support/engine.ts";
 
+export { job } from "../support/jobs.ts";
+
 export const engine = await openEngine();
 afterAll(() => engine.close());
 
@@ -22,16 +24,4 @@ export function chains(report: Report): string[] | undefined {
 
 export function openAssumptions(report: Report): string[] {
   return report.assumptions.filter((assumption) => assumption.matters).map(({ id }) => id);
-}
-
-/** A class whose main has an environment `env`. The body starts on line 4. */
-export function job(body: string, members = ""): string {
-  return `public class Job {
-public static void main(String[] args) throws Exception {
-StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
-${body}
-env.execute();
-}
-${members}
-}`;
 }

@@ -27,6 +27,6 @@ export function kindOf({ name, text }: SourceFile): SampleKind {
 /** Every input file that the project's cases and examples hold. */
 export function allSamples(): SourceFile[] {
   return FOLDERS.flatMap((folder) =>
-    filesBelow(folder, /(?<!options|CMakeLists)\.(java|json|txt|log|md)$/),
+    filesBelow(folder, /(?<!options|CMakeLists)\.(java|jsonc?|txt|log|md)$/),
   );
 }

@@ -1,3 +1,4 @@
+import type { Report } from "../../wasm/src/report.ts";
 import { difference, isCertain } from "./agreement.ts";
 import { type Case, requestFor } from "./cases.ts";
 import type { Engine } from "./engine.ts";
@@ -17,17 +18,27 @@ export async function judge(engine: Engine, program: Case, flink: Recording): Pr
   if (typeof report === "string") return { kind: "missing", problem: report };
   const problem = difference(flink, report);
   const certain = isCertain(report);
+  const open = report.assumptions.filter((assumption) => assumption.matters).map(({ id }) => id);
+  // Which of several functions Flink names then differs from run to run.
+  if (open.join() === "race" && blamedClasses(report).includes(flink.failure?.notSerializable)) {
+    return { kind: "unsure" };
+  }
   if (problem) {
     return { kind: report.jobs.length === 0 ? "missing" : certain ? "wrong" : "flagged", problem };
   }
   if (certain) {
     return { kind: "exact", ...(program.uncertain && { problem: "certain, despite --uncertain" }) };
   }
-  const open = report.assumptions.filter((assumption) => assumption.matters).map(({ id }) => id);
   return {
     kind: "unsure",
     ...(!program.uncertain && { problem: `uncertain: ${open.join(", ")}` }),
   };
+}
+
+function blamedClasses(report: Report): (string | undefined)[] {
+  return report.jobs
+    .flatMap((job) => job.functions)
+    .flatMap((fn) => fn.levels?.[fn.level].failure?.notSerializable ?? []);
 }
 
 export function tally(verdicts: Verdict[]): string {

@@ -69,7 +69,8 @@ const quickly = QUICK_START.map((option) => `-J${option}`);
 execFileSync(join(bin, "javac"), [...quickly, ...compile, ...sources], { stdio: "inherit" });
 
 // Java 11 lets the cleaner into these too.
-const opened = ["java.time.format", "java.util.regex", "java.security", "sun.nio.fs", "sun.nio.cs"]
+const opened = ["java.time.format", "java.util.regex", "java.util.zip", "java.util.stream"]
+  .concat("java.security", "sun.security.provider", "sun.nio.fs", "sun.nio.cs")
   .map((name) => `java.base/${name}`)
   .concat("java.logging/java.util.logging")
   .map((name) => `--add-opens=${name}=ALL-UNNAMED`);

@@ -19,11 +19,11 @@ std::string failureKey(const closure::Function& function) {
 std::vector<const closure::Function*> failingOnlyIn(const Version& version, const Version& other) {
   std::unordered_map<std::string, int> elsewhere;
   for (const closure::Function& function : other.job.functions) {
-    if (function.failure) ++elsewhere[failureKey(function)];
+    if (function.failure()) ++elsewhere[failureKey(function)];
   }
   std::vector<const closure::Function*> only;
   for (const closure::Function& function : version.job.functions) {
-    if (function.failure && --elsewhere[failureKey(function)] < 0) only.push_back(&function);
+    if (function.failure() && --elsewhere[failureKey(function)] < 0) only.push_back(&function);
   }
   return only;
 }

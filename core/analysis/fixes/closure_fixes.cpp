@@ -2,6 +2,7 @@
 #include <map>
 
 #include "analysis/fixes/fixes.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "closure/explain.h"
 #include "java/edits/closure_edits.h"
@@ -28,7 +29,7 @@ bool isComplaint(const Diagnostic& diagnostic) {
 }
 
 bool haveOverlap(std::vector<TextEdit> edits) {
-  std::ranges::sort(edits, {}, &TextEdit::span);
+  sortBy(edits, &TextEdit::span);
   return std::ranges::adjacent_find(edits, [](const TextEdit& left, const TextEdit& right) {
            return left.span.file == right.span.file &&
                   (left.span.end > right.span.begin || left.span == right.span);
@@ -152,7 +153,7 @@ class ClosureFixer {
       return false;
     // Complaints by code: those that may remain, less those that do.
     std::map<std::string_view, int> allowed;
-    const bool fails = function_.failure.has_value();
+    const bool fails = function_.failure().has_value();
     for (const Diagnostic& diagnostic : analysis_.findings.diagnostics.all()) {
       const bool isOurs = std::ranges::count(complaints_, &diagnostic) > 0;
       if (diagnostic.job.value_or(place_.job) == place_.job &&

@@ -1,6 +1,6 @@
 #include "formats/description/functions.h"
 
-#include "flink/rejection.h"
+#include "flink/shipping.h"
 #include "formats/description/format.h"
 
 namespace joblens::formats {
@@ -53,13 +53,7 @@ closure::FunctionId DescribedFunctions::addWithSettings(const Members& members, 
   const closure::Level level = members.choice("cleaner", kLevelWords, level_);
   const Check check = members.choice("check", kCheckWords, Check::Call);
   if (check == Check::Call) return inspector_.cleanInEnvironment(use, level);
-  if (check == Check::Graph) {
-    const closure::FunctionId kept = inspector_.keep(use, level);
-    if (runtime_.heap.isInstance(use.value,
-                                 "org.apache.flink.api.common.eventtime.WatermarkStrategy"))
-      watermarkStrategies_.insert(kept.index);
-    return kept;
-  }
+  if (check == Check::Graph) return inspector_.keep(use, level);
   use.call = "ClosureCleaner.clean";
   const closure::FunctionId id =
       inspector_.clean(use, level, check == Check::Clean || check == Check::CleanAndEnsure);
@@ -78,19 +72,8 @@ closure::FunctionId DescribedFunctions::addCaught(const Members& members, const 
   }
 }
 
-std::optional<Failure> DescribedFunctions::ship(const chaining::StreamNode& node) {
-  std::optional<Failure> first;
-  for (const uint32_t index : node.functions) {
-    if (!shipped_.insert(index).second) continue;
-    Failure thrown = flink::serializationFailure(
-        runtime_.release, watermarkStrategies_.contains(index) ? chaining::StreamNode() : node,
-        node.span);
-    const std::optional<std::string> blamed = inspector_.ship(closure::FunctionId(index), thrown);
-    if (!blamed || first) continue;
-    thrown.notSerializable = *blamed;
-    first = std::move(thrown);
-  }
-  return first;
+void DescribedFunctions::ship(const flink::Job& job) {
+  flink::shipFunctions(runtime_, inspector_, job, {}, {});
 }
 
 }  // namespace joblens::formats

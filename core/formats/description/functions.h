@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chaining/stream_graph.h"
 #include "closure/inspector.h"
+#include "flink/job.h"
 #include "formats/description/objects.h"
 
 namespace joblens::formats {
@@ -15,8 +15,8 @@ class DescribedFunctions {
   // `use` is an object's key, or an object with settings. A key that was used before means that
   // function again. No ID where there is nothing to tell about it.
   closure::FunctionId add(const Json& use, std::string_view call);
-  // Serializes a node's functions as building the job graph does. Gives the first failure.
-  std::optional<Failure> ship(const chaining::StreamNode& node);
+  // As building the job graph does. The first failure becomes the runtime's, if that has none.
+  void ship(const flink::Job& job);
   std::vector<closure::Function> take() { return inspector_.take(); }
 
  private:
@@ -28,9 +28,6 @@ class DescribedFunctions {
   closure::Inspector inspector_;
   closure::Level level_;
   std::unordered_map<std::string_view, closure::FunctionId> used_;
-  std::unordered_set<uint32_t> shipped_;
-  // They go with a source's operator, and not to its coordinator.
-  std::unordered_set<uint32_t> watermarkStrategies_;
 };
 
 }  // namespace joblens::formats

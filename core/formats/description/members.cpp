@@ -1,7 +1,6 @@
 #include "formats/description/members.h"
 
 #include <algorithm>
-#include <numeric>
 #include <unordered_set>
 
 #include "base/text.h"
@@ -16,20 +15,6 @@ std::string plainSpelling(std::string_view word) {
   std::string plain = toLower(word);
   std::erase_if(plain, [](char c) { return c == '-' || c == '_' || c == ' '; });
   return plain;
-}
-
-size_t editDistance(std::string_view left, std::string_view right) {
-  std::vector<size_t> row(right.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : left) {
-    size_t diagonal = row[0]++;
-    for (size_t i = 1; i < row.size(); ++i) {
-      const size_t replaced = diagonal + (c == right[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return row.back();
 }
 
 // The fewer the better. One word may also be the other with more in it, as slotSharingGroup is.

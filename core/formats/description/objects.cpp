@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "formats/description/format.h"
 #include "jvm/serialization_hooks.h"
@@ -178,17 +179,18 @@ void DescribedObjects::stateWrites(jvm::ObjectId object, const Members& members)
   const jvm::Class& type = runtime_.classes[runtime_.heap[object].type];
   for (const ClassId owner : {type.superclass, runtime_.heap[object].type}) {
     if (!owner) continue;
-    const auto first = static_cast<std::ptrdiff_t>(names.size());
+    std::vector<std::string_view> own;
     for (const jvm::FieldId id : runtime_.classes[owner].fields) {
       const jvm::Field& field = runtime_.classes[id];
-      if (!field.isStatic && !field.isTransient) names.emplace_back(field.name);
+      if (!field.isStatic && !field.isTransient) own.emplace_back(field.name);
     }
-    std::sort(names.begin() + first, names.end());
+    sortBy(own);
+    names.insert(names.end(), own.begin(), own.end());
   }
   if (members.find("writes") == nullptr) {
     for (const std::string_view name : names) writes.push_back({std::string(name)});
   }
-  std::ranges::sort(names);
+  sortBy(names);
   for (const Json& write : members.list("writes")) {
     if (write.kind == Json::Kind::Object) {
       const Members item(write, {"object", "name"});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "formats/description/format.h"
 
@@ -178,8 +179,7 @@ class OperatorReader {
     node.role = members.choice("kind", kRoleWords, impliedRole(node));
     if (members.find("slotGroup") == nullptr) node.slotGroup = impliedSlotGroup(graph_, node);
     if (const Json* causes = members.find("causes")) readCauses(*causes, node);
-    std::ranges::sort(node.outputs, {},
-                      [&](EdgeId edge) { return std::pair(edges_[edge.index].order, edge); });
+    sortBy(node.outputs, [&](EdgeId edge) { return std::pair(edges_[edge.index].order, edge); });
   }
 
   struct EdgeText {

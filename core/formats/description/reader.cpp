@@ -159,9 +159,7 @@ class DescriptionReader {
     for (const chaining::StreamEdge& edge : graph_.edges) checkForward(edge);
     job_.jobGraph = buildJobGraph(graph_, runtime_.release, runtime_.diagnostics);
     if (job_.jobGraph.failure) runtime_.raise(*job_.jobGraph.failure);
-    for (const chaining::StreamNode& node : graph_.nodes) {
-      if (const std::optional<Failure> failure = functions.ship(node)) runtime_.raise(*failure);
-    }
+    functions.ship(job_);
     job_.functions = functions.take();
     job_.failure = runtime_.failure;
   }

@@ -54,7 +54,7 @@ class DescriptionWriter {
     firstUncaught_ =
         static_cast<size_t>(std::ranges::find_if(job.functions,
                                                  [&](const closure::Function& function) {
-                                                   return isThrown(function.failure);
+                                                   return isThrown(function.failure());
                                                  }) -
                             job.functions.begin());
   }
@@ -158,7 +158,7 @@ class DescriptionWriter {
     members.text("object", functionKeys_[index]);
     if (checkOf(function) != Check::Call) members.word("check", kCheckWords, checkOf(function));
     if (function.level != level_) members.word("cleaner", kLevelWords, function.level);
-    if (function.failure && !function.checkedAtGraph && index < firstUncaught_)
+    if (function.failure() && !function.checkedAtGraph && index < firstUncaught_)
       members.flag("caught", true);
     return members.size() == 1 ? jsonString(functionKeys_[index]) : members.onOneLine();
   }

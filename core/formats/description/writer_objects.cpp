@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "formats/description/format.h"
 #include "formats/description/writer.h"
@@ -134,7 +135,7 @@ class ObjectWriter {
     }
     if (object.type->kind == jvm::ClassKind::Enum) implied.clear();
     if (object.type->kind != jvm::ClassKind::Lambda) {
-      std::ranges::sort(implied, {}, [&](uint32_t index) {
+      sortBy(implied, [&](uint32_t index) {
         return std::tie(object.links[index].isDeclared, object.links[index].name);
       });
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "formats/detect/scanning.h"
 
@@ -220,7 +221,7 @@ BuildRelease findBuildRelease(const Sources& sources, std::span<const FileId> jo
   camps.erase(largest);
   for (const auto& [minor, camp] : camps)
     result.dissenters.insert(result.dissenters.end(), camp.files.begin(), camp.files.end());
-  std::ranges::sort(result.dissenters);
+  sortBy(result.dissenters);
   return result;
 }
 

@@ -111,9 +111,7 @@ Detection detectByContent(const Sources& sources, const std::vector<FileId>& can
   return detection;
 }
 
-}  // namespace
-
-Detection detect(const Sources& sources, std::string_view main) {
+Detection chooseInput(const Sources& sources, std::string_view main) {
   std::vector<FileId> java;
   std::vector<FileId> otherJobs;
   std::vector<FileId> others;
@@ -137,6 +135,22 @@ Detection detect(const Sources& sources, std::string_view main) {
   }
   // An editor's one tab keeps its name whatever is pasted into it.
   return java.size() == 1 ? detectByContent(sources, java) : javaDetection(sources, java, main);
+}
+
+}  // namespace
+
+Detection detect(const Sources& sources, std::string_view main) {
+  Detection detection = chooseInput(sources, main);
+  for (size_t index = 0; sources.size() > 1 && index < sources.size(); ++index) {
+    const FileId file(index);
+    const std::string extension = toLower(afterLast(sources[file].name(), "."));
+    if (file == detection.file || !isOneOf(extension, {"json", "jsonc", "txt", "log"})) continue;
+    const TextKind kind = classify(sources[file]);
+    if (kind == TextKind::Description || kind == TextKind::OperatorPlan ||
+        kind == TextKind::JobPlan)
+      detection.unreadFiles.push_back(file);
+  }
+  return detection;
 }
 
 }  // namespace joblens::formats

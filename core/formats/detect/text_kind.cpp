@@ -241,6 +241,9 @@ TextKind classify(const SourceFile& file) {
     // A sample record may stand above the code that reads it.
     return kindOfCode(text, named) == TextKind::Java ? TextKind::Java : TextKind::OtherJson;
   }
+  if (text.substr(skipBlanks(text, 0)).starts_with('[') && trim(text).ends_with(']') &&
+      !contains(text, ";"))
+    return TextKind::OtherJson;
   if (containsAny(text, {"```java\n", "```java\r", "```Java"})) return TextKind::Java;
   if (contains(text, "== Optimized Execution Plan ==") && !hasWholeJob(text)) {
     return TextKind::ExplainText;

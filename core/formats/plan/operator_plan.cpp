@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "flink/options.h"
 #include "formats/plan/plan.h"
@@ -34,7 +35,7 @@ class OperatorPlanReader {
     for (const Json& node : planList(plan, "nodes"))
       nodes_.emplace_back(operatorNumber(node), &node);
     // The plan lists sinks last, but names and IDs follow the order of creation.
-    std::ranges::sort(nodes_);
+    sortBy(nodes_);
   }
 
   flink::Job read(jvm::Runtime& runtime) {

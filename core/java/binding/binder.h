@@ -74,7 +74,11 @@ class Binder {
   void pattern(const Node& node);
   void delegate(const Node& node);
   void variable(const Node& node, const Type& inferred = {});
-  // Binds a statement or an expression that is dead if `condition` is the constant `deadWhen`.
+
+  // Dead code. `condition` and `node` of the first two must have been bound.
+  std::optional<bool> settledTruth(const Node& condition);
+  bool alwaysJumps(const Node& node);
+  // Binds a statement or an expression that is dead if `condition` is always `deadWhen`.
   void guarded(const Node& condition, bool deadWhen, const Node& node);
 
   // Expressions.
@@ -109,7 +113,7 @@ class Binder {
 
   // Captures.
   Access reach(const Local& local, Span use);
-  void useSelf(uint32_t hops, Span use);
+  void useSelf(uint32_t hops, Span use, FieldId passedTo = {});
   // How far out the nearest enclosing object of this class, or else of a subclass, is.
   uint32_t hopsTo(ClassId type, bool exactly);
   void note(const jvm::FieldAccess& access);

@@ -197,12 +197,15 @@ void Binder::prepareCreation(Binding& binding, Span span, bool hasExplicitOuter)
   ClassInfo* info = declarations_.infoOf(binding.owner);
   if (info == nullptr) return;
   note(jvm::MethodUse{info->id, "<init>", span});
+  const ClassInfo* base = declarations_.infoOf(classes_[info->id].superclass);
   if (info->hasOuter && !hasExplicitOuter) {
     binding.onSelf = true;
     binding.access.hops = hopsTo(info->enclosing->id, info->isLocal);
-    useSelf(binding.access.hops, span);
+    // An inner superclass may be handed the same outer object.
+    const bool passesItOn = base != nullptr && base->hasOuter;
+    useSelf(binding.access.hops, span,
+            passesItOn ? FieldId() : declarations_.complete(*info).outerField);
   }
-  const ClassInfo* base = declarations_.infoOf(classes_[info->id].superclass);
   if (classes_[info->id].isAnonymous && base != nullptr && base->hasOuter && hasSelf() &&
       !classes_.inherits(info->id, classes_[base->enclosing->id].name)) {
     // Its constructor is also handed the outer object of the inner class that it extends.

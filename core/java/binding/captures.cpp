@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "java/binding/binder.h"
 
@@ -15,9 +16,7 @@ Capture* findCapture(std::vector<Capture>& captures, const Local& local, Span us
   return &*found;
 }
 
-void sortByFirstUse(std::vector<Capture>& captures) {
-  std::ranges::stable_sort(captures, {}, &Capture::firstUse);
-}
+void sortByFirstUse(std::vector<Capture>& captures) { sortBy(captures, &Capture::firstUse); }
 
 }  // namespace
 
@@ -60,7 +59,7 @@ Access Binder::reach(const Local& local, Span use) {
   return {0, capture->field, hops};
 }
 
-void Binder::useSelf(uint32_t hops, Span use) {
+void Binder::useSelf(uint32_t hops, Span use, FieldId passedTo) {
   if (here().isStatic) return;
   for (auto context = contexts_.rbegin(); context->kind == Context::Kind::Lambda; ++context) {
     if (context->closure->capturesThis) continue;
@@ -70,14 +69,17 @@ void Binder::useSelf(uint32_t hops, Span use) {
   }
   if (hops == 0 || here().isDead) return;
   jvm::Class& type = classes_[here().owner->id];
+  type.constructorUsesOuter |= here().isConstructor;
   if (!here().isConstructor && here().owner->hasOuter) {
     type.outerRead = type.readsOuter ? std::min(type.outerRead, use) : use;
     type.readsOuter = true;
   }
   ClassInfo* info = here().owner;
   for (uint32_t hop = 0; hop < hops && info->hasOuter; ++hop, info = info->enclosing) {
-    if (hop > 0 || !here().isConstructor)
-      note(jvm::FieldAccess{.field = declarations_.complete(*info).outerField, .span = use});
+    if (hop == 0 && here().isConstructor) continue;
+    note(jvm::FieldAccess{.field = declarations_.complete(*info).outerField,
+                          .span = use,
+                          .passedTo = hop + 1 == hops ? passedTo : FieldId()});
   }
 }
 

@@ -142,14 +142,12 @@ Type Binder::binary(const Node& node) {
   std::optional<Value> folded;
   if (const Value* first = constantAt(node[0])) folded = *first;
   const bool wasDead = here().isDead;
-  // The truth so far, where a constant has settled it although an operand is no constant.
-  std::optional<bool> settled;
+  std::optional<bool> settled = settledTruth(node[0]);
   for (const Node& operand : node.children.subspan(1)) {
     const std::string_view operation = operand.text;
     const bool isLogical = operation == "&&" || operation == "||";
-    if (folded) settled = folded->truth();
-    if (!isLogical || settled != (operation == "||")) settled.reset();
-    here().isDead = wasDead || settled.has_value();
+    const bool decisive = operation == "||";
+    here().isDead = wasDead || (isLogical && settled == decisive);
     const Type right =
         expression(operand[0], checksNull && &operand == &node[1] ? Use::NullCheck : Use::Read);
     const Value* known = constantAt(operand[0]);
@@ -161,6 +159,12 @@ Type Binder::binary(const Node& node) {
     } else {
       folded.reset();
     }
+    if (!isLogical) {
+      settled = folded ? std::optional(folded->truth()) : std::nullopt;
+    } else if (const std::optional<bool> next = settledTruth(operand[0]);
+               settled == !decisive || next == decisive) {
+      settled = next;
+    }
     if (isLogical || isComparison(operation)) {
       type = declarations_.typeOf(Kind::Boolean);
     } else {
@@ -170,6 +174,7 @@ Type Binder::binary(const Node& node) {
     }
   }
   here().isDead = wasDead;
+  bindingOf(node).settledTruth = settled;
   return folded ? constant(node, *folded) : type;
 }
 

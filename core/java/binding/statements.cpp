@@ -17,7 +17,12 @@ Binder::Block::~Block() {
 }
 
 void Binder::statements(const Node& parent) {
-  for (const Node& child : parent.children) statement(child);
+  const bool wasDead = here().isDead;
+  for (const Node& child : parent.children) {
+    statement(child);
+    here().isDead = here().isDead || (child.is(Syntax::If) && alwaysJumps(child));
+  }
+  here().isDead = wasDead;
 }
 
 void Binder::statement(const Node& node) {
@@ -77,21 +82,12 @@ void Binder::statement(const Node& node) {
   }
 }
 
-void Binder::guarded(const Node& condition, bool deadWhen, const Node& node) {
-  const Value* known = constantAt(condition);
-  const bool wasDead = here().isDead;
-  here().isDead = wasDead || (known != nullptr && known->truth() == deadWhen);
-  statement(node);
-  here().isDead = wasDead;
-}
-
 void Binder::ifStatement(const Node& node) {
   const bool wasDead = here().isDead;
   for (size_t i = 0; i + 1 < node.size(); i += 2) {
     expression(node[i]);
     guarded(node[i], false, node[i + 1]);
-    const Value* known = constantAt(node[i]);
-    here().isDead = here().isDead || (known != nullptr && known->truth());
+    here().isDead = here().isDead || settledTruth(node[i]) == true;
   }
   if (node.size() % 2 == 1) statement(node.children.back());
   here().isDead = wasDead;

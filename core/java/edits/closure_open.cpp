@@ -1,6 +1,7 @@
 // The edit that builds a function's fields on the cluster, in open().
 #include <algorithm>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "java/edits/closure_edits.h"
 
@@ -75,7 +76,7 @@ class OpenEditor {
 
   Edits finish() {
     if (!isRichClass(facts_.superclass, release_) && !makeRich()) return std::nullopt;
-    std::ranges::sort(moved_, {}, [](const auto& field) { return field.second->begin; });
+    sortBy(moved_, [](const auto& field) { return field.second->begin; });
     const std::string_view indent = trail_.indentAt(members_[0].begin);
     const std::string inside = concat({indent, trail_.indentUnit()});
     std::string statements;
@@ -207,7 +208,7 @@ class OpenEditor {
       });
     }
     if (last == nullptr || imports_.empty()) return;
-    std::ranges::sort(imports_);
+    sortBy(imports_);
     edits_.push_back(
         trail_.insert(last->end, concat({"\nimport ", join(imports_, ";\nimport "), ";"})));
   }

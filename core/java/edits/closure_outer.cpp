@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "java/edits/closure_edits.h"
 
@@ -70,7 +71,8 @@ Edits createInStaticMethod(const Trail& trail, Passing passing) {
       parent.is(Syntax::Chain) || (parent.is(Syntax::Variable) && !parent[part::kType]);
   if (created.has(kDiamond) || keepsType || member.is(Syntax::EnumConstant)) return std::nullopt;
   std::string code(trail.text(created));
-  std::ranges::sort(passing.edits, std::greater(), &TextEdit::span);
+  sortBy(passing.edits, &TextEdit::span);
+  std::ranges::reverse(passing.edits);
   for (const TextEdit& edit : passing.edits)
     code.replace(edit.span.begin - created.begin, edit.span.end - edit.span.begin, edit.text);
   const std::string name = trail.freshName("new", afterLast(created[0].text, "."));

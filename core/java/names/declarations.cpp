@@ -117,6 +117,7 @@ Closure& Declarations::addClosure(ClassInfo& enclosing, const Node& node) {
                                   .interfaces = {classes.require("java.io.Serializable")},
                                   .hooks = {.writeReplace = true},
                                   .isMethodReference = node.is(Syntax::MethodRef),
+                                  .lacksTarget = true,
                                   .enclosing = enclosing.id,
                                   .span = enclosing.unit().span(node)});
   return *(closuresById_[id] = &closures_.emplace_back(Closure{id, &node, &enclosing}));

@@ -175,7 +175,8 @@ struct Closure {
   FieldId receiverField;
   std::vector<Capture> captures;
   uint32_t slots = 0;
-  bool hasTarget = false;
+  // What a lambda that it returns implements, as in Supplier<Runnable>.
+  ClassId resultInterface;
   std::vector<jvm::MethodFacts> facts;
 };
 
@@ -205,6 +206,8 @@ struct Binding {
   bool onSelf = false;
   // A local class creates another of itself, so the captured values are its own.
   bool copiesCaptures = false;
+  // What constants make of && or ||, although an operand is no constant.
+  std::optional<bool> settledTruth;
   Type type;
   Access access;
   Value constant;

@@ -31,10 +31,8 @@ Value Interpreter::coerce(Value value, const Type& type, Span span) {
 }
 
 Closure* Interpreter::untargeted(Value value) {
-  if (!value.isObject() || classes_[heap_[value.object()].type].kind != jvm::ClassKind::Lambda)
-    return nullptr;
-  Closure* closure = declarations_.closureOf(heap_[value.object()].type);
-  return closure != nullptr && !closure->hasTarget ? closure : nullptr;
+  const ClassId type = value.isObject() ? heap_[value.object()].type : ClassId();
+  return type && classes_[type].lacksTarget ? declarations_.closureOf(type) : nullptr;
 }
 
 // A lambda is serializable exactly if the first interface that it is converted to is.
@@ -49,7 +47,8 @@ void Interpreter::target(Value value, std::span<const Type> interfaces) {
       return;
     ids.push_back(type.base);
   }
-  closure->hasTarget = true;
+  classes_[closure->id].lacksTarget = false;
+  closure->resultInterface = interfaces[0].heldInterface;
   classes_.setInterfaces(closure->id, std::move(ids));
   classes_[closure->id].hooks.writeReplace = classes_.isSerializable(closure->id) != Answer::No;
 }

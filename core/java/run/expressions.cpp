@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "base/text.h"
 #include "java/names/operators.h"
 #include "java/run/interpreter.h"
 
@@ -163,7 +164,27 @@ Value Interpreter::cast(Frame& frame, const Node& node) {
   const Binding& binding = bindingOf(frame, node);
   const Value value = evaluate(frame, node[1]);
   if (binding.argumentTypes.size() > 1) target(value, binding.argumentTypes);
+  checkCast(value, binding.type, frame.span(node));
   return coerce(value, binding.type, frame.span(node));
+}
+
+// A job is taken to be run with settings under which its casts hold.
+void Interpreter::checkCast(Value value, const Type& type, Span span) {
+  if (!value.isObject() || value.basis || runtime_.control || !type.is(Type::Form::Exact) ||
+      type.dimensions > 0)
+    return;
+  const jvm::Object& object = heap_[value.object()];
+  const jvm::Class& actual = classes_[object.type];
+  const jvm::Class& wanted = classes_[type.base];
+  const bool isOwn = actual.origin == jvm::Origin::User && actual.kind != jvm::ClassKind::Lambda &&
+                     wanted.origin == jvm::Origin::User && !classes_.unknownAncestor(object.type);
+  const bool isModelled = object.isExact && wanted.origin != jvm::Origin::Unknown;
+  if (!(isOwn || isModelled) || classes_.inherits(object.type, wanted.name)) return;
+  runtime_.throwJava(
+      "java.lang.ClassCastException",
+      concat({runtime_.settings.java > 8 ? "class " : "", actual.name, " cannot be cast to ",
+              runtime_.settings.java > 8 ? "class " : "", wanted.name, "…"}),
+      span);
 }
 
 Value Interpreter::instanceOf(Frame& frame, const Node& node) {

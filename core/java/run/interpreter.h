@@ -147,6 +147,7 @@ class Interpreter final : public jvm::Invoker {
   Value unary(Frame& frame, const Node& node);
   Value assign(Frame& frame, const Node& node);
   Value cast(Frame& frame, const Node& node);
+  void checkCast(Value value, const Type& type, Span span);
   Value instanceOf(Frame& frame, const Node& node);
   Value newArray(const Type& type, std::span<const Value> sizes, Span span);
 

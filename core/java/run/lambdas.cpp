@@ -35,7 +35,11 @@ Value Interpreter::callClosure(const Closure& closure, Value function, Arguments
   for (size_t i = 0; i < std::min(node[0].size(), arguments.values.size()); ++i)
     declare(frame, node[0][i], arguments.values[i]);
   frame.body = &node[1];
-  return node[1].is(Syntax::Block) ? runBody(frame, node[1].children) : evaluate(frame, node[1]);
+  const Value result =
+      node[1].is(Syntax::Block) ? runBody(frame, node[1].children) : evaluate(frame, node[1]);
+  const Type resultType = declarations_.typeOf(closure.resultInterface);
+  target(result, {&resultType, 1});
+  return result;
 }
 
 // A bound receiver is the frame's `self`.

@@ -73,15 +73,20 @@ public class HeldJdkObjects {
     check(() -> new java.io.File("a"));
     check(() -> java.time.ZoneId.of("UTC"));
     check(() -> java.time.LocalDateTime.now().plusDays(1));
-    check(() -> java.time.format.DateTimeFormatter.ISO_DATE);
     check(() -> new java.text.SimpleDateFormat("y"));
     check(() -> Calendar.getInstance());
     check(() -> java.util.regex.Pattern.compile("a"));
     check(() -> java.util.regex.Pattern.compile("a").matcher("a"));
     check(() -> new java.math.BigDecimal("1.5").add(java.math.BigDecimal.ONE));
     check(() -> Base64.getEncoder());
-    check(() -> java.security.MessageDigest.getInstance("MD5"));
     check(() -> java.util.logging.Logger.getLogger("a"));
+    check(() -> OptionalLong.empty());
+    check(() -> new Scanner("a"));
+    check(() -> new Timer(true));
+    check(() -> new CyclicBarrier(2));
+    check(() -> new java.util.zip.CRC32());
+    check(() -> new java.io.BufferedReader(new java.io.StringReader("a")));
+    check(() -> new java.io.InputStreamReader(System.in));
 
     env.execute();
   }

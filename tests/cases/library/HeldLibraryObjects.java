@@ -79,6 +79,12 @@ public class HeldLibraryObjects {
     check(() -> new SimpleStringSchema(java.nio.charset.StandardCharsets.UTF_8));
     check(() -> Tuple2.of(1, new Object()));
     check(() -> new Configuration());
+    check(() -> org.apache.flink.configuration.ConfigOptions.key("a").intType().noDefaultValue());
+    check(() -> org.apache.flink.types.Either.Left(1));
+    check(() -> new org.apache.flink.metrics.MeterView(5));
+    check(() -> new ObjectMapper().readerFor(String.class));
+    check(() -> HashMultimap.create());
+    check(() -> com.google.common.base.Stopwatch.createStarted());
 
     env.execute();
   }

@@ -91,10 +91,13 @@ TEST_F(Cleaner, AFieldSetAfterTheCallFailsWithTheJobGraph) {
 }
 
 TEST_F(Cleaner, PackagesAreClosedFromJava16) {
-  const std::string_view formatter = "java.time.format.DateTimeFormatter";
-  EXPECT_FALSE(findClosedField(formatter, {runtime.release, 11}));
-  EXPECT_TRUE(findClosedField(formatter, {runtime.release, 17}));
-  EXPECT_FALSE(findClosedField("java.util.Optional", {runtime.release, 17}));
+  const auto isClosed = [&](const char* className, int java) {
+    const jvm::GraphObject object{std::make_shared<jvm::GraphClass>(jvm::GraphClass{className})};
+    return findClosedField(object, {runtime.release, java}).has_value();
+  };
+  EXPECT_FALSE(isClosed("java.time.format.DateTimeFormatter", 11));
+  EXPECT_TRUE(isClosed("java.time.format.DateTimeFormatter", 17));
+  EXPECT_FALSE(isClosed("java.util.Optional", 17));
 }
 
 TEST_F(Cleaner, ALongListOfInnerObjectsWithABadTail) {

@@ -53,7 +53,7 @@ class ClosureTest : public testing::Test {
   }
 
   static std::string blamed(const Function& function) {
-    return function.failure.value_or(Failure()).notSerializable;
+    return function.failure().value_or(Failure()).notSerializable;
   }
 
   Settings settings;

@@ -36,11 +36,12 @@ final class ClassFacts {
     level = levelOf(type);
   }
 
-  /** `held` is the field through which a sample of the class fails to serialize, or null. */
-  List<String> list(Samples.Held held) {
+  List<String> list(Samples samples) {
+    Samples.Held held = samples.heldBy(name);
     List<String> facts = new ArrayList<>();
-    if (!traits().isEmpty())
-      facts.add("=" + traits());
+    String traits = traits() + (!samples.wasSeen(name) && mayFailInside() ? "u" : "");
+    if (!traits.isEmpty())
+      facts.add("=" + traits);
     if (type.superName != null && !type.superName.equals("java/lang/Object"))
       facts.add("<" + reference(type.superName));
     for (String parent : type.interfaces) facts.add("+" + reference(parent));
@@ -89,12 +90,25 @@ final class ClassFacts {
     return constructible ? traits : traits + "n";
   }
 
+  /** Whether the cleaner could blame the value of a field, rather than an object of this class. */
+  private boolean mayFailInside() {
+    if (has(type.access, ACC_INTERFACE | ACC_ABSTRACT) || path.isSerializable(name))
+      return false;
+    return type.fields.stream().anyMatch(field -> {
+      Type held = Type.getType(field.desc);
+      if (held.getSort() == Type.ARRAY)
+        held = held.getElementType();
+      return !has(field.access, ACC_STATIC | ACC_TRANSIENT | ACC_SYNTHETIC)
+          && held.getSort() == Type.OBJECT && !path.isSerializable(held.getClassName());
+    });
+  }
+
   private void addFields(List<String> facts, Samples.Held held) {
     // The cleaner fails on the first field that it tries to open in a closed package of the JDK.
-    boolean needsFirst = name.matches("(java|sun|jdk)\\..*")
+    boolean needsFirst = name.matches("(javax?|sun|jdk|com\\.sun)\\..*")
         && !name.matches("java\\.(lang|util(\\.concurrent.*)?|io|net|text|time)\\.[^.]*");
     for (FieldNode field : type.fields) {
-      boolean isFirst = needsFirst && !(has(field.access, ACC_PUBLIC) && name.startsWith("java."))
+      boolean isFirst = needsFirst && !(has(field.access, ACC_PUBLIC) && name.startsWith("java"))
           && !has(type.access, ACC_ENUM);
       if (isFirst)
         needsFirst = false;

@@ -51,7 +51,7 @@ public final class Generator {
       ClassNode type = path.find(name);
       if (type == null || !seen.add(name))
         continue;
-      List<String> facts = new ClassFacts(path, selection, type).list(samples.heldBy(name));
+      List<String> facts = new ClassFacts(path, selection, type).list(samples);
       table.add(name, release, facts);
       for (String fact : facts)
         Table.REFERENCE.matcher(fact).results().forEach(match -> pending.add(match.group(1)));
@@ -61,7 +61,8 @@ public final class Generator {
   }
 
   private static boolean isSelected(ClassPath path, Selection.Level level, String name) {
-    if (level == Selection.Level.NONE || name.matches(".*\\$\\d.*"))
+    // Character's nested classes list every script and block of Unicode.
+    if (level == Selection.Level.NONE || name.matches(".*\\$\\d.*|java.lang.Character\\$.*"))
       return false;
     if (level == Selection.Level.FIELDS)
       return true;

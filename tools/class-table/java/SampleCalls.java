@@ -1,8 +1,11 @@
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.base.Stopwatch;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.collect.*;
+import com.google.common.hash.*;
 import com.google.common.util.concurrent.RateLimiter;
 import com.google.gson.*;
 import java.io.*;
@@ -17,10 +20,20 @@ import java.sql.DriverManager;
 import java.text.*;
 import java.time.*;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.crypto.Cipher;
+import javax.crypto.Mac;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.avro.Schema;
+import org.apache.commons.lang3.time.FastDateFormat;
+import org.apache.flink.cep.pattern.conditions.SimpleCondition;
+import org.apache.flink.configuration.ConfigOptions;
+import org.apache.flink.types.Either;
+import org.apache.http.client.config.RequestConfig;
 import org.apache.http.impl.client.HttpClientBuilder;
 import org.apache.http.impl.client.HttpClients;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -43,6 +56,8 @@ final class SampleCalls {
         new Properties(), Map.of(), Map.of(1, 1));
     calls.concurrency();
     calls.textAndTime();
+    calls.filesAndBytes();
+    calls.flink();
     calls.guava();
     calls.formatsAndLoggers();
     // Clients are given a socket of this process, so that they reach nothing else.
@@ -85,6 +100,9 @@ final class SampleCalls {
     samples.returned(Comparator.class, "reverseOrder", Comparator.reverseOrder());
     samples.returned(Comparator.class, "reversed", String.CASE_INSENSITIVE_ORDER.reversed());
     samples.returned(ConcurrentHashMap.class, "newKeySet", ConcurrentHashMap.newKeySet());
+    samples.made(Optional.empty());
+    samples.made(new StringTokenizer("a"));
+    samples.returned(Collectors.class, "toList toSet", Collectors.toList());
     samples.returned(HashSet.class, "iterator", new HashSet<>().iterator());
     samples.returned(java.util.stream.Stream.class, "of", java.util.stream.Stream.of(1));
   }
@@ -122,6 +140,11 @@ final class SampleCalls {
     samples.returned(
         Thread.class, "getContextClassLoader", Thread.currentThread().getContextClassLoader());
     samples.returned(Class.class, "getClassLoader", SampleCalls.class.getClassLoader());
+    samples.made(new CountDownLatch(1));
+    samples.made(new DelayQueue<>());
+    samples.made(new CyclicBarrier(1));
+    samples.made(new Timer(true));
+    samples.made(new ThreadPoolExecutor(1, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>()));
     samples.returned(Runtime.class, "getRuntime", Runtime.getRuntime());
   }
 
@@ -132,11 +155,15 @@ final class SampleCalls {
     }
     samples.made(System.out);
     samples.made(new Scanner("a"));
-    samples.made(new SplittableRandom());
+    samples.made(new Formatter());
+    samples.made(new StringJoiner(","));
+    samples.returned(Class.class, "getMethod getDeclaredMethod", String.class.getMethod("length"));
     samples.returned(Pattern.class, "compile", Pattern.compile("a"));
     samples.returned(Pattern.class, "matcher", Pattern.compile("a").matcher("a"));
     samples.returned(DateTimeFormatter.class, "ofPattern withZone withLocale",
         DateTimeFormatter.ofPattern("yyyy-MM-dd"));
+    samples.returned(DateTimeFormatterBuilder.class, "toFormatter",
+        new DateTimeFormatterBuilder().appendPattern("yyyy").toFormatter());
     samples.returned(ZoneId.class, "of systemDefault", ZoneId.of("Asia/Shanghai"));
     samples.returned(Clock.class, "systemUTC systemDefaultZone", Clock.systemUTC());
     samples.returned(TimeZone.class, "getTimeZone getDefault", TimeZone.getTimeZone("UTC"));
@@ -145,6 +172,27 @@ final class SampleCalls {
         NumberFormat.getInstance());
     samples.returned(DateFormat.class, "getInstance getDateInstance getDateTimeInstance",
         DateFormat.getInstance());
+  }
+
+  private void filesAndBytes() throws Exception {
+    File file = File.createTempFile("joblens", null);
+    file.deleteOnExit();
+    samples.made(new FileInputStream(file));
+    samples.made(new FileOutputStream(file));
+    samples.made(new RandomAccessFile(file, "r"));
+    samples.made(new InputStreamReader(InputStream.nullInputStream()));
+    samples.made(new BufferedReader(new InputStreamReader(InputStream.nullInputStream())));
+    samples.made(new PrintWriter(file));
+    samples.made(new StringWriter());
+    samples.made(new java.net.Socket());
+    samples.made(new java.util.zip.CRC32());
+    samples.made(new java.util.zip.Deflater());
+    samples.made(new java.util.zip.Inflater());
+    samples.made(new javax.crypto.spec.SecretKeySpec(new byte[16], "AES"));
+    samples.returned(Cipher.class, "getInstance", Cipher.getInstance("AES"));
+    samples.returned(Mac.class, "getInstance", Mac.getInstance("HmacSHA256"));
+    samples.returned(
+        DocumentBuilderFactory.class, "newInstance", DocumentBuilderFactory.newInstance());
     samples.returned(Base64.class, "getEncoder getUrlEncoder", Base64.getEncoder());
     samples.returned(Base64.class, "getDecoder getUrlDecoder", Base64.getDecoder());
     samples.returned(MessageDigest.class, "getInstance", MessageDigest.getInstance("MD5"));
@@ -155,7 +203,28 @@ final class SampleCalls {
     samples.returned(File.class, "toPath", new File("a").toPath());
   }
 
+  private void flink() throws Exception {
+    samples.made(ConfigOptions.key("a").stringType().noDefaultValue());
+    samples.made(org.apache.flink.configuration.description.TextElement.text("a"));
+    samples.made(new org.apache.flink.metrics.MeterView(5));
+    samples.returned(Either.class, "Left", Either.Left(1));
+    samples.returned(Either.class, "Right", Either.Right(1));
+    samples.made(SimpleCondition.of(value -> true));
+    samples.listed("org.apache.flink.connector.datagen.source.GeneratorSourceReaderFactory");
+    samples.listed("org.apache.flink.api.common.ExecutionConfig$MapBasedJobParameters");
+    samples.listed("java.lang.ProcessEnvironment$StringEnvironment");
+  }
+
   private void guava() throws Exception {
+    samples.returned(Range.class, "closed open closedOpen openClosed", Range.closed(1, 2));
+    samples.returned(Stopwatch.class, "createStarted createUnstarted", Stopwatch.createStarted());
+    samples.returned(HashMultimap.class, "create", HashMultimap.create());
+    samples.returned(ArrayListMultimap.class, "create", ArrayListMultimap.create());
+    samples.returned(HashBasedTable.class, "create", HashBasedTable.create());
+    samples.returned(HashBiMap.class, "create", HashBiMap.create());
+    samples.returned(EvictingQueue.class, "create", EvictingQueue.create(1));
+    samples.returned(BloomFilter.class, "create", BloomFilter.create(Funnels.longFunnel(), 1));
+    samples.returned(Hashing.class, "murmur3_128", Hashing.murmur3_128());
     samples.returned(ImmutableList.class, "of copyOf", ImmutableList.of(1, 2));
     samples.returned(ImmutableSet.class, "of copyOf", ImmutableSet.of(1, 2));
     samples.returned(ImmutableMap.class, "of copyOf", ImmutableMap.of(1, 1, 2, 2));
@@ -170,14 +239,19 @@ final class SampleCalls {
   }
 
   private void formatsAndLoggers() throws Exception {
-    samples.made(new com.fasterxml.jackson.databind.ObjectMapper());
+    samples.made(new ObjectMapper());
+    samples.returned(ObjectMapper.class, "reader readerFor", new ObjectMapper().reader());
+    samples.returned(ObjectMapper.class, "writer writerFor", new ObjectMapper().writer());
+    samples.returned(ObjectMapper.class, "createObjectNode", new ObjectMapper().createObjectNode());
     samples.returned(GsonBuilder.class, "create", new GsonBuilder().create());
     samples.made(new JsonObject());
     Schema schema = new Schema.Parser().parse("{\"type\":\"record\",\"name\":\"A\",\"fields\":[]}");
     samples.returned(Schema.Parser.class, "parse", schema);
+    samples.returned(Schema.class, "create", Schema.create(Schema.Type.INT));
     samples.made(new org.apache.avro.generic.GenericDatumWriter<>(schema));
     samples.made(new org.apache.avro.generic.GenericDatumReader<>(schema));
     samples.made(new org.apache.avro.generic.GenericData.Record(schema));
+    samples.returned(FastDateFormat.class, "getInstance", FastDateFormat.getInstance("yyyy"));
     samples.returned(
         org.slf4j.LoggerFactory.class, "getLogger", org.slf4j.LoggerFactory.getLogger("a"));
     samples.returned(org.apache.logging.log4j.LogManager.class, "getLogger",
@@ -197,6 +271,10 @@ final class SampleCalls {
       samples.made(producer);
       samples.made(consumer);
     }
+    samples.made(new org.apache.kafka.clients.producer.ProducerRecord<>("a", "b"));
+    samples.made(new redis.clients.jedis.HostAndPort(host, port));
+    samples.returned(RequestConfig.class, "custom", RequestConfig.custom());
+    samples.returned(RequestConfig.Builder.class, "build", RequestConfig.custom().build());
     samples.made(new redis.clients.jedis.Jedis(host, port));
     samples.made(new redis.clients.jedis.JedisPool(host, port));
     samples.made(new com.zaxxer.hikari.HikariConfig());

@@ -13,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -34,6 +35,9 @@ final class Samples {
   private final Map<String, String> factories = new TreeMap<>();
   private final Map<String, Held> held = new TreeMap<>();
   private final Set<String> classes = new TreeSet<>();
+  private final Set<String> followed = new TreeSet<>();
+  /** The cleaner may go on into these, where the samples or the table could not. */
+  private final Set<String> closed = new TreeSet<>();
 
   /**
    * `methods` are names with spaces between them, each followed by "/N" if it takes N arguments, or
@@ -53,8 +57,19 @@ final class Samples {
       follow(sample, Collections.newSetFromMap(new IdentityHashMap<>()));
   }
 
+  /** A class that a model makes itself. */
+  void listed(String className) {
+    classes.add(className);
+  }
+
   Set<String> classes() {
     return classes;
+  }
+
+  /** Whether an object of the class was among the samples, or on the way to a failure in one. */
+  boolean wasSeen(String className) {
+    return (classes.contains(className) || followed.contains(className))
+        && !closed.contains(className);
   }
 
   Held heldBy(String className) {
@@ -72,6 +87,7 @@ final class Samples {
   private void follow(Object object, Set<Object> seen) throws ReflectiveOperationException {
     seen.add(object);
     Class<?> type = object.getClass();
+    followed.add(type.getName());
     String blamed = blamed(object);
     if (blamed == null)
       return;
@@ -79,8 +95,10 @@ final class Samples {
       if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0
           || field.getName().startsWith("this$"))
         continue;
-      if (!field.trySetAccessible())
+      if (!field.trySetAccessible()) {
+        closed.add(type.getName());
         break;
+      }
       Object value = field.get(object);
       if (value == null || seen.contains(value) || blamed(value) == null)
         continue;
@@ -99,6 +117,8 @@ final class Samples {
 
   /** What one such object holds says nothing about the others of its class. */
   private static boolean holdsContents(Object value) {
+    if (value instanceof Scanner)
+      return false;
     return value.getClass().isArray()
         || Stream
                .of(Collection.class, Map.class, Map.Entry.class, Iterator.class, Optional.class,
@@ -108,9 +128,10 @@ final class Samples {
 
   private void hold(Object owner, Held inner) {
     // A lambda has no class file.
-    if (inner.className().contains("$$Lambda") || holdsContents(owner))
-      return;
-    held.putIfAbsent(owner.getClass().getName(), inner);
+    if (inner.className().contains("$$Lambda"))
+      closed.add(owner.getClass().getName());
+    else if (!holdsContents(owner))
+      held.putIfAbsent(owner.getClass().getName(), inner);
   }
 
   private static boolean serializesItself(Class<?> type) {

@@ -18,7 +18,7 @@ export function printComparison(terminal: Terminal, result: Comparison, request:
   if (result.status !== 2) printChanges(terminal, result);
   const sources = { old: sourcesOf(request.old.files), new: sourcesOf(request.new.files) };
   for (const side of SIDES) {
-    printAssumptions(terminal, result[side].assumptions, `--${side}-assume`);
+    printAssumptions(terminal, result[side].assumptions, side);
     for (const diagnostic of result[side].diagnostics) {
       if (diagnostic.severity === "error") printDiagnostic(terminal, diagnostic, sources[side]);
     }

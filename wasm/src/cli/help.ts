@@ -14,7 +14,7 @@ const PATHS = `A path is a file, a folder, a zip, or - for standard input. It ho
 a Flink plan or a pipeline description; Joblens tells which by content.`;
 
 const EXIT_CODES = `Exit codes:
-  0  analysed, and no error (there may be warnings and assumptions)
+  0  analysed, and no error (there may be warnings, and it may be uncertain)
   1  Flink would reject the job; for compare, state would not be restored
   2  nothing could be analysed: bad usage, unreadable input, no job, or a limit`;
 

@@ -10,7 +10,7 @@ export function printReport(terminal: Terminal, report: Report, files: SourceFil
     terminal.line(["bold", report.flinkReason.message], ["dim", ` Java ${report.java}.`]);
   }
   for (const job of report.jobs) printJob(terminal, job);
-  printAssumptions(terminal, report.assumptions, "--assume");
+  printAssumptions(terminal, report.assumptions);
   const sources = sourcesOf(files);
   for (const diagnostic of report.diagnostics) printDiagnostic(terminal, diagnostic, sources);
   if (analysed && report.status !== 2) printConclusion(terminal, report);
@@ -40,12 +40,18 @@ function printJob(terminal: Terminal, job: Job): void {
   for (const text of message.split("\n")) terminal.line(`    ${text}`);
 }
 
-export function printAssumptions(terminal: Terminal, all: Assumption[], flag: string): void {
+export function printAssumptions(
+  terminal: Terminal,
+  all: Assumption[],
+  side?: "old" | "new",
+): void {
+  const { labels } = terminal;
+  const flag = side ? `--${side}-assume` : "--assume";
   const open = all.filter((assumption) => !assumption.overridden);
   const shown = open.filter((assumption) => assumption.matters);
   if (shown.length === 0) return;
   terminal.gap();
-  terminal.line(["bold", terminal.labels.assumptions]);
+  terminal.line(["bold", labels.assumptions], side ? ` (${labels.sides[side]})` : "");
   for (const { id, message, span, choices, overridable } of shown) {
     terminal.line(`  ${message}`, shortPlace(span));
     if (!overridable) continue;
@@ -53,7 +59,7 @@ export function printAssumptions(terminal: Terminal, all: Assumption[], flag: st
     terminal.line(["cyan", `    ${flag} ${shellQuote(`${id}=VALUE`)}`], answers);
   }
   const others = open.length - shown.length;
-  if (others > 0) terminal.line(["dim", `  ${terminal.labels.otherAssumptions(others)}`]);
+  if (others > 0) terminal.line(["dim", `  ${labels.otherAssumptions(others)}`]);
 }
 
 function shellQuote(text: string): string {

@@ -1,0 +1,48 @@
+#include "analysis/slips.h"
+
+#include <algorithm>
+
+#include "base/release_traits.h"
+#include "flink/options.h"
+
+namespace joblens::analysis {
+namespace {
+
+void noteIdleAnswers(Analysis& analysis) {
+  const std::vector<Assumption>& assumptions = analysis.findings.assumptions;
+  for (const auto& [id, answer] : analysis.request.settings.answers) {
+    if (std::ranges::find(assumptions, id, &Assumption::id) == assumptions.end()) {
+      analysis.findings.diagnostics.add(Severity::Note,
+                                        Message("assume.unused-answer", {{"id", id}}));
+    }
+  }
+}
+
+void noteMistakenKeys(Analysis& analysis) {
+  const Release& release = *analysis.settings.release;
+  for (const auto& [key, value] : analysis.request.settings.configuration) {
+    const std::string_view intended = flink::intendedKey(key, release);
+    if (intended.empty()) continue;
+    analysis.findings.diagnostics.add(
+        Severity::Warning,
+        Message("settings.unknown-key",
+                {{"key", key}, {"flink", release.name}, {"intended", intended}}));
+  }
+}
+
+}  // namespace
+
+void noteSlips(Analysis& analysis) {
+  noteIdleAnswers(analysis);
+  noteMistakenKeys(analysis);
+  Diagnostics& diagnostics = analysis.findings.diagnostics;
+  const Release& release = *analysis.settings.release;
+  if (analysis.settings.java < 11 && !has(release, traits::kRunsOnJava8))
+    diagnostics.add(Severity::Warning, Message("settings.old-java", {{"flink", release.name}}));
+  for (const FileId file : analysis.unreadFiles) {
+    diagnostics.add(Severity::Warning, Message("request.unread-file",
+                                               {{"file", analysis.request.sources[file].name()}}));
+  }
+}
+
+}  // namespace joblens::analysis

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/analysis.h"
+
+namespace joblens::analysis {
+
+// Adds a diagnostic for each part of the request that has no effect, or that Flink would not take.
+void noteSlips(Analysis& analysis);
+
+}  // namespace joblens::analysis
