@@ -23,6 +23,8 @@ struct Treatment {
   bool checks = true;
   // ensureSerializable follows.
   bool ensures = true;
+  // The program itself serializes it, with no cleaning.
+  bool isWritten = false;
 };
 
 enum class StepKind : uint8_t {

@@ -128,15 +128,17 @@ FunctionId Inspector::keep(const Use& use, Level level) {
   return list(std::move(*function));
 }
 
-void Inspector::serialize(const Use& use, Level level) {
-  const FunctionId id = keep(use, level);
-  if (!id) return;
-  const Function& function = functions_[id.index];
-  const std::vector<jvm::LinkPath>& paths = function.at(level).paths;
+FunctionId Inspector::serialize(const Use& use) {
+  const FunctionId id = keep(use, Level::None);
+  if (!id) return {};
+  Function& function = functions_[id.index];
+  function.treatment.isWritten = true;
+  const std::vector<jvm::LinkPath>& paths = function.at(Level::None).paths;
   const std::string blamed =
       paths.empty() ? "" : jvm::blamedClass(jvm::endOf(function.graph, paths[0]));
   const Failure thrown{"java.io.NotSerializableException", blamed, blamed, use.callSpan};
   if (write(id, thrown, true)) runtime_.raise(thrown);
+  return id;
 }
 
 std::optional<std::string> Inspector::ship(FunctionId id, const Failure& thrown) {

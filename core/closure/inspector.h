@@ -37,7 +37,7 @@ class Inspector {
   FunctionId clean(const Use& use, Level level, bool checkSerializable);
   FunctionId ensureSerializable(const Use& use);
   // Writes it to an ObjectOutputStream, as a test of a function does.
-  void serialize(const Use& use, Level level);
+  FunctionId serialize(const Use& use);
   // Lists a value that Flink takes as it is, such as a FLIP-27 source.
   FunctionId keep(const Use& use, Level level);
 

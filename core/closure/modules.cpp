@@ -72,8 +72,9 @@ std::vector<jvm::LibraryField> fieldsOf(const jvm::GraphObject& object, Platform
   if (type.kind != jvm::ClassKind::Lambda)
     return jvm::findLibraryClass(type.name, platform.release).value_or(jvm::LibraryClass()).fields;
   // The JDK's lambdas that do not serialize combine functions, and capture their receiver first.
-  if (object.links.empty() || type.interfaces.empty()) return {};
-  return {{.name = object.links[0].name, .type = type.interfaces[0], .modifiers = kPrivateFinal}};
+  if (object.links.empty()) return {};
+  const std::string_view host = std::string_view(type.name).substr(0, type.name.find("$$"));
+  return {{.name = object.links[0].name, .type = host, .modifiers = kPrivateFinal}};
 }
 
 }  // namespace

@@ -27,8 +27,7 @@ Value cleanInEnvironment(Step& step) {
 Value serializeDirectly(Step& step) {
   // serializeObject may be given a stream first.
   const size_t index = step.name == "serializeObject" && step.size() == 2 ? 1 : 0;
-  step.session.inspector.serialize({step[index], step.name, step.span(), step.call.spanOf(index)},
-                                   closure::Level::None);
+  step.session.inspector.serialize({step[index], step.name, step.span(), step.call.spanOf(index)});
   return step.session.library.call(step.call);
 }
 
@@ -51,8 +50,7 @@ bool writeToObjectStream(Session& session, const jvm::Call& call) {
       runtime.heap[call.receiver.object()].native != nullptr ||
       !runtime.heap.isInstance(call.receiver, "java.io.ObjectOutputStream"))
     return false;
-  session.inspector.serialize({call[0], "writeObject", call.site.span, call.spanOf(0)},
-                              closure::Level::None);
+  session.inspector.serialize({call[0], "writeObject", call.site.span, call.spanOf(0)});
   return true;
 }
 

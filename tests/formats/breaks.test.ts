@@ -74,7 +74,7 @@ describe("a fix makes the edge chain", () => {
     [`${A}\n      .rebalance()\n      .${B};`, `${A}\n      .${B};`],
     [`${A} // Why.\n      .shuffle()\n      .${B};`, `${A} // Why.\n      .${B};`],
     [`${A}.rebalance().${B}.startNewChain().slotSharingGroup("x");`, `${A}.${B};`],
-    [`env.disableOperatorChaining();\n    ${A}.${B};`, `${A}.${B};`],
+    [`    env.disableOperatorChaining();\n    ${A}.${B};`, `    ${A}.${B};`],
     [`if (true) env.disableOperatorChaining(); ${A}.${B};`, `if (true) {} ${A}.${B};`],
     [
       `${SOCKET}.${B}.print();`,

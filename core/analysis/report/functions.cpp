@@ -122,18 +122,19 @@ void writeFunctionDetails(ReportWriter& writer, const closure::Function& functio
 void writeFunctions(ReportWriter& writer, const Analysis& analysis, size_t job) {
   JsonWriter& json = writer.json;
   size_t index = 0;
-  json.array("functions", analysis.findings.jobs[job].functions,
-             [&](const closure::Function& function) {
-               json.beginObject()
-                   .field("class", function.className)
-                   .field("call", function.call)
-                   .field("checkedAt", function.checkedAtGraph ? "graph" : "call")
-                   .field("level", closure::nameOf(function.level))
-                   .field("verdict", outcomeName(function.at(function.level).outcome));
-               writer.spanField(function.span);
-               if (analysis.detailedFunction(job, index++)) writeFunctionDetails(writer, function);
-               json.endObject();
-             });
+  json.array(
+      "functions", analysis.findings.jobs[job].functions, [&](const closure::Function& function) {
+        json.beginObject()
+            .field("class", function.className)
+            .field("call", function.call)
+            .field("checkedAt",
+                   function.checkedAtGraph && !function.treatment.isWritten ? "graph" : "call")
+            .field("level", closure::nameOf(function.level))
+            .field("verdict", outcomeName(function.at(function.level).outcome));
+        writer.spanField(function.span);
+        if (analysis.detailedFunction(job, index++)) writeFunctionDetails(writer, function);
+        json.endObject();
+      });
 }
 
 }  // namespace joblens::analysis

@@ -31,17 +31,27 @@ inline constexpr std::string_view kClassKindWords[] = {"class",  "interface", "e
 // What Flink does with a function. Call: the environment cleans it, then ensures that it
 // serializes. Graph: it is only serialized, with the job graph. The rest are direct calls to
 // ClosureCleaner.clean, with checkSerializable or without, and then perhaps to ensureSerializable.
+// Write: the program serializes it at once. StateBackend: the job graph does, for no operator.
 enum class Check : uint8_t {
   Call,
   Graph,
   Clean,
   CleanUnchecked,
   CleanAndEnsure,
-  CleanUncheckedAndEnsure
+  CleanUncheckedAndEnsure,
+  Write,
+  StateBackend
 };
-inline constexpr std::string_view kCheckWords[] = {
-    "call", "graph", "clean", "clean-unchecked", "clean-and-ensure", "clean-unchecked-and-ensure"};
+inline constexpr std::string_view kCheckWords[] = {"call",
+                                                   "graph",
+                                                   "clean",
+                                                   "clean-unchecked",
+                                                   "clean-and-ensure",
+                                                   "clean-unchecked-and-ensure",
+                                                   "write",
+                                                   "state-backend"};
 
+inline constexpr std::string_view kStateBackendCall = "setStateBackend";
 inline constexpr std::string_view kSerializable = "java.io.Serializable";
 inline constexpr std::string_view kOuterField = "this$0";
 

@@ -54,6 +54,11 @@ closure::FunctionId DescribedFunctions::addWithSettings(const Members& members, 
   const Check check = members.choice("check", kCheckWords, Check::Call);
   if (check == Check::Call) return inspector_.cleanInEnvironment(use, level);
   if (check == Check::Graph) return inspector_.keep(use, level);
+  if (check == Check::Write) return inspector_.serialize(use);
+  if (check == Check::StateBackend) {
+    use.call = kStateBackendCall;
+    return stateBackend_ = inspector_.keep(use, level);
+  }
   use.call = "ClosureCleaner.clean";
   const closure::FunctionId id =
       inspector_.clean(use, level, check == Check::Clean || check == Check::CleanAndEnsure);
@@ -73,7 +78,7 @@ closure::FunctionId DescribedFunctions::addCaught(const Members& members, const 
 }
 
 void DescribedFunctions::ship(const flink::Job& job) {
-  flink::shipFunctions(runtime_, inspector_, job, {}, {});
+  flink::shipFunctions(runtime_, inspector_, job, {}, stateBackend_);
 }
 
 }  // namespace joblens::formats

@@ -28,6 +28,7 @@ class DescribedFunctions {
   closure::Inspector inspector_;
   closure::Level level_;
   std::unordered_map<std::string_view, closure::FunctionId> used_;
+  closure::FunctionId stateBackend_;
 };
 
 }  // namespace joblens::formats

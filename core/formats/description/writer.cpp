@@ -23,6 +23,8 @@ std::string block(std::string_view open, std::span<const std::string> items,
 }
 
 Check checkOf(const closure::Function& function) {
+  if (function.treatment.isWritten) return Check::Write;
+  if (function.call == kStateBackendCall) return Check::StateBackend;
   if (function.checkedAtGraph) return Check::Graph;
   if (!function.treatment.isDirect) return Check::Call;
   if (function.treatment.ensures)
@@ -158,8 +160,8 @@ class DescriptionWriter {
     members.text("object", functionKeys_[index]);
     if (checkOf(function) != Check::Call) members.word("check", kCheckWords, checkOf(function));
     if (function.level != level_) members.word("cleaner", kLevelWords, function.level);
-    if (function.failure() && !function.checkedAtGraph && index < firstUncaught_)
-      members.flag("caught", true);
+    const bool failsAtOnce = !function.checkedAtGraph || function.treatment.isWritten;
+    if (function.failure() && failsAtOnce && index < firstUncaught_) members.flag("caught", true);
     return members.size() == 1 ? jsonString(functionKeys_[index]) : members.onOneLine();
   }
 

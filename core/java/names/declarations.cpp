@@ -158,7 +158,11 @@ ClassId Declarations::namesakeImplementedBy(const Node& type, ClassId guessed) {
   const auto overridden = [&](ClassId candidate) {
     return std::ranges::count_if(type[part::kMembers].children, [&](const Node& member) {
       return member.is(Syntax::Method) && member.text != "<init>" &&
-             !classes.libraryMethods(candidate, member.text).empty();
+             std::ranges::any_of(classes.libraryMethods(candidate, member.text),
+                                 [&](const jvm::LibraryMethod& method) {
+                                   return method.parameters.size() ==
+                                          member[part::kParameters].size();
+                                 });
     });
   };
   ClassId best = guessed;

@@ -105,7 +105,7 @@ final class ClassFacts {
 
   private void addFields(List<String> facts, Samples.Held held) {
     // The cleaner fails on the first field that it tries to open in a closed package of the JDK.
-    boolean needsFirst = name.matches("(javax?|sun|jdk|com\\.sun)\\..*")
+    boolean needsFirst = name.matches("(javax?|sun|jdk)\\..*")
         && !name.matches("java\\.(lang|util(\\.concurrent.*)?|io|net|text|time)\\.[^.]*");
     for (FieldNode field : type.fields) {
       boolean isFirst = needsFirst && !(has(field.access, ACC_PUBLIC) && name.startsWith("java"))

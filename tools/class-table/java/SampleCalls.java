@@ -27,7 +27,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.crypto.Cipher;
 import javax.crypto.Mac;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.avro.Schema;
 import org.apache.commons.lang3.time.FastDateFormat;
 import org.apache.flink.cep.pattern.conditions.SimpleCondition;
@@ -191,8 +190,6 @@ final class SampleCalls {
     samples.made(new javax.crypto.spec.SecretKeySpec(new byte[16], "AES"));
     samples.returned(Cipher.class, "getInstance", Cipher.getInstance("AES"));
     samples.returned(Mac.class, "getInstance", Mac.getInstance("HmacSHA256"));
-    samples.returned(
-        DocumentBuilderFactory.class, "newInstance", DocumentBuilderFactory.newInstance());
     samples.returned(Base64.class, "getEncoder getUrlEncoder", Base64.getEncoder());
     samples.returned(Base64.class, "getDecoder getUrlDecoder", Base64.getDecoder());
     samples.returned(MessageDigest.class, "getInstance", MessageDigest.getInstance("MD5"));
