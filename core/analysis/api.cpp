@@ -10,15 +10,6 @@
 namespace joblens::analysis {
 namespace {
 
-std::string textAnswer(Status status, std::string_view text) {
-  return JsonWriter()
-      .beginObject()
-      .field("status", static_cast<int>(status))
-      .field("text", text)
-      .endObject()
-      .take();
-}
-
 // The text that `write` gives, or why there is none.
 std::string answerWith(Cache& cache, const Analysis& analysis, const auto& write) {
   std::string text;

@@ -10,6 +10,7 @@
 namespace joblens::analysis {
 
 std::string analyze(Cache& cache, std::string_view request);
+// A comparison, or with a "format" in the request, {"status", "text"}.
 std::string compare(Cache& cache, std::string_view request);
 // {"status", "text"}: the job at index "job" as a pipeline description, or why there is none.
 std::string describe(Cache& cache, std::string_view request);

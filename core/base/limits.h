@@ -45,16 +45,19 @@ inline void enforce(const Limit& limit, size_t amount, Span span = {}) {
 // Counts one level of recursion for as long as it lives.
 class DepthGuard {
  public:
-  DepthGuard(size_t& depth, const Limit& limit, Span span) : depth_(depth) {
-    enforce(limit, depth + 1, span);
-    ++depth_;
+  // A step that takes more of the stack than most counts as several.
+  DepthGuard(size_t& depth, const Limit& limit, Span span, size_t weight = 1)
+      : depth_(depth), weight_(weight) {
+    enforce(limit, depth + weight, span);
+    depth_ += weight;
   }
   DepthGuard(const DepthGuard&) = delete;
   DepthGuard& operator=(const DepthGuard&) = delete;
-  ~DepthGuard() { --depth_; }
+  ~DepthGuard() { depth_ -= weight_; }
 
  private:
   size_t& depth_;
+  size_t weight_;
 };
 
 }  // namespace joblens

@@ -105,8 +105,9 @@ class ProgramRunner {
         (jobs.empty() || !jobs[0].failure))
       return;
     if (uncaught) {
-      const bool isReported = endsJob && !jobs.empty() && jobs.back().failure &&
-                              jobs.back().failure->span == uncaught->span;
+      const bool isReported = endsJob && std::ranges::any_of(jobs, [&](const flink::Job& job) {
+                                return job.failure && job.failure->span == uncaught->span;
+                              });
       diagnostics.add(isReported ? Severity::Error : Severity::Warning,
                       Message("java.uncaught", {{"exception", uncaught->exception},
                                                 {"detail", shorten(uncaught->message, 400)}}),

@@ -26,6 +26,29 @@ export const refused: Record<string, { limit: RegExp; files: () => SourceFile[] 
         return ${"(1 + ".repeat(30)}deeper(n + 1)${")".repeat(30)}; ${"}".repeat(30)} return 0; }`,
       ),
   },
+  "a constructor that calls itself": {
+    limit: /depth/,
+    files: () => job("new Link();", "static class Link { Link next = new Link(); }"),
+  },
+  "recursion through a library call": {
+    limit: /depth|nesting/,
+    files: () =>
+      job(
+        "deeper(0);",
+        "static Object deeper(Object n) { return Optional.of(n).map(Job::deeper); }",
+      ),
+  },
+  "recursion through the cleaner": {
+    limit: /depth/,
+    files: () =>
+      job(
+        "stream.map(new Again());",
+        `static class Again implements MapFunction<Long, Long> {
+          public Long map(Long n) { return n; }
+          private void writeObject(java.io.ObjectOutputStream out) throws Exception { main(null); }
+        }`,
+      ),
+  },
   "a string that doubles": {
     limit: /string/,
     files: () => job('String text = "ab"; for (int i = 0; i < 99; i++) text += text;'),

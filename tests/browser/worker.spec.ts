@@ -1,3 +1,4 @@
+import { refused } from "../bench/refused.ts";
 import { expect, test } from "./support/playground.ts";
 
 test("a crashed worker is replaced", async ({ app, page }) => {
@@ -34,4 +35,16 @@ test("a stuck worker is replaced, and what was typed meanwhile is analysed", asy
   await page.clock.fastForward(16_000);
   await expect(app.chains).toHaveCount(2);
   await expect(page.locator(".banner")).toHaveCount(0);
+});
+
+test("endless recursion is refused before the worker's stack overflows", async ({ app }) => {
+  await app.open();
+  const recursions = Object.values(refused).filter(({ limit }) => limit.test("call-depth"));
+  expect(recursions.length).toBeGreaterThan(3);
+  for (const { files } of recursions) {
+    await app.paste("class Empty {}");
+    await expect(app.problems).not.toContainText("goes past the limit");
+    await app.paste(files()[0].text);
+    await expect(app.problems).toContainText("goes past the limit");
+  }
 });

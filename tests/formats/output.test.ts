@@ -84,3 +84,11 @@ test("another format, or a job that is not there, is refused", () => {
   expect(render("png")).toMatchObject({ status: 2, text: expect.stringContaining('"png"') });
   expect(render("dot", "Map", { job: 1 }).status).toBe(2);
 });
+
+test("a comparison refuses a format that it lacks", () => {
+  const side = { files: [{ name: "a.json", text: '{"joblens":1,"operators":[{"id":"a"}]}' }] };
+  expect(joblens.renderComparison({ old: side, new: side, format: "markdown" })).toEqual({
+    status: 2,
+    text: expect.stringContaining("Use mermaid, dot or sarif."),
+  });
+});

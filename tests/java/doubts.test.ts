@@ -105,3 +105,14 @@ test.each([
 test("a JSON array is named as JSON", async () => {
   expect((await analyze('[{ "id": 1 }]')).diagnostics[0]?.code).toBe("unsupported.json");
 });
+
+test("an exception that ends a program of several jobs is an error", async () => {
+  const { status, diagnostics } = await analyze(
+    job(`env.fromSequence(1, 2).print();
+      StreamExecutionEnvironment.getExecutionEnvironment().fromSequence(3, 4).print();
+      String nothing = null;
+      nothing.length();`),
+  );
+  const uncaught = diagnostics.find(({ code }) => code === "java.uncaught");
+  expect([status, uncaught?.severity]).toEqual([1, "error"]);
+});

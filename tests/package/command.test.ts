@@ -173,6 +173,22 @@ describe("compare", () => {
     expect(stdout).toContain("cannot restore");
   });
 
+  test("gives SARIF whose cure edits the new version", () => {
+    const { status, stdout } = compare("old", "new", "--format=sarif");
+    const error = JSON.parse(stdout).runs[0].results.find(({ level }) => level === "error");
+    expect([status, error.ruleId]).toEqual([1, expect.stringMatching(/^compare\./)]);
+    expect(error.fixes[0].artifactChanges).toMatchObject([
+      { artifactLocation: { uri: "new/Job.java" } },
+    ]);
+  });
+
+  test.each(["mermaid", "dot"])("draws both versions in one %s diagram", (format) => {
+    const { status, stdout, stderr } = compare("old", "new", "--format", format);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("cannot restore")]);
+    expect(stdout).toMatch(/Old version of .*old_op1.*New version of .*new_op1.*Filter/s);
+    expect(stdout.match(/^(flowchart|digraph)/gm)).toHaveLength(1);
+  });
+
   test("exits 0 for the same job, and takes options for one side", () => {
     const { status, stdout } = compare(
       "old",

@@ -27,3 +27,34 @@ export function mangle(text: string, random: Random): string {
   }
   return tokens.join(" ");
 }
+
+const ODD_VALUES = ["null", "0", "-1", "2147483647", "-2147483648", '""', "1.5", "this", "x -> x"];
+const CALL_NAME = /(?<=\.)[a-z]\w*(?=\()/g;
+const PLAIN_CALL = /\.[a-z]\w*\([^()\n]*\)/g;
+const ARGUMENT = /(?<=\(|, )(?:[\w.]+|"[^"\n]*")(?=[,)])/g;
+const CLASS_NAME = /(?<![.\w])[A-Z][a-z]\w+/g;
+const STATEMENT = /^ {4,}\w.*;$/gm;
+
+/** A program that still parses, but whose calls get what they do not expect. */
+export function misuse(java: string, donor: string, random: Random): string {
+  const any = (text: string, pattern: RegExp) => random.pick(text.match(pattern) ?? [""]);
+  const changes: [RegExp, (found: string) => string][] = [
+    [ARGUMENT, () => random.pick(ODD_VALUES)],
+    [ARGUMENT, () => any(java, ARGUMENT)],
+    [ARGUMENT, (found) => random.pick(["", `${found}, ${found}`])],
+    [CALL_NAME, () => any(random.pick([java, donor]), CALL_NAME)],
+    [PLAIN_CALL, (found) => found + any(random.pick([java, donor]), PLAIN_CALL)],
+    [PLAIN_CALL, () => ""],
+    [CLASS_NAME, () => any(random.pick([java, donor]), CLASS_NAME)],
+    [STATEMENT, () => any(random.pick([java, donor]), STATEMENT)],
+  ];
+  let text = java;
+  for (let left = random.int(1, 4); left > 0; left--) {
+    const [pattern, change] = random.pick(changes);
+    const places = [...text.matchAll(pattern)];
+    if (places.length === 0) continue;
+    const { index, 0: found } = random.pick(places);
+    text = text.slice(0, index) + change(found) + text.slice(index + found.length);
+  }
+  return text;
+}

@@ -1,9 +1,9 @@
 import { load } from "joblens";
 import { expect, test } from "vitest";
 import { Random } from "../conformance/generate/random.ts";
-import { mangle } from "./edits.ts";
+import { mangle, misuse } from "./edits.ts";
 import { flawsOf } from "./invariants.ts";
-import { allSamples, SEED } from "./samples.ts";
+import { allSamples, kindOf, SEED } from "./samples.ts";
 
 const joblens = await load();
 const samples = allSamples();
@@ -36,4 +36,12 @@ test.each(samples)("$name, cut off or mangled, gets a sound report", ({ name, te
     expectSound(name, text.slice(0, random.int(0, text.length)));
     expectSound(name, mangle(text, random));
   }
+});
+
+const programs = samples.filter((sample) => kindOf(sample) === "java");
+
+test.each(programs)("$name, with its calls misused, gets a sound report", ({ name, text }) => {
+  const random = new Random(SEED + text.length);
+  for (let round = 0; round < 5; round++)
+    expectSound(name, misuse(text, random.pick(programs).text, random));
 });

@@ -12,6 +12,7 @@ export {
   CoreError,
   type DescribeRequest,
   Joblens,
+  type RenderComparisonRequest,
   type Rendered,
   type RenderRequest,
 } from "./joblens.ts";

@@ -10,6 +10,10 @@ export interface RenderRequest extends DescribeRequest {
   format: "mermaid" | "dot" | "sarif" | "markdown";
 }
 
+export interface RenderComparisonRequest extends CompareRequest {
+  format: "mermaid" | "dot" | "sarif";
+}
+
 export interface Rendered {
   text: string;
   /** As `Report.status`. */
@@ -44,7 +48,7 @@ export class Joblens {
 
   /** Says whether the new job can restore a savepoint of the old one. */
   compare(request: CompareRequest): Comparison {
-    return this.#call("compare", request);
+    return this.#call("compare", { ...request, format: undefined });
   }
 
   /** Exports a job as a pipeline description. */
@@ -54,6 +58,11 @@ export class Joblens {
 
   render(request: RenderRequest): Rendered {
     return this.#call("render", request);
+  }
+
+  /** Both versions as one diagram, or the comparison's diagnostics as SARIF. */
+  renderComparison(request: RenderComparisonRequest): Rendered {
+    return this.#call("compare", { ...request, format: request.format ?? "" });
   }
 
   /** Parses the files and does nothing else, which fills the cache. */

@@ -2,6 +2,7 @@
 
 #include "analysis/api.h"
 #include "analysis/compare/comparison.h"
+#include "analysis/output/output.h"
 #include "analysis/refusal.h"
 #include "analysis/report/writer.h"
 #include "base/text.h"
@@ -113,9 +114,17 @@ std::string compare(Cache& cache, std::string_view request) {
   const Json* language = json.find("language");
   const bool isKnown = language != nullptr && isOneOf(language->text, {"en", "zh"});
   const Comparison comparison = compareAnalyses(cache, before, after);
+  const Catalogue& catalogue = cache.catalogue(isKnown ? language->text : after.request.language);
+  const Json* format = json.find("format");
   std::string answer =
-      writeComparison(comparison, before, after,
-                      cache.catalogue(isKnown ? language->text : after.request.language));
+      format == nullptr ? writeComparison(comparison, before, after, catalogue) : "";
+  if (format != nullptr) {
+    const std::optional<Diagnostic> refusal = refusalOf([&] {
+      answer = textAnswer(comparison.status,
+                          renderAs(format->text, comparison, before, after, catalogue));
+    });
+    if (refusal) answer = textAnswer(Status::NotAnalysed, catalogue.render(refusal->message));
+  }
   cache.trim();
   return answer;
 }

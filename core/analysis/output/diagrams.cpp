@@ -48,27 +48,35 @@ constexpr Notation kDot{"digraph joblens {\n  rankdir=LR;\n  node [shape=box, st
 
 class Diagram {
  public:
-  Diagram(const Notation& notation, const Rendering& rendering)
-      : notation_(notation), rendering_(rendering), text_(concat({notation.begin, "\n"})) {}
+  Diagram(const Notation& notation, const Catalogue& catalogue)
+      : notation_(notation), catalogue_(catalogue), text_(concat({notation.begin, "\n"})) {}
 
-  std::string draw() {
-    for (const size_t index : rendering_.jobs) {
-      const flink::Job& job = rendering_.analysis.findings.jobs[index];
-      const bool isFramed = rendering_.jobs.size() > 1 || !job.certain;
-      prefix_ = rendering_.jobs.size() > 1 ? concat({"job", std::to_string(index + 1), "_"}) : "";
-      if (isFramed) open(id("job", index), titleOf(job));
-      for (size_t vertex = 0; vertex < job.jobGraph.vertices.size(); ++vertex) chain(job, vertex);
-      if (isFramed) close();
-      for (size_t edge = 0; edge < job.streamGraph.edges.size(); ++edge) connect(job, edge);
+  std::string draw(std::span<const Rendering> sides) {
+    if (sides.size() == 1) {
+      jobs(sides[0], "", nullptr);
+    } else {
+      jobs(sides[0], "old_", "output.old-job");
+      jobs(sides[1], "new_", "output.new-job");
     }
     return concat({text_, notation_.end});
   }
 
  private:
-  std::string titleOf(const flink::Job& job) const {
-    return job.certain
-               ? job.entry
-               : rendering_.catalogue.render(Message("output.uncertain-job", {{"job", job.entry}}));
+  void jobs(const Rendering& rendering, std::string_view side, const char* sideTitle) {
+    const bool hasSeveral = rendering.jobs.size() > 1;
+    for (const size_t index : rendering.jobs) {
+      const flink::Job& job = rendering.analysis.findings.jobs[index];
+      const bool isFramed = hasSeveral || !job.certain || sideTitle != nullptr;
+      prefix_ = hasSeveral ? concat({side, "job", std::to_string(index + 1), "_"}) : side;
+      std::string title = job.entry;
+      if (sideTitle != nullptr) title = catalogue_.render(Message(sideTitle, {{"job", title}}));
+      if (!job.certain)
+        title = catalogue_.render(Message("output.uncertain-job", {{"job", title}}));
+      if (isFramed) open(id("job", index), title);
+      for (size_t vertex = 0; vertex < job.jobGraph.vertices.size(); ++vertex) chain(job, vertex);
+      if (isFramed) close();
+      for (size_t edge = 0; edge < job.streamGraph.edges.size(); ++edge) connect(job, edge);
+    }
   }
 
   std::string id(std::string_view kind, size_t index) const {
@@ -82,7 +90,7 @@ class Diagram {
                         : Message("output.parallelism", {{"value", vertex.parallelism}});
     if (vertex.slotGroup != "default")
       title = Message("output.in-group", {{"chain", title}, {"group", vertex.slotGroup}});
-    open(id("chain", index), rendering_.catalogue.render(title));
+    open(id("chain", index), catalogue_.render(title));
     for (const chaining::NodeId node : vertex.operators)
       line(notation_.node, id("op", node.index), job.streamGraph[node].name);
     close();
@@ -123,7 +131,7 @@ class Diagram {
   }
 
   const Notation& notation_;
-  const Rendering& rendering_;
+  const Catalogue& catalogue_;
   std::string text_;
   std::string prefix_;
   size_t depth_ = 1;
@@ -131,10 +139,12 @@ class Diagram {
 
 }  // namespace
 
-std::string renderMermaid(const Rendering& rendering) {
-  return Diagram(kMermaid, rendering).draw();
+std::string renderMermaid(std::span<const Rendering> sides) {
+  return Diagram(kMermaid, sides[0].catalogue).draw(sides);
 }
 
-std::string renderDot(const Rendering& rendering) { return Diagram(kDot, rendering).draw(); }
+std::string renderDot(std::span<const Rendering> sides) {
+  return Diagram(kDot, sides[0].catalogue).draw(sides);
+}
 
 }  // namespace joblens::analysis

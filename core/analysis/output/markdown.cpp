@@ -66,7 +66,8 @@ class MarkdownWriter {
       add({plain(thrown), "\n\n"});
     }
     if (job.jobGraph.vertices.empty()) return;
-    add({"```mermaid\n", renderMermaid({analysis_, rendering_.catalogue, {&index, 1}}), "```\n\n"});
+    const Rendering alone{analysis_, rendering_.catalogue, {&index, 1}};
+    add({"```mermaid\n", renderMermaid({&alone, 1}), "```\n\n"});
     chains(job);
     breaks(job);
   }

@@ -19,6 +19,14 @@ size_t controlLength(std::string_view text) {
   return byte(0) == 0xe2 && (separatesOrEmbeds || isolates) ? 3 : 0;
 }
 
+std::vector<size_t> shownJobs(const Analysis& analysis) {
+  std::vector<size_t> jobs(analysis.findings.jobs.size());
+  std::iota(jobs.begin(), jobs.end(), 0);
+  if (const std::optional<size_t> chosen = analysis.request.job; chosen && *chosen < jobs.size())
+    jobs = {*chosen};
+  return jobs;
+}
+
 }  // namespace
 
 std::string escapeText(std::string_view text, void (*escape)(std::string& out, char mark)) {
@@ -40,16 +48,33 @@ std::string escapeText(std::string_view text, void (*escape)(std::string& out, c
 
 std::string renderAs(std::string_view format, const Analysis& analysis,
                      const Catalogue& catalogue) {
-  std::vector<size_t> jobs(analysis.findings.jobs.size());
-  std::iota(jobs.begin(), jobs.end(), 0);
-  if (const std::optional<size_t> chosen = analysis.request.job; chosen && *chosen < jobs.size())
-    jobs = {*chosen};
+  const std::vector<size_t> jobs = shownJobs(analysis);
   const Rendering rendering{analysis, catalogue, jobs};
-  if (format == "mermaid") return renderMermaid(rendering);
-  if (format == "dot") return renderDot(rendering);
+  if (format == "mermaid") return renderMermaid({&rendering, 1});
+  if (format == "dot") return renderDot({&rendering, 1});
   if (format == "markdown") return renderMarkdown(rendering);
   if (format == "sarif") return renderSarif(rendering);
   throw BadInput{Message("request.unknown-format", {{"format", format}})};
+}
+
+std::string renderAs(std::string_view format, const Comparison& comparison, const Analysis& before,
+                     const Analysis& after, const Catalogue& catalogue) {
+  const std::vector<size_t> oldJobs = shownJobs(before);
+  const std::vector<size_t> newJobs = shownJobs(after);
+  const Rendering sides[] = {{before, catalogue, oldJobs}, {after, catalogue, newJobs}};
+  if (format == "mermaid") return renderMermaid(sides);
+  if (format == "dot") return renderDot(sides);
+  if (format == "sarif") return renderSarif(comparison, sides[0], sides[1]);
+  throw BadInput{Message("request.unknown-comparison-format", {{"format", format}})};
+}
+
+std::string textAnswer(Status status, std::string_view text) {
+  return JsonWriter()
+      .beginObject()
+      .field("status", static_cast<int>(status))
+      .field("text", text)
+      .endObject()
+      .take();
 }
 
 }  // namespace joblens::analysis

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "analysis/analysis.h"
+#include "analysis/compare/comparison.h"
 
 namespace joblens::analysis {
 
@@ -13,10 +14,13 @@ struct Rendering {
   std::span<const size_t> jobs;
 };
 
-std::string renderMermaid(const Rendering& rendering);
-std::string renderDot(const Rendering& rendering);
+// Two renderings are the old and the new side of a comparison.
+std::string renderMermaid(std::span<const Rendering> sides);
+std::string renderDot(std::span<const Rendering> sides);
 std::string renderMarkdown(const Rendering& rendering);
 std::string renderSarif(const Rendering& rendering);
+std::string renderSarif(const Comparison& comparison, const Rendering& before,
+                        const Rendering& after);
 
 // The text on one line, with `escape` applied to each ASCII punctuation mark. Control characters
 // and those that reorder text become spaces, so that nothing in it acts on a terminal.

@@ -26,21 +26,29 @@ std::string uriOf(std::string_view path) {
 
 class SarifWriter {
  public:
+  // Fixes edit this rendering's files.
   explicit SarifWriter(const Rendering& rendering)
-      : catalogue_(rendering.catalogue),
-        analysis_(rendering.analysis),
-        sources_(analysis_.request.sources) {}
-
-  std::string write() {
+      : catalogue_(rendering.catalogue), edited_(rendering.analysis.request.sources) {
     json_.beginObject().field("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
     json_.field("version", "2.1.0").key("runs").beginArray().beginObject();
     json_.field("columnKind", "utf16CodeUnits").key("results").beginArray();
-    for (const Diagnostic& diagnostic : analysis_.findings.diagnostics.all()) result(diagnostic);
-    for (const Assumption& assumption : analysis_.findings.assumptions) {
-      if (assumption.matters) result({Severity::Note, assumption.message, {assumption.span}});
+  }
+
+  void add(const Diagnostic& diagnostic, const Analysis& analysis) {
+    sources_ = &analysis.request.sources;
+    result(diagnostic);
+  }
+
+  void addAssumptions(const Analysis& analysis) {
+    for (const Assumption& assumption : analysis.findings.assumptions) {
+      if (assumption.matters)
+        add({Severity::Note, assumption.message, {assumption.span}}, analysis);
     }
+  }
+
+  std::string finish(Status status) {
     json_.endArray().key("invocations").beginArray().beginObject();
-    json_.field("executionSuccessful", analysis_.status != Status::NotAnalysed);
+    json_.field("executionSuccessful", status != Status::NotAnalysed);
     json_.endObject().endArray().key("tool").beginObject().key("driver").beginObject();
     json_.field("name", "Joblens").array("rules", rules_, [&](std::string_view code) {
       json_.beginObject().field("id", code).endObject();
@@ -63,13 +71,13 @@ class SarifWriter {
   void artifact(FileId file) {
     json_.key("artifactLocation")
         .beginObject()
-        .field("uri", uriOf(sources_[file].name()))
+        .field("uri", uriOf((*sources_)[file].name()))
         .endObject();
   }
 
   void region(std::string_view key, Span span) {
-    const Position start = sources_[span.file].position(span.begin);
-    const Position end = sources_[span.file].position(span.end);
+    const Position start = (*sources_)[span.file].position(span.begin);
+    const Position end = (*sources_)[span.file].position(span.end);
     json_.key(key).beginObject().field("startLine", start.line).field("startColumn", start.column);
     json_.field("endLine", end.line).field("endColumn", end.column).endObject();
   }
@@ -89,7 +97,7 @@ class SarifWriter {
     message("message", diagnostic.message);
     // Code scanning drops a result that has no location.
     Span span = diagnostic.spans.empty() ? Span() : diagnostic.spans[0];
-    if (!span && sources_.size() > 0) span.file = FileId(0);
+    if (!span && sources_->size() > 0) span.file = FileId(0);
     if (span) {
       json_.key("locations").beginArray().beginObject();
       physicalLocation(span);
@@ -102,6 +110,7 @@ class SarifWriter {
       message("message", note.message);
       json_.endObject();
     });
+    sources_ = &edited_;
     json_.array("fixes", diagnostic.fixes, [&](const Fix& each) { fix(each); }).endObject();
   }
 
@@ -128,14 +137,30 @@ class SarifWriter {
   }
 
   const Catalogue& catalogue_;
-  const Analysis& analysis_;
-  const Sources& sources_;
+  const Sources& edited_;
+  const Sources* sources_ = &edited_;
   JsonWriter json_;
   std::set<std::string_view> rules_;
 };
 
 }  // namespace
 
-std::string renderSarif(const Rendering& rendering) { return SarifWriter(rendering).write(); }
+std::string renderSarif(const Rendering& rendering) {
+  const Analysis& analysis = rendering.analysis;
+  SarifWriter writer(rendering);
+  for (const Diagnostic& each : analysis.findings.diagnostics.all()) writer.add(each, analysis);
+  writer.addAssumptions(analysis);
+  return writer.finish(analysis.status);
+}
+
+std::string renderSarif(const Comparison& comparison, const Rendering& before,
+                        const Rendering& after) {
+  SarifWriter writer(after);
+  for (const SidedDiagnostic& each : comparison.diagnostics)
+    writer.add(each.diagnostic, (each.side == Side::Old ? before : after).analysis);
+  writer.addAssumptions(before.analysis);
+  writer.addAssumptions(after.analysis);
+  return writer.finish(comparison.status);
+}
 
 }  // namespace joblens::analysis

@@ -47,10 +47,12 @@ std::optional<Value> Interpreter::invoke(Value receiver, std::string_view method
                                          std::span<const Value> arguments, ClassId declaredIn) {
   if (!receiver.isObject()) return std::nullopt;
   const jvm::Object& object = heap_[receiver.object()];
+  // The frames of the model that calls back, or of the whole cleaner, lie below.
+  constexpr size_t kWeight = 24;
+  const DepthGuard guard(depth_, limits::kCallDepth, object.span, kWeight);
   if (classes_[object.type].name == "java.lang.Class")
     return reflect(classes_.find(object.label), method, arguments);
   if (classes_[object.type].origin != jvm::Origin::User) return std::nullopt;
-  const DepthGuard guard(depth_, limits::kCallDepth, object.span);
   step(object.span);
   Arguments given{.values = {arguments.begin(), arguments.end()},
                   .site = {object.span, {}, object.span}};

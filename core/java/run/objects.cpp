@@ -112,7 +112,7 @@ Value Interpreter::instantiate(ClassId type, Arguments& arguments, Value outer,
 
 void Interpreter::construct(ClassInfo& info, Value self, Arguments& arguments) {
   const Span span = arguments.site.span;
-  const DepthGuard guard(depth_, limits::kCallDepth, span);
+  const DepthGuard guard(depth_, limits::kCallDepth, span, 3);
   step(span);
   const Method* constructor = select(info.id, "<init>", arguments);
   Arguments inherited{.site = arguments.site};

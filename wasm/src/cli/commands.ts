@@ -87,7 +87,7 @@ function reportOrRefusal(joblens: Joblens, settings: Omit<Request, "files">, pat
 }
 
 function compare(args: Arguments): number {
-  const format = args.choice("format", ["text", "json"]);
+  const format = args.choice("format", ["text", "json", "mermaid", "dot", "sarif"]) ?? "text";
   const [oldPath, newPath] = args.paths;
   if (oldPath === undefined || newPath === undefined || args.paths.length > 2) {
     throw new UsageError("compare takes two paths, OLD and NEW.");
@@ -99,10 +99,18 @@ function compare(args: Arguments): number {
     new: { ...settings.new, files: newPath === oldPath ? oldFiles : readInputs([newPath]) },
     language: args.language,
   };
-  const comparison = loadCore().compare(request);
+  const joblens = loadCore();
+  const comparison = joblens.compare(request);
   if (format === "json") return writeJson(comparison);
-  writeText(comparison.status === 2 ? "stderr" : "stdout", args.language, (terminal) =>
-    printComparison(terminal, comparison, request),
+  if (format !== "text") {
+    if (comparison.status !== 2 || format === "sarif")
+      writeDocument(joblens.renderComparison({ ...request, format }).text);
+    if (comparison.status === 0) return 0;
+  }
+  writeText(
+    comparison.status === 2 || format !== "text" ? "stderr" : "stdout",
+    args.language,
+    (terminal) => printComparison(terminal, comparison, request),
   );
   return comparison.status;
 }
