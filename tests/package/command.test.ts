@@ -173,6 +173,16 @@ describe("compare", () => {
     expect(stdout).toContain("cannot restore");
   });
 
+  test("names the side that cannot be read, also in JSON", () => {
+    const text = compare("old", "gone");
+    expect([text.status, text.stderr]).toEqual([2, expect.stringMatching(/new version.*gone/s)]);
+    expect(JSON.parse(compare("gone", "new", "--format=json").stdout)).toMatchObject({
+      status: 2,
+      old: { diagnostics: [{ code: "input.not-found" }] },
+      diagnostics: [{ side: "old", notes: [{ code: "input.not-found" }] }],
+    });
+  });
+
   test("gives SARIF whose cure edits the new version", () => {
     const { status, stdout } = compare("old", "new", "--format=sarif");
     const error = JSON.parse(stdout).runs[0].results.find(({ level }) => level === "error");

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { InputError } from "../input/errors.ts";
 import { type DescribeRequest, Joblens, type Rendered } from "../joblens.ts";
 import type { Diagnostic, Report, Request } from "../report.ts";
 import { type Arguments, COMPARE_OPTIONS, JOB_OPTIONS, UsageError } from "./arguments.ts";
@@ -10,6 +9,7 @@ import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
 import * as help from "./help.ts";
 import { readInputs } from "./inputs.ts";
 import { write, writeText } from "./output.ts";
+import { explainSide, readOrRefuse } from "./refusals.ts";
 import { printReport } from "./report_text.ts";
 import { serveSite } from "./site.ts";
 import { escapeControlsInDocument } from "./terminal.ts";
@@ -48,7 +48,12 @@ function analyze(args: Arguments): number {
   }
   const settings = { ...args.settings(), detail };
   const joblens = loadCore();
-  if (format === "json") return writeJson(reportOrRefusal(joblens, settings, args.paths));
+  if (format === "json") {
+    // A program that asks for JSON gets a report even for input that could not be read.
+    const { files, refusal } = readOrRefuse(args.paths, args.language);
+    const report = joblens.analyze({ ...settings, files });
+    return writeJson(refusal ? { ...report, diagnostics: [refusal] } : report);
+  }
 
   const request = { ...settings, job, files: readInputs(args.paths) };
   if (format !== "text") {
@@ -66,26 +71,6 @@ function analyze(args: Arguments): number {
   return report.status;
 }
 
-/** A program that asks for JSON gets a report even for input that could not be read. */
-function reportOrRefusal(joblens: Joblens, settings: Omit<Request, "files">, paths: string[]) {
-  try {
-    return joblens.analyze({ ...settings, files: readInputs(paths) });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const message = error.messageIn(settings.language ?? "en");
-    const { code } = error;
-    const refusal: Diagnostic = {
-      code,
-      severity: "error",
-      message,
-      spans: [],
-      notes: [],
-      fixes: [],
-    };
-    return { ...joblens.analyze({ ...settings, files: [] }), diagnostics: [refusal] };
-  }
-}
-
 function compare(args: Arguments): number {
   const format = args.choice("format", ["text", "json", "mermaid", "dot", "sarif"]) ?? "text";
   const [oldPath, newPath] = args.paths;
@@ -93,17 +78,20 @@ function compare(args: Arguments): number {
     throw new UsageError("compare takes two paths, OLD and NEW.");
   }
   const settings = { old: args.settings("old-"), new: args.settings("new-") };
-  const oldFiles = readInputs([oldPath]);
+  const before = readOrRefuse([oldPath], args.language);
+  const after = newPath === oldPath ? before : readOrRefuse([newPath], args.language);
   const request = {
-    old: { ...settings.old, files: oldFiles },
-    new: { ...settings.new, files: newPath === oldPath ? oldFiles : readInputs([newPath]) },
+    old: { ...settings.old, files: before.files },
+    new: { ...settings.new, files: after.files },
     language: args.language,
   };
   const joblens = loadCore();
   const comparison = joblens.compare(request);
+  explainSide(comparison, "old", before);
+  explainSide(comparison, "new", after);
   if (format === "json") return writeJson(comparison);
   if (format !== "text") {
-    if (comparison.status !== 2 || format === "sarif")
+    if (comparison.status !== 2 || (format === "sarif" && !before.refusal && !after.refusal))
       writeDocument(joblens.renderComparison({ ...request, format }).text);
     if (comparison.status === 0) return 0;
   }
