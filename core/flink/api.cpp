@@ -8,6 +8,7 @@
 #include "flink/foreign.h"
 #include "flink/methods.h"
 #include "flink/submission.h"
+#include "library/signatures.h"
 
 namespace joblens::flink {
 namespace {
@@ -65,7 +66,27 @@ const NamedMethod* findStatic(jvm::Classes& classes, const jvm::Call& call) {
   return nullptr;
 }
 
-Value runMethod(Session& session, const jvm::Call& call, Handle& self, const NamedMethod& method) {
+// As in `map(/* your function */)`, or while the call is being typed.
+bool lacksArgument(jvm::Runtime& runtime, const jvm::Call& call) {
+  if (!call.arguments.empty() || !call.owner) return false;
+  const std::vector<jvm::LibraryMethod>& overloads =
+      runtime.classes.libraryMethods(call.owner, call.name);
+  return !overloads.empty() && std::ranges::none_of(overloads, [&](const jvm::LibraryMethod& each) {
+    return library::accepts(runtime, each, call);
+  });
+}
+
+Value runMethod(Session& session, jvm::Call call, Handle& self, const NamedMethod& method) {
+  Value leftOut;
+  if (lacksArgument(session.runtime, call)) {
+    const Span span = call.site.span;
+    leftOut = session.runtime.assumeUnknown(
+        {session.runtime.placeId("value", span), AssumptionKind::Value,
+         Message("assume.left-out-value"), span},
+        {.label = "…"});
+    session.runtime.rely(leftOut);
+    call.arguments = {&leftOut, 1};
+  }
   checkAvailability(session.runtime, call);
   if (method.row->effect == Effect::Shapes) {
     session.runtime.relyOnControl();

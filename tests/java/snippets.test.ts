@@ -21,6 +21,11 @@ describe("a snippet gives the clean file's job", () => {
       "bare statements": statements,
       "an undeclared env": withoutEnvironment,
       "a left-out env": `StreamExecutionEnvironment env = ...\n${withoutEnvironment}`,
+      "an env left out in a comment": `StreamExecutionEnvironment env = // [...]\n${withoutEnvironment.replace(/^ +/gm, "")}`,
+      "an env left out in brackets": `StreamExecutionEnvironment env = [...]\n${withoutEnvironment}`,
+      "an env that is only a comment": `StreamExecutionEnvironment env = /* yours */;${withoutEnvironment}`,
+      "a comment before a value": clean.replace("env = ", "env = // ...\n                "),
+      "HTML entities": clean.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
       "no execute": statements.replace(/.*env\.execute.*\n/, ""),
       "a left-out function body": clean.replace(/for \(String token[^}]*}/, "..."),
       "left-out members": clean.replace(/@Override[^;]*;\s*}\s*}/, "…"),
@@ -46,6 +51,15 @@ describe("a snippet gives the clean file's job", () => {
     expect(report.jobs[0].vertices).toEqual(expected.jobs[0].vertices);
     expect(report.jobs[0].certain).toBe(true);
   });
+});
+
+test("a call whose argument is only a comment is an assumption, not a null function", async () => {
+  const report = await analyze("env.fromSequence(1, 2).map(/* your function */).print();");
+  expect([report.status, chains(report), openAssumptions(report)]).toEqual([
+    0,
+    ["Source: Sequence Source -> Map -> Sink: Print to Std. Out/4"],
+    expect.arrayContaining([expect.stringMatching(/^value:/)]),
+  ]);
 });
 
 test("an undeclared stream is an assumed source", async () => {

@@ -72,8 +72,10 @@ class Preparer {
   size_t step(size_t at) {
     const char c = text_[at];
     if (static_cast<unsigned char>(c) <= ' ') return at + 1;
-    if (c == '/' && text_[at + 1] == '/') return after("\n", at);
-    if (c == '/' && text_[at + 1] == '*') return after("*/", at + 2);
+    if (c == '/' && (text_[at + 1] == '/' || text_[at + 1] == '*')) return comment(at);
+    if (c == '[' && from(at).starts_with("[...]")) text_.replace(at, 5, "...  ");
+    if (c == '&') unescapeAngle(at);
+    if (text_[at] != c) return at;
     if (const size_t length = (c & 0x80) != 0 ? oddSpaceLength(from(at)) : 0) {
       text_.replace(at, length, length, ' ');
       return at + length;
@@ -98,6 +100,36 @@ class Preparer {
     }
     previous_ = next - 1;
     return next;
+  }
+
+  // A comment may stand for a variable's value, as in `x = // ...` or `x = /* a source */;`.
+  size_t comment(size_t at) {
+    const bool isLine = text_[at + 1] == '/';
+    const size_t end = isLine ? std::min(text_.find('\n', at), text_.size()) : after("*/", at + 2);
+    if (previous_ == kNowhere || text_[previous_] != '=' || end - at < 4 ||
+        text_.find_last_not_of(" \t\r\n", at - 1) != previous_)
+      return end;
+    const size_t next = nextToken(end);
+    // A value that is only put on the next line is indented.
+    const bool isEllipsis =
+        isLine && isOneOf(trim(from(at + 2).substr(0, end - at - 2)), {"...", "[...]", "…"}) &&
+        (next == text_.size() || indentOf(next) <= indentOf(at));
+    if (text_[next] != ';' && !isEllipsis) return end;
+    text_.replace(at, end - at, end - at, ' ');
+    return ellipsis(at);
+  }
+
+  size_t indentOf(size_t at) const {
+    const size_t line = text_.rfind('\n', at) + 1;
+    return text_.find_first_not_of(" \t", line) - line;
+  }
+
+  // Some blogs escape their code twice.
+  void unescapeAngle(size_t at) {
+    if (from(at).starts_with("&lt;")) text_.replace(at, 4, "   <");
+    if (from(at).starts_with("&gt;"))
+      text_.replace(at, 4,
+                    previous_ + 1 == at && at > 0 && text_[previous_] == '-' ? ">   " : "   >");
   }
 
   void close(char closer) {
