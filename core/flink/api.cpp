@@ -8,7 +8,6 @@
 #include "flink/foreign.h"
 #include "flink/methods.h"
 #include "flink/submission.h"
-#include "library/signatures.h"
 
 namespace joblens::flink {
 namespace {
@@ -71,9 +70,10 @@ bool lacksArgument(jvm::Runtime& runtime, const jvm::Call& call) {
   if (!call.arguments.empty() || !call.owner) return false;
   const std::vector<jvm::LibraryMethod>& overloads =
       runtime.classes.libraryMethods(call.owner, call.name);
-  return !overloads.empty() && std::ranges::none_of(overloads, [&](const jvm::LibraryMethod& each) {
-    return library::accepts(runtime, each, call);
-  });
+  const auto takesNone = [](const jvm::LibraryMethod& each) { return each.parameters.empty(); };
+  // `union()` means no streams, but `keyBy()` hardly means no fields.
+  return std::ranges::none_of(overloads, takesNone) &&
+         !std::ranges::all_of(overloads, &jvm::LibraryMethod::isVarargs);
 }
 
 Value runMethod(Session& session, jvm::Call call, Handle& self, const NamedMethod& method) {

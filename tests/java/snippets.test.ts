@@ -62,6 +62,11 @@ test("a call whose argument is only a comment is an assumption, not a null funct
   ]);
 });
 
+test("a key that is only a comment is a key all the same", async () => {
+  const report = await analyze("env.fromSequence(1, 2).keyBy(/* your key */).print();");
+  expect([report.status, report.jobs[0].vertices[1].inputs[0].partitioner]).toEqual([0, "HASH"]);
+});
+
 test("an undeclared stream is an assumed source", async () => {
   const report = await analyze("clicks.union(views).filter(x -> true).startNewChain().print();");
   expect(chains(report)).toEqual([
