@@ -10,22 +10,20 @@
 namespace joblens::analysis {
 namespace {
 
-// The text that `write` gives, or why there is none.
+// As textAnswer, but it also refuses a job that is not there.
 std::string answerWith(Cache& cache, const Analysis& analysis, const auto& write) {
-  std::string text;
-  const std::optional<Diagnostic> refusal = refusalOf([&] {
+  const Catalogue& catalogue = cache.catalogue(analysis.request.language);
+  std::string answer = textAnswer(analysis.status, catalogue, [&] {
     const size_t jobs = analysis.findings.jobs.size();
     if (jobs > 0 && analysis.request.job.value_or(0) >= jobs) {
       throw BadInput{Message("request.no-such-job",
                              {{"job", static_cast<int64_t>(analysis.request.job.value_or(0))},
                               {"count", static_cast<int64_t>(jobs)}})};
     }
-    text = write();
+    return write();
   });
   cache.trim();
-  if (!refusal) return textAnswer(analysis.status, text);
-  return textAnswer(Status::NotAnalysed,
-                    cache.catalogue(analysis.request.language).render(refusal->message));
+  return answer;
 }
 
 }  // namespace

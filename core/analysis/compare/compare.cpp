@@ -116,15 +116,9 @@ std::string compare(Cache& cache, std::string_view request) {
   const Comparison comparison = compareAnalyses(cache, before, after);
   const Catalogue& catalogue = cache.catalogue(isKnown ? language->text : after.request.language);
   const Json* format = json.find("format");
-  std::string answer =
-      format == nullptr ? writeComparison(comparison, before, after, catalogue) : "";
-  if (format != nullptr) {
-    const std::optional<Diagnostic> refusal = refusalOf([&] {
-      answer = textAnswer(comparison.status,
-                          renderAs(format->text, comparison, before, after, catalogue));
-    });
-    if (refusal) answer = textAnswer(Status::NotAnalysed, catalogue.render(refusal->message));
-  }
+  const auto render = [&] { return renderAs(format->text, comparison, before, after, catalogue); };
+  std::string answer = format == nullptr ? writeComparison(comparison, before, after, catalogue)
+                                         : textAnswer(comparison.status, catalogue, render);
   cache.trim();
   return answer;
 }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "analysis/output/renderers.h"
+#include "analysis/refusal.h"
 
 namespace joblens::analysis {
 namespace {
@@ -68,7 +69,13 @@ std::string renderAs(std::string_view format, const Comparison& comparison, cons
   throw BadInput{Message("request.unknown-comparison-format", {{"format", format}})};
 }
 
-std::string textAnswer(Status status, std::string_view text) {
+std::string textAnswer(Status status, const Catalogue& catalogue,
+                       const std::function<std::string()>& write) {
+  std::string text;
+  if (const std::optional<Diagnostic> refusal = refusalOf([&] { text = write(); })) {
+    status = Status::NotAnalysed;
+    text = catalogue.render(refusal->message);
+  }
   return JsonWriter()
       .beginObject()
       .field("status", static_cast<int>(status))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,7 +16,8 @@ std::string renderAs(std::string_view format, const Analysis& analysis, const Ca
 std::string renderAs(std::string_view format, const Comparison& comparison, const Analysis& before,
                      const Analysis& after, const Catalogue& catalogue);
 
-// {"status", "text"}.
-std::string textAnswer(Status status, std::string_view text);
+// {"status", "text"}: the text that `write` gives, or status 2 and why there is none.
+std::string textAnswer(Status status, const Catalogue& catalogue,
+                       const std::function<std::string()>& write);
 
 }  // namespace joblens::analysis

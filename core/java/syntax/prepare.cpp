@@ -73,9 +73,6 @@ class Preparer {
     const char c = text_[at];
     if (static_cast<unsigned char>(c) <= ' ') return at + 1;
     if (c == '/' && (text_[at + 1] == '/' || text_[at + 1] == '*')) return comment(at);
-    if (c == '[' && from(at).starts_with("[...]")) text_.replace(at, 5, "...  ");
-    if (c == '&') unescapeAngle(at);
-    if (text_[at] != c) return at;
     if (const size_t length = (c & 0x80) != 0 ? oddSpaceLength(from(at)) : 0) {
       text_.replace(at, length, length, ' ');
       return at + length;
@@ -83,6 +80,8 @@ class Preparer {
     if ((c == '.' && from(at).starts_with("...")) || (c == '\xe2' && from(at).starts_with("…")))
       return ellipsis(at);
     if (c == '\xe2' && from(at).starts_with("“")) straightenQuotes(at);
+    if (c == '[' && from(at).starts_with("[...]")) text_.replace(at, 5, "...  ");
+    if (c == '&') unescapeAngle(at);
     if (text_[at] != c) return at;
     if (const size_t end = c == '<' ? placeholderEnd(at) : 0) {
       text_.replace(at, end - at, end - at, ' ');

@@ -86,15 +86,15 @@ function compare(args: Arguments): number {
     language: args.language,
   };
   const joblens = loadCore();
+  if (format !== "text" && format !== "json" && !before.refusal && !after.refusal) {
+    const { text, status } = joblens.renderComparison({ ...request, format });
+    if (status !== 2 || format === "sarif") writeDocument(text);
+    if (status === 0) return 0;
+  }
   const comparison = joblens.compare(request);
   explainSide(comparison, "old", before);
   explainSide(comparison, "new", after);
   if (format === "json") return writeJson(comparison);
-  if (format !== "text") {
-    if (comparison.status !== 2 || (format === "sarif" && !before.refusal && !after.refusal))
-      writeDocument(joblens.renderComparison({ ...request, format }).text);
-    if (comparison.status === 0) return 0;
-  }
   writeText(
     comparison.status === 2 || format !== "text" ? "stderr" : "stdout",
     args.language,
