@@ -13,7 +13,8 @@ option(JOBLENS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(JOBLENS_FUZZ "Build the libFuzzer targets" OFF)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions)
+  # Without bulk memory, copies go through wasm/runtime/bytes.cpp.
+  add_compile_options(-fwasm-exceptions -msimd128 -mno-bulk-memory -mno-bulk-memory-opt)
   add_link_options(-fwasm-exceptions)
 endif()
 if(JOBLENS_SANITIZE OR JOBLENS_FUZZ)
@@ -28,7 +29,13 @@ include(cmake/Batches.cmake)
 include(cmake/Embed.cmake)
 include(cmake/TreeSitter.cmake)
 
-joblens_batches(core_sources "${PROJECT_SOURCE_DIR}/core")
+joblens_sources(core_sources "${PROJECT_SOURCE_DIR}/core")
+if(EMSCRIPTEN)
+  include(cmake/HotAndCold.cmake)
+  joblens_hot_and_cold_batches(core_sources ${core_sources})
+else()
+  joblens_batches(core_sources core ${core_sources})
+endif()
 joblens_embed(core_data "${PROJECT_SOURCE_DIR}/core")
 add_library(joblens_core OBJECT ${core_sources} ${core_data})
 target_include_directories(joblens_core PUBLIC core)
@@ -39,12 +46,12 @@ target_compile_options(joblens_core PUBLIC -Wall -Wextra -Wno-missing-field-init
 target_link_libraries(joblens_core PUBLIC tree_sitter_java)
 
 if(EMSCRIPTEN)
-  # -Oz makes code a quarter smaller than -Os and up to half as fast. So the folders that work for
-  # each token, object or operator get -Os.
-  target_compile_options(joblens_core PUBLIC -Oz -flto -DNDEBUG)
+  target_compile_options(joblens_core PUBLIC -Oz -flto
+    -fno-vectorize -fno-slp-vectorize -fno-sized-deallocation
+    -fno-threadsafe-statics -fno-c++-static-destructors)
+  # Nothing catches the standard library's exceptions but bad_alloc, so it may as well abort.
+  target_compile_definitions(joblens_core PUBLIC NDEBUG _LIBCPP_HAS_NO_EXCEPTIONS)
   target_compile_options(tree_sitter_java PRIVATE -flto)
-  list(FILTER core_sources INCLUDE REGEX "/core-(base|jvm|chaining|java-syntax|analysis-report)-[0-9]+")
-  set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Os)
   add_subdirectory(wasm)
 else()
   include(cmake/Tests.cmake)

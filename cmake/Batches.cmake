@@ -3,11 +3,15 @@
 # between checkouts.
 set(JOBLENS_BATCH_SIZE 6 CACHE STRING "Source files in one translation unit")
 
-function(joblens_batches result root)
+function(joblens_sources result root)
   file(GLOB_RECURSE sources RELATIVE "${root}" CONFIGURE_DEPENDS "${root}/*.cpp")
-  get_filename_component(prefix "${root}" NAME)
+  set(${result} "${sources}" PARENT_SCOPE)
+endfunction()
+
+# The arguments after `prefix` are the sources.
+function(joblens_batches result prefix)
   set(batches "")
-  foreach(source IN LISTS sources)
+  foreach(source IN LISTS ARGN)
     get_filename_component(folder "${prefix}/${source}" DIRECTORY)
     string(REPLACE "/" "-" folder "${folder}")
     if(NOT DEFINED count_${folder})

@@ -53,15 +53,19 @@ char* writeEscape(char* out, unsigned char byte) {
 
 }  // namespace
 
-char* JsonWriter::room(size_t count) {
-  if (static_cast<size_t>(limit_ - next_) >= count) return next_;
+[[gnu::noinline]] void JsonWriter::reserve(size_t count) {
   const size_t used = buffer_.size() - (limit_ - next_);
-  buffer_.resize(2 * used + count + 1024);
+  buffer_.resize(std::max(buffer_.size(), used + count));
   limit_ = buffer_.data() + buffer_.size();
-  return next_ = buffer_.data() + used;
+  next_ = buffer_.data() + used;
 }
 
-char* JsonWriter::startItem(size_t count) {
+[[gnu::always_inline]] inline char* JsonWriter::room(size_t count) {
+  if (static_cast<size_t>(limit_ - next_) < count) reserve(buffer_.size() + count + 1024);
+  return next_;
+}
+
+[[gnu::always_inline]] inline char* JsonWriter::startItem(size_t count) {
   char* out = room(count + 1);
   if (needsComma_) *out++ = ',';
   return out;
@@ -85,9 +89,8 @@ JsonWriter& JsonWriter::close(char bracket) {
   return endItem(out + 1, true);
 }
 
-// Leaves room for one more byte.
 char* JsonWriter::quote(std::string_view text) {
-  constexpr size_t kAround = 3;
+  constexpr size_t kAround = 2;
   char* out = startItem(text.size() + kAround);
   *out++ = '"';
   for (const char* in = text.data(), *end = in + text.size(); in != end;) {
@@ -99,12 +102,19 @@ char* JsonWriter::quote(std::string_view text) {
       out += 8;
       continue;
     }
+    const auto left = static_cast<size_t>(end - in);
+    // The last word overlaps bytes that were copied as they are.
+    if (left < 8 && text.size() >= 8) std::memcpy(&word, end - 8, 8);
+    if (isPlainWord(word)) {
+      std::memcpy(out + left - 8, &word, 8);
+      out += left;
+      break;
+    }
     const auto byte = static_cast<unsigned char>(*in);
     if (byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\') {
       *out++ = *in++;
       continue;
     }
-    const auto left = static_cast<size_t>(end - in);
     size_t length = byte >= 0x80 ? sequenceLength({in, left}) : 0;
     if (length == 0) {
       next_ = out;
@@ -125,9 +135,12 @@ JsonWriter& JsonWriter::null() { return raw("null"); }
 JsonWriter& JsonWriter::value(std::string_view text) { return endItem(quote(text), true); }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  char* out = quote(name);
-  *out = ':';
-  return endItem(out + 1, false);
+  char* out = startItem(name.size() + 3);
+  *out = '"';
+  out = std::copy(name.begin(), name.end(), out + 1);
+  *out++ = '"';
+  *out++ = ':';
+  return endItem(out, false);
 }
 
 JsonWriter& JsonWriter::raw(std::string_view json) {

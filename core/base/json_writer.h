@@ -18,6 +18,7 @@ class JsonWriter {
   JsonWriter& endObject();
   JsonWriter& beginArray();
   JsonWriter& endArray();
+  // The name must need no escapes.
   JsonWriter& key(std::string_view name);
   JsonWriter& null();
   // Bytes that are not UTF-8 become U+FFFD.
@@ -38,6 +39,8 @@ class JsonWriter {
     return endArray();
   }
 
+  // For this many more bytes.
+  void reserve(size_t count);
   std::string take();
 
  private:

@@ -29,4 +29,10 @@ std::string shorten(std::string_view text, size_t bytes);
 // The fewest insertions, deletions and replacements that turn one into the other.
 size_t editDistance(std::string_view left, std::string_view right);
 
+// For maps that are searched by long names. It takes eight bytes at a step.
+struct TextHash {
+  using is_transparent = void;
+  size_t operator()(std::string_view text) const;
+};
+
 }  // namespace joblens

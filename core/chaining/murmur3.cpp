@@ -51,11 +51,11 @@ Hash128 murmur3(std::string_view bytes) {
 
 std::string toHex(const Hash128& hash) {
   constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text;
-  text.reserve(2 * hash.size());
+  std::string text(2 * hash.size(), '0');
+  char* out = text.data();
   for (const uint8_t byte : hash) {
-    text += kDigits[byte >> 4];
-    text += kDigits[byte & 15];
+    *out++ = kDigits[byte >> 4];
+    *out++ = kDigits[byte & 15];
   }
   return text;
 }

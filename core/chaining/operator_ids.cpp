@@ -1,5 +1,4 @@
 // Operator IDs: a uid's hash, else a hash of the operator's place in the graph.
-#include <deque>
 #include <unordered_map>
 
 #include "base/text.h"
@@ -24,7 +23,8 @@ class IdAssigner {
     for (size_t i = 0; i < graph_.nodes.size(); ++i) {
       if (graph_.nodes[i].inputs.empty()) enqueue(NodeId(i));
     }
-    for (; !queue_.empty(); queue_.pop_front()) visit(queue_.front());
+    // Visiting a node appends to the queue.
+    for (size_t next = 0; next < queue_.size();) visit(queue_[next++]);
   }
 
  private:
@@ -91,7 +91,7 @@ class IdAssigner {
   std::vector<Hash128> hashes_;
   std::vector<size_t> hashedInputs_;
   std::vector<bool> queued_;
-  std::deque<NodeId> queue_;
+  std::vector<NodeId> queue_;
   std::unordered_map<std::string_view, Span> uidSpans_;
   uint32_t hashed_ = 0;
 };

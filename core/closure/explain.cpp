@@ -51,7 +51,7 @@ Message explainLink(const jvm::ObjectGraph& graph, jvm::LinkRef at) {
   } else if (link.kind == jvm::LinkKind::Written) {
     message = Message("closure.link-written");
   }
-  message.arguments.insert(message.arguments.end(), {{"holder", shortName(holder.name)},
+  message.add({{"holder", shortName(holder.name)},
                                                      {"name", link.name},
                                                      {"class", graph[link.target].type->name}});
   return message;
@@ -112,7 +112,7 @@ Message thrownNote(const Failure& failure, Fate fate) {
   Message message("closure.thrown-first");
   if (fate == Fate::ThrownLater) message = Message("closure.thrown-later");
   if (fate == Fate::Caught) message = Message("closure.thrown-caught");
-  message.arguments = {{"exception", afterLast(failure.exception, ".")}, {"text", failure.message}};
+  message.add({{"exception", afterLast(failure.exception, ".")}, {"text", failure.message}});
   return message;
 }
 
@@ -185,7 +185,7 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
       (index == 0 && std::ranges::count(verdict.steps, StepKind::ClosedPackage, &Step::kind) > 0);
   Diagnostic diagnostic{fate == Fate::Caught ? Severity::Warning : Severity::Error,
                         headline(function, path, isClosed)};
-  diagnostic.message.arguments.insert(diagnostic.message.arguments.end(),
+  diagnostic.message.add(
                                       {{"function", shortName(function.className)},
                                        {"call", function.call},
                                        {"path", path.empty() ? "this" : pathText(graph, path)},
@@ -207,8 +207,8 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
 
 Message explainStep(const jvm::ObjectGraph& graph, const Step& step) {
   Message message = stepCode(step.kind);
-  message.arguments.emplace_back("class", shortName(graph[step.object].type->name));
-  if (step.link) message.arguments.emplace_back("name", graph[step.object].links[*step.link].name);
+  message.add({{"class", shortName(graph[step.object].type->name)}});
+  if (step.link) message.add({{"name", graph[step.object].links[*step.link].name}});
   return message;
 }
 

@@ -118,9 +118,9 @@ class HazardScan {
 
   void warn(Message message, FieldId id, Span read, Note note) {
     reported_.insert(id);
-    message.arguments = {{"function", function_},
+    message.add({{"function", function_},
                          {"class", shortName(classes_[classes_[id].owner].name)},
-                         {"field", classes_[id].name}};
+                         {"field", classes_[id].name}});
     found.push_back({Severity::Warning, std::move(message), {read}, {std::move(note)}});
   }
 

@@ -23,7 +23,7 @@ ForeignPart* partOf(Session& session, Value value) {
 
 ForeignPart& newPart(Session& session, Span span) {
   enforce(limits::kObjects, session.foreignParts.size() + 1, span);
-  return session.foreignParts.emplace_back();
+  return session.foreignParts.add();
 }
 
 Value remember(Session& session, Value unknown, ForeignPart& part) {

@@ -22,7 +22,7 @@ TransformId Session::add(Transformation transformation) {
   enforce(limits::kEdges, transformations_.size() + 1, span);
   if (transformation.isPhysical()) enforce(limits::kOperators, ++operators_, span);
   transformation.node.number = ++lastNumber_;
-  transformations_.push_back(std::move(transformation));
+  transformations_.add(std::move(transformation));
   return TransformId(transformations_.size() - 1);
 }
 
@@ -33,7 +33,7 @@ void Session::skipNumbers(size_t count) {
 
 Environment& Session::newEnvironment(std::string_view className, Span span) {
   enforce(limits::kJobs, environments.size() + 1, span);
-  environments.push_back({localParallelism ? Options(runtime) : clusterOptions(runtime, span)});
+  environments.add({localParallelism ? Options(runtime) : clusterOptions(runtime, span)});
   Environment& environment = environments.back();
   environment.object =
       createHandle(runtime, className, {HandleKind::Environment, {&environment}}, span);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <map>
 #include <string>
 #include <unordered_map>
@@ -10,6 +9,7 @@
 #include "flink/options.h"
 #include "flink/rejection.h"
 #include "flink/transformation.h"
+#include "base/stable_vector.h"
 
 namespace joblens::flink {
 
@@ -89,8 +89,8 @@ class Session {
   jvm::Runtime& runtime;
   library::Library& library;
   closure::Inspector inspector;
-  std::deque<Environment> environments;
-  std::deque<Plan> plans;
+  StableVector<Environment> environments;
+  StableVector<Plan> plans;
   std::vector<Job> jobs;
   // Diagnostics before this index have been given to their jobs.
   size_t assignedDiagnostics = 0;
@@ -100,12 +100,12 @@ class Session {
   std::optional<OptionValue> localParallelism;
 
   // By an unknown's index, and by its span for the copies that casts make.
-  std::deque<ForeignPart> foreignParts;
+  StableVector<ForeignPart> foreignParts;
   std::unordered_map<int64_t, ForeignPart*> foreignByValue;
   std::map<Span, ForeignPart*> foreignBySpan;
 
  private:
-  std::deque<Transformation> transformations_;
+  StableVector<Transformation> transformations_;
   size_t operators_ = 0;
   int lastNumber_ = 0;
 };

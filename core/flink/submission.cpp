@@ -154,7 +154,7 @@ void addUnexecutedJob(Session& session, Plan plan, Span last) {
 
 Plan& keepPlan(Session& session, Plan plan) {
   enforce(limits::kJobs, session.plans.size() + 1, plan.span);
-  return session.plans.emplace_back(std::move(plan));
+  return session.plans.add(std::move(plan));
 }
 
 void submit(Session& session, Plan plan, Span call) {

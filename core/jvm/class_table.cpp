@@ -1,13 +1,15 @@
 #include "jvm/class_table.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/embedded.h"
 #include "base/text.h"
 
-// data/classes.txt has a line for each class, sorted by its name without the package. A line is the
-// binary name, with as many "[]" as any array of it needs, and then facts with spaces between:
+// data/classes.txt has a line for each class, sorted by name. A line is the binary name, with as many
+// "[]" as any array of it needs, and then facts with spaces between:
 //
+//   #2                     a job is likelier to mean two other classes of this simple name
 //   @3f                    the releases that have the class, as a ReleaseSet in hexadecimal
 //   =flags                 i interface, e enum, a abstract, n no default constructor,
 //                          w writeObject, r readObject, p writeReplace, v readResolve,
@@ -36,50 +38,45 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators) 
 
 std::string_view tableLineName(std::string_view line) {
   const auto end =
-      std::ranges::find_if(line, [](char c) { return c == ' ' || c == '[' || c == '\n'; });
+      std::ranges::find_if(line, [](char c) { return c == ' ' || c == '['; });
   return line.substr(0, static_cast<size_t>(end - line.begin()));
 }
 
-std::string_view tableLineKey(std::string_view line) { return afterLast(tableLineName(line), "."); }
+size_t rankOf(std::string_view digits) { return static_cast<size_t>(parseInteger(digits).value_or(0)); }
 
-// Where each line of a sorted table starts. Lines run to kilobytes, so finding their starts anew in
-// each search would cost more than the rest of a small job's analysis.
-class TableIndex {
+// The lines for each name without its package, the likeliest first.
+class ClassLines {
  public:
-  TableIndex(std::string_view path, std::string_view (*keyOf)(std::string_view)) {
-    for (std::string_view rest = embeddedText(path); !rest.empty(); takeUntil(rest, "\n"))
-      lines_.push_back({keyOf(rest), rest});
+  ClassLines() {
+    for (std::string_view rest = embeddedText("jvm/data/classes.txt"); !rest.empty();) {
+      const std::string_view line = takeUntil(rest, "\n");
+      std::string_view facts = line;
+      takeUntil(facts, " ");
+      const size_t rank = facts.starts_with('#') ? rankOf(takeUntil(facts, " ").substr(1)) : 0;
+      std::vector<std::string_view>& lines = byName_[afterLast(tableLineName(line), ".")];
+      lines.resize(std::max(lines.size(), rank + 1));
+      lines[rank] = line;
+    }
   }
 
-  // The text from the first line whose key is not less than `key`.
-  std::string_view seek(std::string_view key) const {
-    const auto line = std::ranges::lower_bound(lines_, key, {}, &Line::key);
-    return line == lines_.end() ? std::string_view() : line->onwards;
+  static std::span<const std::string_view> named(std::string_view simpleName) {
+    static const ClassLines table;
+    const auto found = table.byName_.find(simpleName);
+    return found != table.byName_.end() ? found->second : std::span<const std::string_view>();
   }
 
  private:
-  struct Line {
-    std::string_view key;
-    std::string_view onwards;
-  };
-
-  std::vector<Line> lines_;
+  std::unordered_map<std::string_view, std::vector<std::string_view>, TextHash> byName_;
 };
-
-std::string_view tableLinesNamed(std::string_view key) {
-  static const TableIndex table("jvm/data/classes.txt", tableLineKey);
-  return table.seek(key);
-}
 
 std::string_view resolveTableType(std::string_view reference) {
   if (reference.starts_with('?')) return reference.substr(1);
   const size_t brackets = reference.size() - std::min(reference.find('['), reference.size());
-  std::string_view number = reference.substr(0, reference.size() - brackets);
-  const std::string_view key = takeUntil(number, "#");
-  std::string_view lines = tableLinesNamed(key);
-  if (tableLineKey(lines) != key) return reference;
-  for (int64_t skip = parseInteger(number).value_or(0); skip > 0; --skip) takeUntil(lines, "\n");
-  return lines.substr(0, tableLineName(lines).size() + brackets);
+  std::string_view rank = reference.substr(0, reference.size() - brackets);
+  const std::span<const std::string_view> lines = ClassLines::named(takeUntil(rank, "#"));
+  if (lines.empty()) return reference;
+  const std::string_view line = lines[rankOf(rank)];
+  return line.substr(0, tableLineName(line).size() + brackets);
 }
 
 ReleaseSet parseReleaseSet(std::string_view digits) {
@@ -91,14 +88,12 @@ ReleaseSet parseReleaseSet(std::string_view digits) {
 // Reads one class's facts in turn. Its name is empty where the table lacks the class.
 struct TableEntry {
   explicit TableEntry(std::string_view className) {
-    const std::string_view key = afterLast(className, ".");
-    for (std::string_view lines = tableLinesNamed(key);
-         !key.empty() && tableLineKey(lines) == key;) {
-      const std::string_view line = takeUntil(lines, "\n");
+    for (const std::string_view line : ClassLines::named(afterLast(className, "."))) {
       if (tableLineName(line) != className) continue;
       name = tableLineName(line);
       rest = line;
       takeUntil(rest, " ");
+      if (rest.starts_with('#')) takeUntil(rest, " ");
       if (rest.starts_with('@')) releases = parseReleaseSet(takeUntil(rest, " ").substr(1));
       return;
     }
@@ -218,9 +213,7 @@ std::optional<LibraryClass> findLibraryClass(std::string_view name, const Releas
 
 std::vector<std::string_view> libraryClassesNamed(std::string_view simpleName) {
   std::vector<std::string_view> names;
-  for (std::string_view lines = tableLinesNamed(simpleName);
-       !lines.empty() && tableLineKey(lines) == simpleName;)
-    names.push_back(tableLineName(takeUntil(lines, "\n")));
+  for (const std::string_view line : ClassLines::named(simpleName)) names.push_back(tableLineName(line));
   return names;
 }
 
@@ -258,11 +251,11 @@ std::optional<HeldObject> heldObject(std::string_view className) {
 // number of arguments matters, or "Class.method:TEXT Result" where the first argument does.
 std::string_view factoryResult(std::string_view className, std::string_view method,
                                size_t argumentCount) {
-  static const TableIndex table("jvm/data/factories.txt", tableLineName);
+  static const std::vector<std::string_view> lines = split(trim(embeddedText("jvm/data/factories.txt")), '\n');
   const std::string general = concat({className, ".", method});
   for (const std::string& key : {concat({general, "/", std::to_string(argumentCount)}), general}) {
-    std::string_view lines = table.seek(key);
-    if (takeUntil(lines, " ") == key) return takeUntil(lines, "\n");
+    const auto line = std::ranges::lower_bound(lines, std::string_view(key), {}, tableLineName);
+    if (line != lines.end() && tableLineName(*line) == key) return afterLast(*line, " ");
   }
   return {};
 }

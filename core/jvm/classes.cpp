@@ -16,15 +16,17 @@ std::string classAssumptionId(const Class& unknown) { return "class:" + unknown.
 ClassId Classes::add(Class definition) {
   const ClassId id(classes_.size());
   if (definition.kind != ClassKind::Lambda) byName_[definition.name] = id;
-  classes_.push_back(std::move(definition));
-  memos_.emplace_back();
+  if (const Primitive* boxed = findBoxed(definition.name)) definition.valueKind = boxed->kind;
+  if (definition.name == "java.lang.String") definition.valueKind = Kind::String;
+  classes_.add(std::move(definition));
+  memos_.add();
   return id;
 }
 
 FieldId Classes::addField(Field field) {
   const FieldId id(fields_.size());
   (*this)[field.owner].fields.push_back(id);
-  fields_.push_back(std::move(field));
+  fields_.add(std::move(field));
   return id;
 }
 
@@ -38,8 +40,8 @@ ClassId Classes::find(std::string_view name) {
 
 ClassId Classes::require(std::string_view name, Span firstUse) {
   if (name.ends_with("[]")) return arrayOf(name.substr(0, name.size() - 2));
-  if (const Primitive* primitive = findPrimitive(name)) name = primitive->box;
   if (const ClassId known = find(name)) return known;
+  if (const Primitive* primitive = findPrimitive(name)) return require(primitive->box);
   return add({.name = std::string(name), .origin = Origin::Unknown, .span = firstUse});
 }
 

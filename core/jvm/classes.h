@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -8,6 +7,8 @@
 #include "base/source.h"
 #include "jvm/class_table.h"
 #include "jvm/value.h"
+#include "base/stable_vector.h"
+#include "base/text.h"
 
 namespace joblens::jvm {
 
@@ -64,6 +65,8 @@ struct Class {
   ClassId enclosing;
   ReleaseSet releases = kEveryRelease;
   Span span;
+  // What holds its values, for a box or String. Set by Classes::add.
+  Kind valueKind = Kind::Object;
 };
 
 class Classes {
@@ -109,11 +112,8 @@ class Classes {
   std::string_view simpleName(ClassId id) const;
 
  private:
-  struct NameHash : std::hash<std::string_view> {
-    using is_transparent = void;
-  };
   template <typename T>
-  using ByName = std::unordered_map<std::string, T, NameHash, std::equal_to<>>;
+  using ByName = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
   struct Memo {
     std::vector<ClassId> ancestors;
     ByName<std::vector<LibraryMethod>> methods;
@@ -123,9 +123,9 @@ class Classes {
 
   const Release& release_;
   Assumptions& assumptions_;
-  std::deque<Class> classes_;
-  std::deque<Memo> memos_;
-  std::deque<Field> fields_;
+  StableVector<Class> classes_;
+  StableVector<Memo> memos_;
+  StableVector<Field> fields_;
   ByName<ClassId> byName_;
 };
 

@@ -8,7 +8,7 @@ namespace joblens::jvm {
 
 Value Heap::create(ClassId type, Span span) {
   enforce(limits::kObjects, objects_.size() + 1, span);
-  objects_.push_back({type, span});
+  objects_.add({type, span});
   return Value::ofObject(ObjectId(objects_.size() - 1));
 }
 
@@ -33,14 +33,14 @@ Value Heap::string(std::string text, Basis basis) {
   enforce(limits::kStringBytes, text.size());
   // Even an empty string takes room.
   enforce(limits::kAllStringBytes, stringBytes_ += text.size() + 32);
-  strings_.push_back(std::move(text));
+  strings_.add(std::move(text));
   return {Kind::String, basis, {static_cast<int64_t>(strings_.size() - 1)}};
 }
 
 Value Heap::unknown(Unknown facts, Basis basis) {
   enforce(limits::kObjects, unknowns_.size() + 1, facts.span);
   facts.label = shorten(facts.label, 200);
-  unknowns_.push_back(std::move(facts));
+  unknowns_.add(std::move(facts));
   return {Kind::Unknown, basis, {static_cast<int64_t>(unknowns_.size() - 1)}};
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "jvm/classes.h"
+#include "base/stable_vector.h"
 
 namespace joblens::jvm {
 
@@ -104,9 +104,9 @@ class Heap {
   ClassId libraryBase(ObjectId object);
 
   Classes& classes_;
-  std::deque<Object> objects_;
-  std::deque<std::string> strings_;
-  std::deque<Unknown> unknowns_;
+  StableVector<Object> objects_;
+  StableVector<std::string> strings_;
+  StableVector<Unknown> unknowns_;
   std::unordered_map<std::string, Value> singletons_;
   size_t stringBytes_ = 0;
   size_t elementCount_ = 0;

@@ -24,6 +24,7 @@ const INPUTS = [
   "core",
   "wasm/CMakeLists.txt",
   "wasm/bindings.cpp",
+  "wasm/runtime",
   "scripts/setup",
   "scripts/steps",
   "package-lock.json",

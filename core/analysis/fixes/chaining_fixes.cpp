@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <deque>
 
 #include "analysis/fixes/chaining_candidates.h"
 #include "analysis/fixes/chaining_effects.h"
 #include "analysis/fixes/fixes.h"
 #include "chaining/explain/breaks.h"
 #include "chaining/explain/phrases.h"
+#include "base/stable_vector.h"
 
 namespace joblens::analysis {
 namespace {
@@ -125,7 +125,7 @@ class ChainingFixer {
   }
 
   const Trial& tryFix(size_t job, const Fix& fix) {
-    Trial& trial = trials_.emplace_back(Trial{job, fix.edits});
+    Trial& trial = trials_.add(Trial{job, fix.edits});
     const flink::Job& before = jobs_[job];
     Analysis edited = runEdited(cache_, analysis_, job, fix.edits);
     // Only this entry ran, and it may execute several jobs.
@@ -144,7 +144,7 @@ class ChainingFixer {
   Analysis& analysis_;
   const std::vector<flink::Job>& jobs_;
   size_t budget_;
-  std::deque<Trial> trials_;
+  StableVector<Trial> trials_;
 };
 
 Diagnostic accidentNote(const flink::Job& job, EdgeId edge, const Note& reason) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "java/names/declarations.h"
+#include "base/stable_vector.h"
 
 namespace joblens::java {
 
@@ -130,7 +131,7 @@ class Binder {
   jvm::Runtime& runtime_;
   jvm::Classes& classes_;
   const Unit& unit_;
-  std::deque<Context> contexts_;
+  StableVector<Context> contexts_;
   std::unordered_map<std::string_view, std::vector<const Local*>> locals_;
   std::vector<std::string_view> declaredLocals_;
   std::vector<ClassInfo*> localClasses_;

@@ -171,7 +171,7 @@ Closure& Binder::enterClosure(const Node& node) {
   Closure& closure = declarations_.addClosure(*here().owner, node);
   bindingOf(node).closure = &closure;
   note(jvm::MethodUse{closure.id, "<init>", unit_.span(node)});
-  contexts_.push_back({.kind = Context::Kind::Lambda,
+  contexts_.add({.kind = Context::Kind::Lambda,
                        .owner = here().owner,
                        .method = here().method,
                        .closure = &closure,
@@ -186,7 +186,7 @@ void Binder::leaveClosure(const Node& node) {
   Closure& closure = *here().closure;
   closure.slots = here().slots;
   closure.facts.push_back(std::move(here().facts));
-  contexts_.pop_back();
+  contexts_.removeLast();
   sortByFirstUse(closure.captures);
   for (Capture& capture : closure.captures) {
     capture.field =

@@ -52,7 +52,7 @@ void Binder::bindClass(ClassInfo& info) {
   info.binding = ClassInfo::Binding::Running;
   declarations_.complete(info);
   const bool isInsideCode = !contexts_.empty();
-  contexts_.push_back({Context::Kind::Class, &info});
+  contexts_.add({Context::Kind::Class, &info});
   if (ClassInfo* super = declarations_.infoOf(classes_[info.id].superclass)) {
     ensureBound(declarations_, *super);
     // A local superclass's constructor must be handed what it captured.
@@ -74,7 +74,7 @@ void Binder::bindClass(ClassInfo& info) {
     }
   }
   for (; method != info.methods.end(); ++method) describeGenerated(*method);
-  contexts_.pop_back();
+  contexts_.removeLast();
   orderHiddenFields(info);
   info.binding = ClassInfo::Binding::Done;
 }
@@ -85,7 +85,7 @@ void Binder::bindInitializer(ClassInfo& info, const Node& member) {
   const FieldId field =
       member.is(Syntax::Initializer) ? FieldId() : declarations_.fieldNamed(info.id, member.text);
   const bool isStatic = field ? classes_[field].isStatic : member.has(kStatic);
-  contexts_.push_back({.kind = Context::Kind::Code,
+  contexts_.add({.kind = Context::Kind::Code,
                        .owner = &info,
                        .isStatic = isStatic,
                        .facts = {.name = isStatic ? "<clinit>" : "<init>",
@@ -106,14 +106,14 @@ void Binder::bindInitializer(ClassInfo& info, const Node& member) {
   if (field) note(jvm::FieldAccess{.field = field, .isWrite = true, .span = unit_.span(member)});
   info.initializerSlots = std::max(info.initializerSlots, here().slots);
   info.facts.push_back(std::move(here().facts));
-  contexts_.pop_back();
+  contexts_.removeLast();
 }
 
 void Binder::bindMethod(Method& method) {
   const Node& node = *method.node;
   ClassInfo& owner = *method.owner;
   checkOverride(method);
-  contexts_.push_back({.kind = Context::Kind::Code,
+  contexts_.add({.kind = Context::Kind::Code,
                        .owner = &owner,
                        .method = &node,
                        .isStatic = method.isStatic,
@@ -130,7 +130,7 @@ void Binder::bindMethod(Method& method) {
   statement(node[part::kBody]);
   method.slots = here().slots;
   owner.facts.push_back(std::move(here().facts));
-  contexts_.pop_back();
+  contexts_.removeLast();
 }
 
 // Overriding a method, such as open(Configuration), needs a release that has it, as a call would.
@@ -176,15 +176,15 @@ std::optional<Value> Binder::constantOf(FieldInfo& field) {
       mayBeConstant((*field.node)[part::kInitializer]);
   if (isCandidate && (contexts_.empty() || here().owner != field.owner)) {
     Binder other(declarations_, field.owner->unit(), depth_ + 8);
-    other.contexts_.push_back({Context::Kind::Class, field.owner});
+    other.contexts_.add({Context::Kind::Class, field.owner});
     return other.constantOf(field);
   }
   field.triedAsConstant = true;
   if (!isCandidate) return std::nullopt;
   const Node& initializer = (*field.node)[part::kInitializer];
-  contexts_.push_back({.kind = Context::Kind::Code, .owner = field.owner, .isDead = true});
+  contexts_.add({.kind = Context::Kind::Code, .owner = field.owner, .isDead = true});
   expression(initializer);
-  contexts_.pop_back();
+  contexts_.removeLast();
   if (const Value* value = constantAt(initializer))
     field.constant = jvm::convertNumber(*value, field.type.kind);
   return field.constant;

@@ -46,7 +46,7 @@ Binding& Declarations::bindingOf(const Unit& unit, const Node& node) {
   std::vector<Binding*>& table = bindingTables_[unit.file.index];
   if (table.empty()) table.resize(unit.tree->nodeCount);
   Binding*& binding = table[node.index];
-  if (binding == nullptr) binding = &bindings_.emplace_back();
+  if (binding == nullptr) binding = &bindings_.add();
   return *binding;
 }
 
@@ -60,7 +60,7 @@ ClassInfo& Declarations::create(ClassInfo info, std::string name) {
     definition.span = info.unit().span(*info.node);
   }
   info.id = classes.add(std::move(definition));
-  ClassInfo& stored = infos_.emplace_back(std::move(info));
+  ClassInfo& stored = infos_.add(std::move(info));
   byId_[stored.id] = &stored;
   if (stored.node != nullptr) byNode_[stored.node] = &stored;
   return stored;
@@ -120,7 +120,7 @@ Closure& Declarations::addClosure(ClassInfo& enclosing, const Node& node) {
                                   .lacksTarget = true,
                                   .enclosing = enclosing.id,
                                   .span = enclosing.unit().span(node)});
-  return *(closuresById_[id] = &closures_.emplace_back(Closure{id, &node, &enclosing}));
+  return *(closuresById_[id] = &closures_.add(Closure{id, &node, &enclosing}));
 }
 
 void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
@@ -246,7 +246,7 @@ FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type
   field.owner = owner.id;
   field.type = erasedName(type);
   FieldInfo& info =
-      owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node, type});
+      owner.fields.add(FieldInfo{classes.addField(std::move(field)), &owner, node, type});
   return *(fieldsById_[info.id] = &info);
 }
 
@@ -271,7 +271,7 @@ void Declarations::addMethod(ClassInfo& info, const Node& node) {
   hooks.readObject |= method.name == "readObject" && takesOnly("ObjectInputStream");
   hooks.writeReplace |= method.name == "writeReplace" && method.parameters.empty();
   hooks.readResolve |= method.name == "readResolve" && method.parameters.empty();
-  info.methods.push_back(std::move(method));
+  info.methods.add(std::move(method));
 }
 
 const std::vector<const Method*>& Declarations::methodsNamed(ClassId type, std::string_view name) {

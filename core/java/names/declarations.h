@@ -1,10 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <unordered_map>
 
 #include "java/names/symbols.h"
 #include "jvm/runtime.h"
+#include "base/stable_vector.h"
 
 namespace joblens::java {
 
@@ -33,7 +33,7 @@ class Declarations {
   Binding& bindingOf(const Unit& unit, const Node& node);
   // Whether any of the file's code has been bound.
   bool uses(const Unit& unit) const { return !bindingTables_[unit.file.index].empty(); }
-  Local& addLocal(const Local& local) { return locals_.emplace_back(local); }
+  Local& addLocal(const Local& local) { return locals_.add(Local(local)); }
 
   // The input's methods of this name that the class declares or inherits, nearest first.
   const std::vector<const Method*>& methodsNamed(ClassId type, std::string_view name);
@@ -78,10 +78,10 @@ class Declarations {
   ClassId findWithoutImport(std::string_view name, const Unit& from);
 
   const Program& program_;
-  std::deque<ClassInfo> infos_;
-  std::deque<Closure> closures_;
-  std::deque<Binding> bindings_;
-  std::deque<Local> locals_;
+  StableVector<ClassInfo> infos_;
+  StableVector<Closure> closures_;
+  StableVector<Binding> bindings_;
+  StableVector<Local> locals_;
   std::unordered_map<const Node*, ClassInfo*> byNode_;
   std::unordered_map<ClassId, ClassInfo*> byId_;
   std::unordered_map<ClassId, Closure*> closuresById_;

@@ -101,7 +101,7 @@ class MemberWriter {
       return method.name == name && method.parameters.size() == parameters.size() &&
              (name != "<init>" || std::ranges::equal(method.parameters, parameters, sameBase));
     });
-    Method& method = isWritten ? discarded_ : owner.methods.emplace_back();
+    Method& method = isWritten ? discarded_ : owner.methods.add();
     return method = {.name = std::move(name),
                      .owner = &owner,
                      .parameters = std::move(parameters),

@@ -5,14 +5,14 @@
 namespace joblens::java {
 
 void Program::add(FileId file, std::shared_ptr<const SyntaxTree> tree) {
-  Unit& unit = units_.emplace_back(Unit{file, std::move(tree)});
+  Unit& unit = units_.add(Unit{file, std::move(tree)});
   std::string_view package;
   for (const Node& node : unit.tree->root.children) {
     if (node.is(Syntax::Package)) package = node.text;
     if (node.is(Syntax::Import)) unit.imports.push_back(&node);
     if (node.is(Syntax::Class))
       bySimpleName_[node.text].push_back(
-          &classes_.emplace_back(TopLevelClass{&unit, &node, package}));
+          &classes_.add(TopLevelClass{&unit, &node, package}));
   }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <unordered_map>
 #include <vector>
 
 #include "base/source.h"
 #include "java/syntax/tree.h"
+#include "base/stable_vector.h"
 
 namespace joblens::java {
 
@@ -34,16 +34,16 @@ class Program {
  public:
   void add(FileId file, std::shared_ptr<const SyntaxTree> tree);
 
-  const std::deque<Unit>& units() const { return units_; }
-  const std::deque<TopLevelClass>& classes() const { return classes_; }
+  const StableVector<Unit>& units() const { return units_; }
+  const StableVector<TopLevelClass>& classes() const { return classes_; }
   // Of several with this name, as a project's modules may have, the one whose file is nearest to
   // `from`. Any package will do where `package` is null.
   const TopLevelClass* find(const std::string_view* package, std::string_view name,
                             const Unit& from, const Sources& sources) const;
 
  private:
-  std::deque<Unit> units_;
-  std::deque<TopLevelClass> classes_;
+  StableVector<Unit> units_;
+  StableVector<TopLevelClass> classes_;
   std::unordered_map<std::string_view, std::vector<const TopLevelClass*>> bySimpleName_;
 };
 

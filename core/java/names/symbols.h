@@ -1,12 +1,12 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <unordered_map>
 #include <vector>
 
 #include "java/names/program.h"
 #include "jvm/runtime.h"
+#include "base/stable_vector.h"
 
 namespace joblens::java {
 
@@ -143,8 +143,8 @@ struct ClassInfo {
 
   // Set by Declarations::complete.
   bool isComplete = false;
-  std::deque<FieldInfo> fields;
-  std::deque<Method> methods;
+  StableVector<FieldInfo> fields;
+  StableVector<Method> methods;
   FieldId outerField;
   ClassInfo* builder = nullptr;
   // The complete classes that inherit from it.

@@ -168,7 +168,7 @@ ClassId Declarations::findQualified(std::string_view dottedName, const Unit& fro
 
 ClassId Declarations::findByBinaryName(std::string name) {
   std::ranges::replace(name, '$', '.');
-  return findQualified(name, program_.units().front());
+  return findQualified(name, program_.units()[0]);
 }
 
 ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope& scope, Span use) {
@@ -227,13 +227,7 @@ void Declarations::addTypeArguments(Type& type, const Node& list, const TypeScop
 
 Type Declarations::typeOf(ClassId id) const {
   if (!id) return {};
-  const std::string& name = classes[id].name;
-  const jvm::Primitive* boxed = jvm::findBoxed(name);
-  return {.form = Type::Form::Exact,
-          .kind = boxed != nullptr             ? boxed->kind
-                  : name == "java.lang.String" ? Kind::String
-                                               : Kind::Object,
-          .base = id};
+  return {.form = Type::Form::Exact, .kind = classes[id].valueKind, .base = id};
 }
 
 Type Declarations::typeOf(Kind primitive) {

@@ -1,44 +1,18 @@
 #pragma once
 
-#include <tree_sitter/api.h>
-
 #include <initializer_list>
 #include <string>
 #include <vector>
 
+#include "java/syntax/concrete_tree.h"
 #include "java/syntax/tree.h"
 
 namespace joblens::java {
 
-// A node of tree-sitter's concrete tree. The default is one that is not there.
-struct Part {
-  TSNode node{};
-  std::string_view type;
-  std::string_view field;
-  bool named = false;
-
-  explicit operator bool() const { return node.id != nullptr; }
-  uint32_t begin() const { return ts_node_start_byte(node); }
-  uint32_t end() const { return ts_node_end_byte(node); }
-};
-
-// A node's children, without comments.
-struct Parts {
-  std::vector<Part> all;
-
-  Part field(std::string_view name) const;
-  Part ofType(std::string_view type) const;
-  // The first that is neither a token nor an error.
-  Part firstNamed() const;
-};
-
 // Turns the concrete tree into the compact one, which is cheap to keep and to run.
 class Converter {
  public:
-  Converter(SyntaxTree& tree, TSNode root, std::vector<uint32_t> ellipses);
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter();
+  Converter(SyntaxTree& tree, Part root, std::vector<uint32_t> ellipses);
 
   Node file();
 
@@ -49,7 +23,6 @@ class Converter {
     Node annotations;
   };
 
-  Parts partsOf(const Part& parent);
   std::string_view textOf(const Part& part) const;
   std::string_view keep(std::string_view text);
   std::string_view dottedName(const Part& part);
@@ -107,7 +80,6 @@ class Converter {
 
   SyntaxTree& tree_;
   Part root_;
-  TSTreeCursor cursor_;
   std::vector<uint32_t> ellipses_;
   size_t depth_ = 0;
 };

@@ -9,7 +9,7 @@ namespace joblens::java {
 namespace {
 
 struct ModifierFlag {
-  std::string_view word;
+  GrammarName word;
   uint32_t flag;
 };
 constexpr ModifierFlag kModifierFlags[] = {{"static", kStatic},       {"final", kFinal},
@@ -39,7 +39,7 @@ Node Converter::file() {
 }
 
 void Converter::topLevel(const Part& part, Nodes& file, Nodes& members, Nodes& looseStatements) {
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin(), part.end()});
+  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
   if (part.type == "ERROR") {
     for (const Part& inside : partsOf(part).all) topLevel(inside, file, members, looseStatements);
   } else if (part.type == "package_declaration") {
@@ -98,7 +98,7 @@ Converter::Modifiers Converter::modifiers(const Parts& parts) {
   Nodes annotations;
   const Part written = parts.ofType("modifiers");
   for (const Part& part : partsOf(written).all) {
-    if (part.type.ends_with("annotation")) annotations.push_back(annotation(part));
+    if (isOneOf(part.type, {"annotation", "marker_annotation"})) annotations.push_back(annotation(part));
     for (const ModifierFlag& modifier : kModifierFlags) {
       if (modifier.word == part.type) result.flags |= modifier.flag;
     }
@@ -129,7 +129,7 @@ Node Converter::annotationValue(const Part& part) {
 
 Node Converter::type(const Part& part) {
   if (!part || part.type == "void_type") return {};
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin(), part.end()});
+  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
   if (isOneOf(part.type, {"annotated_type", "wildcard", "superclass"})) {
     const Parts parts = partsOf(part);
     return parts.all.size() > 1 ? type(parts.all.back()) : make(Syntax::Type, part, {}, "Object");
@@ -172,7 +172,7 @@ Node Converter::classDeclaration(const Part& part) {
        listOf(parts.field("parameters"), &Converter::parameter), classBody(parts.field("body"))},
       textOf(name));
   node.flags = given.flags;
-  if (name) node.anchor = name.begin();
+  if (name) node.anchor = name.begin;
   if (part.type == "enum_declaration") node.flags |= kEnum;
   if (part.type == "record_declaration") node.flags |= kRecord;
   if (isOneOf(part.type, {"interface_declaration", "annotation_type_declaration"}))
@@ -194,13 +194,13 @@ Node Converter::classBody(const Part& body) {
 }
 
 void Converter::member(const Part& part, Nodes& members) {
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin(), part.end()});
+  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
   if (isClass(part)) {
     members.push_back(classDeclaration(part));
   } else if (isOneOf(part.type,
                      {"field_declaration", "constant_declaration", "local_variable_declaration"})) {
     for (const Node& field : variables(part)) members.push_back(field);
-  } else if (part.type == "method_declaration" || part.type.ends_with("constructor_declaration")) {
+  } else if (isOneOf(part.type, {"method_declaration", "constructor_declaration", "compact_constructor_declaration"})) {
     members.push_back(method(part));
   } else if (part.type == "block") {
     members.push_back(make(Syntax::Initializer, part, {block(part)}));
@@ -231,7 +231,7 @@ Node Converter::method(const Part& part) {
             listOf(parts.field("type_parameters"), &Converter::typeParameter), given.annotations},
            part.type == "method_declaration" ? textOf(name) : "<init>");
   node.flags = given.flags;
-  if (name) node.anchor = name.begin();
+  if (name) node.anchor = name.begin;
   if (part.type == "compact_constructor_declaration") node.flags |= kCompact;
   return node;
 }
@@ -260,7 +260,7 @@ Node Converter::variable(const Part& place, const Part& name, const Node& declar
   Node node = make(Syntax::Variable, place,
                    {isInferred ? Node() : declared, initializer, given.annotations}, textOf(name));
   node.flags = given.flags;
-  if (name) node.anchor = name.begin();
+  if (name) node.anchor = name.begin;
   return node;
 }
 

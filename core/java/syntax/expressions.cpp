@@ -23,9 +23,9 @@ Part receiverOf(const Part& part, const Parts& parts) {
 }  // namespace
 
 Node Converter::expression(const Part& part) {
-  if (!part || ts_node_is_missing(part.node)) return make(Syntax::Error, part);
+  if (!part || part.isMissing) return make(Syntax::Error, part);
   if (const Node simple = leaf(part)) return simple;
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin(), part.end()});
+  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
   if (isSelection(part)) return chain(part);
   if (part.type == "binary_expression") return binary(part);
   if (part.type == "switch_expression") return switchOf(part, true);
@@ -35,15 +35,15 @@ Node Converter::expression(const Part& part) {
 }
 
 Node Converter::leaf(const Part& part) {
-  const std::string_view kind = part.type;
+  const GrammarName kind = part.type;
   const std::string_view text = textOf(part);
   if (kind == "identifier")
     return make(text == kLeftOutExpression ? Syntax::Ellipsis : Syntax::Name, part, {}, text);
   if (kind == "string_literal") return make(Syntax::String, part, {}, keep(decodeLiteral(text)));
   if (kind == "character_literal")
     return make(Syntax::Character, part, {}, keep(decodeLiteral(text)));
-  if (kind.ends_with("integer_literal")) return make(Syntax::Integer, part, {}, text);
-  if (kind.ends_with("floating_point_literal")) return make(Syntax::Real, part, {}, text);
+  if (isOneOf(kind, {"decimal_integer_literal", "hex_integer_literal", "octal_integer_literal", "binary_integer_literal"})) return make(Syntax::Integer, part, {}, text);
+  if (isOneOf(kind, {"decimal_floating_point_literal", "hex_floating_point_literal"})) return make(Syntax::Real, part, {}, text);
   if (kind == "true" || kind == "false") return make(Syntax::Boolean, part, {}, text);
   if (kind == "null_literal") return make(Syntax::Null, part);
   if (kind == "this") return make(Syntax::This, part);
@@ -52,7 +52,7 @@ Node Converter::leaf(const Part& part) {
 }
 
 Node Converter::compound(const Part& part, const Parts& parts) {
-  const std::string_view kind = part.type;
+  const GrammarName kind = part.type;
   const Part first = parts.firstNamed();
   if (kind == "parenthesized_expression")
     return make(Syntax::Parentheses, part, {expression(first)});
@@ -95,7 +95,7 @@ Node Converter::compound(const Part& part, const Parts& parts) {
     return make(Syntax::InstanceOf, part, {expression(parts.field("left")), test});
   }
   if (kind == "method_reference") {
-    const bool isType = first.type.ends_with("_type") || first.type.ends_with("type_identifier");
+    const bool isType = first.typeName().ends_with("_type") || first.typeName().ends_with("type_identifier");
     return make(Syntax::MethodRef, part, {isType ? type(first) : expression(first)},
                 textOf(parts.all.back()));
   }
@@ -104,6 +104,7 @@ Node Converter::compound(const Part& part, const Parts& parts) {
 
 Node Converter::chain(const Part& part) {
   Nodes links;
+  links.reserve(4);
   Part next = part;
   while (isSelection(next)) {
     const Parts parts = partsOf(next);
@@ -153,7 +154,7 @@ Node Converter::selector(const Part& part, const Parts& parts) {
         make(Syntax::New, part, {created, arguments, anonymousClass(parts.ofType("class_body"))});
     node.flags = created.flags & kDiamond;
   }
-  if (start) node.begin = start.begin();
+  if (start) node.begin = start.begin;
   node.anchor = arguments.begin;
   return node;
 }
@@ -181,7 +182,7 @@ Node Converter::newArray(const Part& part, const Parts& parts) {
     if (next.type == "dimensions")
       dimensions += static_cast<size_t>(std::ranges::count(textOf(next), '['));
   }
-  enforce(limits::kNesting, dimensions + sizes.size(), {{}, part.begin(), part.end()});
+  enforce(limits::kNesting, dimensions + sizes.size(), {{}, part.begin, part.end});
   created.dimensions = static_cast<uint8_t>(dimensions + sizes.size());
   return make(Syntax::NewArray, part,
               {created, make(Syntax::List, part, sizes), optionalExpression(parts.field("value"))});

@@ -7,9 +7,6 @@
 #include "java/syntax/converter.h"
 #include "java/syntax/prepare.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): the grammar's entry point.
-extern "C" const TSLanguage* tree_sitter_java();
-
 namespace joblens::java {
 namespace {
 
@@ -114,7 +111,7 @@ std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
   if (!errors.empty()) retryWithoutLine(source, errors[0], prepared, concrete);
   tree->source = std::move(prepared.text);
   tree->root =
-      Converter(*tree, ts_tree_root_node(concrete.get()), std::move(prepared.ellipses)).file();
+      Converter(*tree, rootOf(*concrete), std::move(prepared.ellipses)).file();
   return tree;
 }
 

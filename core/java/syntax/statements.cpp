@@ -6,14 +6,14 @@ namespace joblens::java {
 
 Node Converter::statement(const Part& part) {
   if (!part) return {};
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin(), part.end()});
-  const std::string_view kind = part.type;
+  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
+  const GrammarName kind = part.type;
   if (kind == "block") return block(part);
   if (kind == "local_variable_declaration") return make(Syntax::List, part, variables(part));
   if (kind == "if_statement") return ifStatement(part);
   if (kind == "switch_expression") return switchOf(part, false);
   if (isClass(part)) return classDeclaration(part);
-  if (!kind.ends_with("_statement") && kind != "explicit_constructor_invocation") return {};
+  if (!part.typeName().ends_with("_statement") && kind != "explicit_constructor_invocation") return {};
 
   const Parts parts = partsOf(part);
   const Part first = parts.firstNamed();
@@ -30,7 +30,7 @@ Node Converter::statement(const Part& part) {
     return make(Syntax::Labelled, part, {statement(parts.all.back())}, textOf(first));
   if (kind == "assert_statement")
     return make(Syntax::Assert, part, listOf(part, &Converter::expression).children);
-  if (kind.starts_with("try_")) return tryStatement(part, parts);
+  if (isOneOf(kind, {"try_statement", "try_with_resources_statement"})) return tryStatement(part, parts);
   if (kind == "for_statement") return forStatement(part, parts);
   if (kind == "explicit_constructor_invocation") {
     return make(Syntax::Delegate, part,
@@ -53,7 +53,7 @@ Node Converter::statement(const Part& part) {
 
 // Whole statements and calls inside text that did not parse still run.
 void Converter::statements(const Part& part, Nodes& into) {
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin(), part.end()});
+  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
   if (part.type == "ERROR") {
     for (const Part& inside : partsOf(part).all) statements(inside, into);
   } else if (part.type == "method_invocation") {

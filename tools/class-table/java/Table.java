@@ -25,7 +25,8 @@ final class Table {
   private static final class Entry {
     int releases;
     int dimensions;
-    String reference;
+    /** Its place among the classes of its simple name. */
+    int rank;
     final Map<String, Integer> facts = new LinkedHashMap<>();
   }
 
@@ -40,19 +41,16 @@ final class Table {
   String text(int releaseCount) {
     Map<String, List<String>> bySimpleName = new TreeMap<>();
     for (String name : entries.keySet()) {
-      bySimpleName
-          .computeIfAbsent(name.substring(name.lastIndexOf('.') + 1), key -> new ArrayList<>())
-          .add(name);
+      bySimpleName.computeIfAbsent(simpleName(name), key -> new ArrayList<>()).add(name);
     }
-    List<String> order = new ArrayList<>();
-    bySimpleName.forEach((simple, names) -> {
-      names.sort(Comparator.comparingInt(Table::rank)
+    for (List<String> names : bySimpleName.values()) {
+      names.sort(Comparator.comparingInt(Table::preference)
                      .thenComparingInt(String::length)
                      .thenComparing(name -> name));
-      for (int i = 0; i < names.size(); i++)
-        entries.get(names.get(i)).reference = i == 0 ? simple : simple + "#" + i;
-      order.addAll(names);
-    });
+      for (int i = 0; i < names.size(); i++) entries.get(names.get(i)).rank = i;
+    }
+    // The classes of a package are alike, so this order compresses best.
+    List<String> order = entries.keySet().stream().sorted().toList();
     List<String> bodies =
         order.stream().map(name -> body(entries.get(name), releaseCount)).toList();
     StringBuilder text = new StringBuilder();
@@ -63,14 +61,19 @@ final class Table {
     return text.toString();
   }
 
-  private static int rank(String name) {
-    int rank = 0;
-    while (!name.startsWith(PREFERRED.get(rank))) rank++;
-    return rank;
+  private static String simpleName(String name) {
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  private static int preference(String name) {
+    int place = 0;
+    while (!name.startsWith(PREFERRED.get(place))) place++;
+    return place;
   }
 
   private String body(Entry entry, int releaseCount) {
     StringBuilder text = new StringBuilder();
+    if (entry.rank > 0) text.append(" #").append(entry.rank);
     if (entry.releases != (1 << releaseCount) - 1)
       text.append(" @").append(Integer.toHexString(entry.releases));
     entry.facts.forEach((fact, releases) -> {
@@ -79,7 +82,8 @@ final class Table {
         if (target == null)
           return Matcher.quoteReplacement("?" + match.group(1) + match.group(2));
         target.dimensions = Math.max(target.dimensions, match.group(2).length() / 2);
-        return Matcher.quoteReplacement(target.reference + match.group(2));
+        String rank = target.rank > 0 ? "#" + target.rank : "";
+        return Matcher.quoteReplacement(simpleName(match.group(1)) + rank + match.group(2));
       }));
       if (releases != entry.releases)
         text.append('@').append(Integer.toHexString(releases));
