@@ -22,7 +22,8 @@ if(JOBLENS_SANITIZE OR JOBLENS_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(JOBLENS_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing comparisons of numbers is slow, and of no use where the input is text.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 include(cmake/Batches.cmake)

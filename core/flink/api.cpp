@@ -79,11 +79,7 @@ bool lacksArgument(jvm::Runtime& runtime, const jvm::Call& call) {
 Value runMethod(Session& session, jvm::Call call, Handle& self, const NamedMethod& method) {
   Value leftOut;
   if (lacksArgument(session.runtime, call)) {
-    const Span span = call.site.span;
-    leftOut = session.runtime.assumeUnknown(
-        {session.runtime.placeId("value", span), AssumptionKind::Value,
-         Message("assume.left-out-value"), span},
-        {.label = "…"});
+    leftOut = session.runtime.assumeUnknown(session.runtime.leftOutValue(call.site.span), {.label = "…"});
     session.runtime.rely(leftOut);
     call.arguments = {&leftOut, 1};
   }

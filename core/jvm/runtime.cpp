@@ -130,6 +130,10 @@ Value Runtime::assumeUnknown(Assumption assumption, Unknown facts) {
   return heap.unknown(std::move(facts), assumptions.add(std::move(assumption)));
 }
 
+Assumption Runtime::leftOutValue(Span span) const {
+  return {placeId("value", span), AssumptionKind::Value, Message("assume.left-out-value"), span};
+}
+
 std::string Runtime::placeId(std::string_view prefix, Span span) const {
   if (!span) return std::string(prefix);
   const SourceFile& file = sources[span.file];

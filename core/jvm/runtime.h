@@ -46,6 +46,8 @@ class Runtime {
   // A value that the input does not show: the user's answer for the assumption's ID, converted to
   // `type`, else an unknown that rests on it.
   Value assumeUnknown(Assumption assumption, Unknown facts);
+  // For a value that the text leaves out, as with `...`.
+  Assumption leftOutValue(Span span) const;
   // A stable ID for something that only its place names, such as "value:Job.java:12:5".
   std::string placeId(std::string_view prefix, Span span) const;
 

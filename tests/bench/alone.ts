@@ -6,7 +6,18 @@ import { gzipSync } from "node:zlib";
 import { load, type SourceFile } from "joblens";
 import { nodeTool, ROOT, ScriptError } from "../../scripts/setup/process.ts";
 import { ordinaryJob, project, shapes } from "./jobs.ts";
-import { amount, processCost, row, SETTINGS, table, target, times, warmTime } from "./measure.ts";
+import {
+  amount,
+  meanTime,
+  medians,
+  processCost,
+  row,
+  SETTINGS,
+  table,
+  target,
+  times,
+  warmUp,
+} from "./measure.ts";
 import { refused } from "./refused.ts";
 
 const SMALL = 500;
@@ -17,8 +28,12 @@ export async function typing(): Promise<void> {
   table("Work", "Result", "Target");
 
   const request = { ...SETTINGS, files: ordinaryJob(300) };
-  const analysis = warmTime(() => joblens.analyze(request));
-  const ratio = analysis / warmTime(() => joblens.parse(request));
+  warmUp(() => joblens.analyze(request));
+  const { analysis, parsing } = await medians(() => ({
+    analysis: meanTime(() => joblens.analyze(request)),
+    parsing: meanTime(() => joblens.parse(request)),
+  }));
+  const ratio = analysis / parsing;
   row(
     "A 300-line job, cache off",
     `${amount(analysis, "ms")}, ${times(ratio)} parsing`,
@@ -28,12 +43,14 @@ export async function typing(): Promise<void> {
   const files = project(499);
   let edits = 0;
   let parsed = 0;
-  const edit = warmTime(() => {
+  const editOne = () => {
     const edited = files.map((file, index) =>
       index === 1 ? { ...file, text: `${file.text}// ${edits++}` } : file,
     );
     parsed = joblens.analyze({ ...SETTINGS, files: edited, cache: true }).parsedFiles;
-  });
+  };
+  warmUp(editOne);
+  const { edit } = await medians(() => ({ edit: meanTime(editOne) }));
   row(
     "An edit in a 500-file project",
     `${amount(edit, "ms")}, ${parsed} parsed`,
@@ -55,13 +72,17 @@ export async function scaling(): Promise<void> {
     "Target",
   );
   for (const [name, shape] of Object.entries(shapes)) {
-    const small = await costOf(name, shape(SMALL));
-    const large = await costOf(name, shape(SMALL * 10));
-    const [time, memory] = [large.ms / small.ms, large.mib / small.mib];
+    const small = await instanceFor(name, shape(SMALL));
+    const large = await instanceFor(name, shape(SMALL * 10));
+    const ms = await medians(() => ({
+      small: meanTime(small.analyze),
+      large: meanTime(large.analyze),
+    }));
+    const [time, memory] = [ms.large / ms.small, large.mib / small.mib];
     row(
       name,
-      amount(small.ms, "ms"),
-      amount(large.ms, "ms"),
+      amount(ms.small, "ms"),
+      amount(ms.large, "ms"),
       times(time),
       times(memory),
       target("at most 12×", time <= 12 && memory <= 12),
@@ -69,12 +90,13 @@ export async function scaling(): Promise<void> {
   }
 }
 
-async function costOf(name: string, files: SourceFile[]) {
+async function instanceFor(name: string, files: SourceFile[]) {
   const joblens = await load();
   const analyze = () => joblens.analyze({ ...SETTINGS, files });
   if (analyze().status === 2) throw new ScriptError(`Joblens refused "${name}".`);
   const mib = joblens.memoryBytes / MIB;
-  return { mib, ms: warmTime(analyze) };
+  warmUp(analyze);
+  return { mib, analyze };
 }
 
 export function refusals(): void {

@@ -1,29 +1,32 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { type Joblens, load, type SourceFile } from "joblens";
 import { nodeTool, ROOT, run } from "../../scripts/setup/process.ts";
 import { flinkJvm } from "../conformance/jvm.ts";
 import { LineProcess } from "../support/line_process.ts";
-import { fanOut, oneToALine } from "./jobs.ts";
+import { fanOut, functionStyles, oneToALine } from "./jobs.ts";
 import {
   amount,
   expectSameChains,
   FLINK,
-  median,
+  meanTime,
+  medians,
   processCost,
   row,
   SETTINGS,
   table,
   target,
   times,
-  warmTime,
+  warmUp,
 } from "./measure.ts";
 
 const CLASSES = join(ROOT, "build/bench");
 const SOURCES = join(ROOT, "tests/bench/java/joblens/probe");
 const WORD_COUNT = "tests/cases/first/SocketWordCount.java";
-const COLD_ROUNDS = 7;
-const WARM_ROUNDS = 30;
+const JVM_WARM_UP_ROUNDS = 15;
+/** Each side goes on compiling and collecting after its turn, which would slow the other. */
+const SETTLING_MS = 300;
 
 interface Jdk {
   java: string;
@@ -53,65 +56,62 @@ function compare(work: string, unit: string, ours: number, flinks: number, least
   );
 }
 
-function coldWordCount({ java, javac, classpath, options }: Jdk): void {
-  const rounds = Array.from({ length: COLD_ROUNDS }, () => {
-    const compile = processCost(javac, ["-proc:none", ...classpath, "-d", CLASSES, WORD_COUNT]);
-    const graph = processCost(java, [
-      ...options,
-      ...classpath,
-      "joblens.probe.GraphOnly",
-      "SocketWordCount",
-    ]);
-    const ours = processCost(nodeTool("joblens"), [
-      "analyze",
-      WORD_COUNT,
-      "--flink",
-      FLINK,
-      "--format=json",
-    ]);
+async function coldWordCount({ java, javac, classpath, options }: Jdk): Promise<void> {
+  const compiling = ["-proc:none", ...classpath, "-d", CLASSES, WORD_COUNT];
+  const running = [...options, ...classpath, "joblens.probe.GraphOnly", "SocketWordCount"];
+  const analysing = ["analyze", WORD_COUNT, "--flink", FLINK, "--format=json"];
+  const { ms, mib, flinkMs, addedMib, largerMib } = await medians(() => {
+    const compile = processCost(javac, compiling);
+    const graph = processCost(java, running);
+    const ours = processCost(nodeTool("joblens"), analysing);
     expectSameChains(JSON.parse(ours.output), Number(graph.output));
-    return { ours, flink: { ms: compile.ms + graph.ms, mib: Math.max(compile.mib, graph.mib) } };
+    return {
+      ms: ours.ms,
+      mib: ours.mib,
+      flinkMs: compile.ms + graph.ms,
+      addedMib: compile.mib + graph.mib,
+      largerMib: Math.max(compile.mib, graph.mib),
+    };
   });
-  const both = (key: "ms" | "mib") =>
-    [
-      median(rounds.map(({ ours }) => ours[key])),
-      median(rounds.map(({ flink }) => flink[key])),
-    ] as const;
-  compare("Word count, whole process, against javac and Flink", "ms", ...both("ms"), 10);
-  compare("The same, peak memory", "MiB", ...both("mib"), 3);
+  compare("Word count, whole process, against javac and Flink", "ms", ms, flinkMs, 10);
+  compare("Its peak memory, against that of javac plus that of Flink", "MiB", mib, addedMib, 3);
+  compare("Its peak memory, against the larger of those two", "MiB", mib, largerMib, 3);
 }
 
-/** The first half of the rounds warms the JVM up. */
 async function warm(joblens: Joblens, jdk: Jdk, files: SourceFile[]) {
   const jvm = new LineProcess(jdk.java, [...jdk.options, ...jdk.classpath, "joblens.probe.Bench"]);
-  const rounds: [javac: number, flink: number, vertices: number][] = [];
-  while (rounds.length < WARM_ROUNDS) {
-    rounds.push(JSON.parse(await jvm.ask(JSON.stringify({ files, main: "Job" }))));
-  }
-  jvm.close();
+  const onFlink = async (): Promise<[javac: number, flink: number, vertices: number]> =>
+    JSON.parse(await jvm.ask(JSON.stringify({ files, main: "Job" })));
   const analyze = () => joblens.analyze({ ...SETTINGS, files });
-  expectSameChains(analyze(), rounds[0]?.[2] ?? 0);
-  const measured = rounds.slice(WARM_ROUNDS / 2);
-  return {
-    ours: warmTime(analyze),
-    flink: median(measured.map(([, flink]) => flink)),
-    withJavac: median(measured.map(([javac, flink]) => javac + flink)),
-  };
+  for (let round = 0; round < JVM_WARM_UP_ROUNDS; round++)
+    expectSameChains(analyze(), (await onFlink())[2]);
+  warmUp(analyze);
+  const result = await medians(async () => {
+    await setTimeout(SETTLING_MS);
+    const [javac, flink] = await onFlink();
+    await setTimeout(SETTLING_MS);
+    const ours = meanTime(analyze);
+    return {
+      flink,
+      withJavac: javac + flink,
+      ours,
+      parsing: meanTime(() => joblens.parse({ files })),
+    };
+  });
+  jvm.close();
+  return result;
 }
 
 export async function flink(): Promise<void> {
   const joblens = await load();
   const jdk = prepareJdk();
   table("Work", "Joblens", `Flink ${FLINK}`, "Ratio", "Target");
-  coldWordCount(jdk);
-  const lines = await warm(joblens, jdk, oneToALine(1000));
-  compare(
-    "1,000 operators, one to a line, against warm javac and Flink",
-    "ms",
-    lines.ours,
-    lines.withJavac,
-    20,
-  );
+  await coldWordCount(jdk);
+  for (const [style, write] of Object.entries(functionStyles)) {
+    const { ours, withJavac, parsing } = await warm(joblens, jdk, oneToALine(1000, write));
+    compare(`1,000 lines, ${style}, against warm javac and Flink`, "ms", ours, withJavac, 20);
+    row("Of that, parsing", amount(parsing, "ms"), "", times(withJavac / parsing), "");
+  }
   const loop = await warm(joblens, jdk, fanOut(10_000));
   compare("10,000 operators from a loop, against warm Flink alone", "ms", loop.ours, loop.flink, 5);
 }

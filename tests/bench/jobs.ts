@@ -45,10 +45,19 @@ ${members}
 
 const loop = (count: number, body: string) => `for (int i = 0; i < ${count}; i++) { ${body} }`;
 
+const ofOneClass = (index: number) => `new Add("${index}")`;
+
+/** Lambdas are not among them: javac finds a class with 1,000 serializable ones too large. */
+export const functionStyles: Record<string, (index: number) => string> = {
+  "objects of one class": ofOneClass,
+  "anonymous classes": (index) =>
+    `new MapFunction<Long, Long>() { public Long map(Long x) { return x + ${index}; } }`,
+};
+
 /** Ten operators to a chain. */
-export function oneToALine(operators: number): SourceFile[] {
+export function oneToALine(operators: number, write = ofOneClass): SourceFile[] {
   const line = (index: number) =>
-    `stream = stream${index % 10 === 9 ? ".rebalance()" : ""}.map(new Add("${index}"));`;
+    `stream = stream${index % 10 === 9 ? ".rebalance()" : ""}.map(${write(index)});`;
   return job(repeat(operators, line));
 }
 

@@ -8,26 +8,37 @@ export const SETTINGS = { flink: FLINK, parallelism: 4, cache: false };
 
 /** V8 takes seconds to optimise the module, as the JVM does for Flink. */
 const WARM_UP_MS = 4000;
-const MEASURE_MS = 2000;
-const LEAST_ROUNDS = 5;
+const ROUNDS = 15;
+const ROUND_MS = 100;
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-/** The median time of warm calls, in milliseconds. */
-export function warmTime(work: () => unknown): number {
-  const roundsFor = (budget: number, least: number) => {
-    const times: number[] = [];
-    for (let spent = 0; spent < budget || times.length < least; spent += times.at(-1) ?? 0) {
-      const start = performance.now();
-      work();
-      times.push(performance.now() - start);
-    }
-    return times;
-  };
-  roundsFor(WARM_UP_MS, 2);
-  return median(roundsFor(MEASURE_MS, LEAST_ROUNDS));
+/** Repeats the work for about this long, and gives the mean time of a call in milliseconds. */
+export function meanTime(work: () => unknown, budget = ROUND_MS): number {
+  const start = performance.now();
+  let calls = 0;
+  do {
+    work();
+    calls++;
+  } while (performance.now() - start < budget);
+  return (performance.now() - start) / calls;
+}
+
+export function warmUp(work: () => unknown): void {
+  meanTime(work, WARM_UP_MS);
+}
+
+/** The median of each figure over some rounds. Sides take turns, since a machine's speed drifts. */
+export async function medians<Key extends string>(
+  round: () => Record<Key, number> | Promise<Record<Key, number>>,
+): Promise<Record<Key, number>> {
+  const result = await round();
+  const rounds = [{ ...result }];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+  for (const key in result) result[key] = median(rounds.map((figures) => figures[key]));
+  return result;
 }
 
 export interface ProcessCost {

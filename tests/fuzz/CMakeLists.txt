@@ -1,4 +1,4 @@
-add_library(fuzz_harness OBJECT harness.cpp)
+add_library(fuzz_harness OBJECT harness.cpp mutations.cpp)
 target_link_libraries(fuzz_harness PUBLIC joblens_core)
 
 foreach(target IN ITEMS java description plan)

@@ -45,13 +45,16 @@ function fuzz(target: string, build: string, seconds: number, seed: number): str
     // slow input only ends a child process, and is tried on the released build afterwards.
     timeout: 5,
     fork: 1,
-    print_funcs: 0,
+    // With this many features, that schedule takes longer than the inputs do.
+    entropic: 0,
     ignore_timeouts: 1,
     ignore_ooms: 1,
   };
   const args = Object.entries(options).map(([name, value]) => `-${name}=${value}`);
   const program = join(build, "tests/fuzz", `fuzz-${target}`);
-  const passed = attempt(program, [...args, "corpus", "seeds"], { cwd: folder });
+  // Stacks cost more than the fuzzing. Give a finding to the program to see them.
+  const env = { ...process.env, ASAN_OPTIONS: "symbolize=0:malloc_context_size=0" };
+  const passed = attempt(program, [...args, "corpus", "seeds"], { cwd: folder, env });
   const found = readdirSync(join(folder, "findings")).map((name) => join(folder, "findings", name));
   if (!passed && found.length === 0) throw new ScriptError(`${program} failed.`);
   return found.filter((path) => !/\/(timeout|oom|slow-unit)-\w+$/.test(path) || !endsCleanly(path));

@@ -17,8 +17,8 @@ namespace {
 constexpr size_t kGrain = 16;
 constexpr size_t kLargestBlock = 512;
 constexpr size_t kPageSpan = 16 << 10;
-// Leaves room for the header of what Emscripten puts next, so that pages can lie side by side.
-constexpr size_t kPageBytes = kPageSpan - kGrain;
+// Emscripten's allocator needs this gap to put the next page in the very next span.
+constexpr size_t kPageBytes = kPageSpan - 32;
 
 struct Block {
   Block* next;

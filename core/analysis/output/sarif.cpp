@@ -35,8 +35,7 @@ class SarifWriter {
   }
 
   void add(const Diagnostic& diagnostic, const Analysis& analysis) {
-    sources_ = &analysis.request.sources;
-    result(diagnostic);
+    result(diagnostic, analysis.request.sources);
   }
 
   void addAssumptions(const Analysis& analysis) {
@@ -68,28 +67,28 @@ class SarifWriter {
     json_.key(key).beginObject().field("text", text).endObject();
   }
 
-  void artifact(FileId file) {
+  void artifact(const SourceFile& file) {
     json_.key("artifactLocation")
         .beginObject()
-        .field("uri", uriOf((*sources_)[file].name()))
+        .field("uri", uriOf(file.name()))
         .endObject();
   }
 
-  void region(std::string_view key, Span span) {
-    const Position start = (*sources_)[span.file].position(span.begin);
-    const Position end = (*sources_)[span.file].position(span.end);
+  void region(std::string_view key, const SourceFile& file, Span span) {
+    const Position start = file.position(span.begin);
+    const Position end = file.position(span.end);
     json_.key(key).beginObject().field("startLine", start.line).field("startColumn", start.column);
     json_.field("endLine", end.line).field("endColumn", end.column).endObject();
   }
 
-  void physicalLocation(Span span) {
+  void physicalLocation(const Sources& sources, Span span) {
     json_.key("physicalLocation").beginObject();
-    artifact(span.file);
-    region("region", span);
+    artifact(sources[span.file]);
+    region("region", sources[span.file], span);
     json_.endObject();
   }
 
-  void result(const Diagnostic& diagnostic) {
+  void result(const Diagnostic& diagnostic, const Sources& sources) {
     constexpr std::string_view kLevels[] = {"error", "warning", "note"};
     rules_.insert(diagnostic.message.code);
     json_.beginObject().field("ruleId", diagnostic.message.code);
@@ -97,20 +96,19 @@ class SarifWriter {
     message("message", diagnostic.message);
     // Code scanning drops a result that has no location.
     Span span = diagnostic.spans.empty() ? Span() : diagnostic.spans[0];
-    if (!span && sources_->size() > 0) span.file = FileId(0);
+    if (!span && sources.size() > 0) span.file = FileId(0);
     if (span) {
       json_.key("locations").beginArray().beginObject();
-      physicalLocation(span);
+      physicalLocation(sources, span);
       json_.endObject().endArray();
     }
     int id = 0;
     json_.array("relatedLocations", diagnostic.notes, [&](const Note& note) {
       json_.beginObject().field("id", id++);
-      if (note.span) physicalLocation(note.span);
+      if (note.span) physicalLocation(sources, note.span);
       message("message", note.message);
       json_.endObject();
     });
-    sources_ = &edited_;
     json_.array("fixes", diagnostic.fixes, [&](const Fix& each) { fix(each); }).endObject();
   }
 
@@ -121,10 +119,10 @@ class SarifWriter {
     message("description", fix.title);
     json_.array("artifactChanges", files, [&](const auto& file) {
       json_.beginObject();
-      artifact(file.first);
+      artifact(edited_[file.first]);
       json_.array("replacements", file.second, [&](const TextEdit* edit) {
         json_.beginObject();
-        region("deletedRegion", edit->span);
+        region("deletedRegion", edited_[file.first], edit->span);
         json_.key("insertedContent")
             .beginObject()
             .field("text", edit->text)
@@ -138,7 +136,6 @@ class SarifWriter {
 
   const Catalogue& catalogue_;
   const Sources& edited_;
-  const Sources* sources_ = &edited_;
   JsonWriter json_;
   std::set<std::string_view> rules_;
 };

@@ -6,6 +6,12 @@
 #include "java/run/interpreter.h"
 
 namespace joblens::java {
+namespace {
+
+// A constructor takes as much of the stack as this many expressions.
+constexpr size_t kConstructorDepth = 3;
+
+}  // namespace
 
 void Interpreter::initialize(ClassInfo& info) {
   if (info.isInitialized) return;
@@ -112,7 +118,7 @@ Value Interpreter::instantiate(ClassId type, Arguments& arguments, Value outer,
 
 void Interpreter::construct(ClassInfo& info, Value self, Arguments& arguments) {
   const Span span = arguments.site.span;
-  const DepthGuard guard(depth_, limits::kCallDepth, span, 3);
+  const DepthGuard guard(depth_, limits::kCallDepth, span, kConstructorDepth);
   step(span);
   const Method* constructor = select(info.id, "<init>", arguments);
   Arguments inherited{.site = arguments.site};

@@ -21,9 +21,7 @@ void Interpreter::undeclared(std::string_view name, Span span) {
 }
 
 Value Interpreter::leftOut(Span span, std::string_view label) {
-  return leaveOpen({runtime_.placeId("value", span), AssumptionKind::Value,
-                    Message("assume.left-out-value"), span},
-                   label, {});
+  return leaveOpen(runtime_.leftOutValue(span), label, {});
 }
 
 Value Interpreter::leaveOpen(Assumption assumption, std::string_view label, ClassId type) {

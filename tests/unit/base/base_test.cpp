@@ -54,6 +54,21 @@ TEST(JsonWriter, EscapesAndReplacesMalformedUtf8) {
             "[\"\\\"\\n\\u0001é\\ufffd\\ufffd\\ufffd\",true,-3]");
 }
 
+TEST(JsonWriter, EscapesAtEveryPlaceOfATextOfAnyLength) {
+  const std::pair<std::string, std::string> marks[] = {
+      {"", ""}, {"\"", "\\\""}, {"\\", "\\\\"}, {"\x1f", "\\u001f"}, {"é", "é"}, {"\xff", "\\ufffd"}};
+  const std::string letters = "abcdefghijklmnopqrstuvwxyz";
+  for (const auto& [mark, written] : marks) {
+    for (size_t before = 0; before < 20; ++before) {
+      for (size_t after = 0; after < 20; ++after) {
+        const std::string head = letters.substr(0, before);
+        const std::string tail = letters.substr(letters.size() - after);
+        ASSERT_EQ(JsonWriter().value(head + mark + tail).take(), '"' + head + written + tail + '"');
+      }
+    }
+  }
+}
+
 TEST(Catalogue, DoesNotExpandPlaceholdersInUsersText) {
   EXPECT_EQ(Catalogue("en").render(Message("json.syntax", {{"detail", "{detail}"}})),
             "This is not valid JSON: {detail}.");
