@@ -11,15 +11,18 @@ namespace joblens {
 struct Message;
 struct MessageArgument;
 
-// A value on its way into a message. It only points to its text, so the hundreds of places that make
-// a message need no code to destroy one.
+// A value on its way into a message. It only points to its text, so the hundreds of places that
+// make a message need no code to destroy one.
 class MessageValue {
  public:
-  MessageValue(const char* key, std::string_view text) : key_(key), kind_(Kind::View), view_(text) {}
+  MessageValue(const char* key, std::string_view text)
+      : key_(key), kind_(Kind::View), view_(text) {}
   MessageValue(const char* key, const char* text) : MessageValue(key, std::string_view(text)) {}
-  MessageValue(const char* key, const std::string& text) : key_(key), kind_(Kind::String), string_(&text) {}
+  MessageValue(const char* key, const std::string& text)
+      : key_(key), kind_(Kind::String), string_(&text) {}
   MessageValue(const char* key, int64_t number) : key_(key), kind_(Kind::Number), number_(number) {}
-  MessageValue(const char* key, const Message& message) : key_(key), kind_(Kind::Nested), nested_(&message) {}
+  MessageValue(const char* key, const Message& message)
+      : key_(key), kind_(Kind::Nested), nested_(&message) {}
   // NOLINTNEXTLINE(google-explicit-constructor): it stands in a list beside the others.
   MessageValue(const MessageArgument& argument) : kind_(Kind::Kept), kept_(&argument) {}
 

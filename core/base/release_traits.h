@@ -54,7 +54,6 @@ inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");
 // BATCH mode.
 // The adaptive scheduler leaves a Sink V2's parallelism alone, even where the job did not set it.
 inline constexpr ReleaseSet kSinkParallelismAlwaysCounts = before("1.19");
-inline constexpr ReleaseSet kHasHybridExchanges = since("1.16");
 inline constexpr ReleaseSet kBatchIsAdaptiveByDefault = since("1.17");
 // Like blocking edges of one operator share a result, and so stand together.
 inline constexpr ReleaseSet kSharesBlockingResults = since("1.16");

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 #include <cstring>
+#include <numeric>
 
 namespace joblens {
 

@@ -52,8 +52,8 @@ Message explainLink(const jvm::ObjectGraph& graph, jvm::LinkRef at) {
     message = Message("closure.link-written");
   }
   message.add({{"holder", shortName(holder.name)},
-                                                     {"name", link.name},
-                                                     {"class", graph[link.target].type->name}});
+               {"name", link.name},
+               {"class", graph[link.target].type->name}});
   return message;
 }
 
@@ -185,11 +185,10 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
       (index == 0 && std::ranges::count(verdict.steps, StepKind::ClosedPackage, &Step::kind) > 0);
   Diagnostic diagnostic{fate == Fate::Caught ? Severity::Warning : Severity::Error,
                         headline(function, path, isClosed)};
-  diagnostic.message.add(
-                                      {{"function", shortName(function.className)},
-                                       {"call", function.call},
-                                       {"path", path.empty() ? "this" : pathText(graph, path)},
-                                       {"class", end.type->name}});
+  diagnostic.message.add({{"function", shortName(function.className)},
+                          {"call", function.call},
+                          {"path", path.empty() ? "this" : pathText(graph, path)},
+                          {"class", end.type->name}});
   if (!path.empty()) diagnostic.spans.push_back(spanOfLink(graph, path[culpritOf(graph, path)]));
   diagnostic.spans.push_back(function.span);
   if (index == 0 && verdict.failure)

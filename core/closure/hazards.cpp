@@ -119,8 +119,8 @@ class HazardScan {
   void warn(Message message, FieldId id, Span read, Note note) {
     reported_.insert(id);
     message.add({{"function", function_},
-                         {"class", shortName(classes_[classes_[id].owner].name)},
-                         {"field", classes_[id].name}});
+                 {"class", shortName(classes_[classes_[id].owner].name)},
+                 {"field", classes_[id].name}});
     found.push_back({Severity::Warning, std::move(message), {read}, {std::move(note)}});
   }
 

@@ -79,7 +79,8 @@ bool lacksArgument(jvm::Runtime& runtime, const jvm::Call& call) {
 Value runMethod(Session& session, jvm::Call call, Handle& self, const NamedMethod& method) {
   Value leftOut;
   if (lacksArgument(session.runtime, call)) {
-    leftOut = session.runtime.assumeUnknown(session.runtime.leftOutValue(call.site.span), {.label = "…"});
+    leftOut =
+        session.runtime.assumeUnknown(session.runtime.leftOutValue(call.site.span), {.label = "…"});
     session.runtime.rely(leftOut);
     call.arguments = {&leftOut, 1};
   }

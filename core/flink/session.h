@@ -5,11 +5,11 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/stable_vector.h"
 #include "flink/job.h"
 #include "flink/options.h"
 #include "flink/rejection.h"
 #include "flink/transformation.h"
-#include "base/stable_vector.h"
 
 namespace joblens::flink {
 

@@ -6,14 +6,14 @@
 #include "base/embedded.h"
 #include "base/text.h"
 
-// data/classes.txt has a line for each class, sorted by name. A line is the binary name, with as many
+// data/classes.txt has a line for each class, sorted by name. A line is the binary name, with as
+// many
 // "[]" as any array of it needs, and then facts with spaces between:
 //
 //   #2                     a job is likelier to mean two other classes of this simple name
 //   @3f                    the releases that have the class, as a ReleaseSet in hexadecimal
 //   =flags                 i interface, e enum, a abstract, n no default constructor,
-//                          w writeObject, r readObject, p writeReplace, v readResolve,
-//                          u unseen parts
+//                          w writeObject, p writeReplace, v readResolve, u unseen parts
 //   <Type  +Type  *NAME    the superclass, an interface, an enum constant
 //   .name:Type/flags       a field: s static, t transient, f final, l volatile, p private,
 //                          o protected, k package-private; a static one may go on with
@@ -37,12 +37,13 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators) 
 }
 
 std::string_view tableLineName(std::string_view line) {
-  const auto end =
-      std::ranges::find_if(line, [](char c) { return c == ' ' || c == '['; });
+  const auto end = std::ranges::find_if(line, [](char c) { return c == ' ' || c == '['; });
   return line.substr(0, static_cast<size_t>(end - line.begin()));
 }
 
-size_t rankOf(std::string_view digits) { return static_cast<size_t>(parseInteger(digits).value_or(0)); }
+size_t rankOf(std::string_view digits) {
+  return static_cast<size_t>(parseInteger(digits).value_or(0));
+}
 
 // The lines for each name without its package, the likeliest first.
 class ClassLines {
@@ -128,8 +129,7 @@ void readClassFlags(std::string_view flags, LibraryClass& result) {
   result.isAbstract = contains(flags, "a") || contains(flags, "i");
   result.hasDefaultConstructor = !contains(flags, "n");
   result.hasUnseenParts = contains(flags, "u");
-  result.hooks = {contains(flags, "w"), contains(flags, "r"), contains(flags, "p"),
-                  contains(flags, "v")};
+  result.hooks = {contains(flags, "w"), contains(flags, "p"), contains(flags, "v")};
 }
 
 LibraryField readTableField(std::string_view text) {
@@ -213,7 +213,8 @@ std::optional<LibraryClass> findLibraryClass(std::string_view name, const Releas
 
 std::vector<std::string_view> libraryClassesNamed(std::string_view simpleName) {
   std::vector<std::string_view> names;
-  for (const std::string_view line : ClassLines::named(simpleName)) names.push_back(tableLineName(line));
+  for (const std::string_view line : ClassLines::named(simpleName))
+    names.push_back(tableLineName(line));
   return names;
 }
 
@@ -251,7 +252,8 @@ std::optional<HeldObject> heldObject(std::string_view className) {
 // number of arguments matters, or "Class.method:TEXT Result" where the first argument does.
 std::string_view factoryResult(std::string_view className, std::string_view method,
                                size_t argumentCount) {
-  static const std::vector<std::string_view> lines = split(trim(embeddedText("jvm/data/factories.txt")), '\n');
+  static const std::vector<std::string_view> lines =
+      split(trim(embeddedText("jvm/data/factories.txt")), '\n');
   const std::string general = concat({className, ".", method});
   for (const std::string& key : {concat({general, "/", std::to_string(argumentCount)}), general}) {
     const auto line = std::ranges::lower_bound(lines, std::string_view(key), {}, tableLineName);

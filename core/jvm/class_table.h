@@ -15,7 +15,6 @@ enum class ClassKind : uint8_t { Class, Interface, Enum, Record, Array, Lambda }
 // What a class itself declares. Inherited methods do not count.
 struct SerializationHooks {
   bool writeObject = false;
-  bool readObject = false;
   bool writeReplace = false;
   bool readResolve = false;
 };

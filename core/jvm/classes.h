@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "base/source.h"
-#include "jvm/class_table.h"
-#include "jvm/value.h"
 #include "base/stable_vector.h"
 #include "base/text.h"
+#include "jvm/class_table.h"
+#include "jvm/value.h"
 
 namespace joblens::jvm {
 

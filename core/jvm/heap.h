@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "jvm/classes.h"
 #include "base/stable_vector.h"
+#include "jvm/classes.h"
 
 namespace joblens::jvm {
 

@@ -1,7 +1,6 @@
 #include "jvm/serialization.h"
 
 #include <algorithm>
-#include "base/sort.h"
 
 namespace joblens::jvm {
 namespace {
@@ -106,16 +105,6 @@ const GraphObject& endOf(const ObjectGraph& graph, const LinkPath& path) {
 
 const std::string& blamedClass(const GraphObject& object) {
   return object.refusal ? *object.refusal : object.type->name;
-}
-
-bool writesByDefault(const GraphObject& object) {
-  if (object.serializable == Answer::No) return true;
-  std::vector<uint32_t> order;
-  for (uint32_t index = 0; index < object.links.size(); ++index) {
-    if (object.links[index].isDeclared && object.links[index].target) order.push_back(index);
-  }
-  sortBy(order, [&](uint32_t index) -> const std::string& { return object.links[index].name; });
-  return order == object.written;
 }
 
 }  // namespace joblens::jvm

@@ -71,7 +71,5 @@ class Serializer {
 const GraphObject& endOf(const ObjectGraph& graph, const LinkPath& path);
 // The class that NotSerializableException names for an object that cannot be written.
 const std::string& blamedClass(const GraphObject& object);
-// Whether `written` is what a plain Serializable class with the object's own fields would give.
-bool writesByDefault(const GraphObject& object);
 
 }  // namespace joblens::jvm

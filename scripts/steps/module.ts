@@ -47,7 +47,7 @@ export function buildModule(): string {
   return folder;
 }
 
-export function collectModule(output: string, emscriptenRoot: string, folder: string): void {
+function collectModule(output: string, emscriptenRoot: string, folder: string): void {
   copyFileSync(join(output, "joblens.wasm"), join(folder, "joblens.wasm"));
   copyFileSync(join(output, "joblens.js"), join(folder, "glue.cjs"));
   writeFileSync(join(folder, "licenses.txt"), thirdPartyLicenses(emscriptenRoot));

@@ -11,7 +11,7 @@ const isOn = (target: Target) => (recording: Recording) =>
   recording.flink === target.flink && recording.java === target.java;
 
 /** Those asked for, else those that the folder already has. */
-export function targetsOf(recordings: Recording[], options: Options): Target[] {
+function targetsOf(recordings: Recording[], options: Options): Target[] {
   const recorded = recordings.length > 0 ? recordings.map(({ flink }) => flink) : FIRST_RELEASES;
   const targets: Target[] =
     options.flink || options.java || recordings.length === 0

@@ -12,8 +12,9 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t maxSize);
 
 namespace {
 
-constexpr std::array kOddValues{"0",    "-1",   "1",     "32769",   "2147483647", "null",
-                                "true", "this", "\"\"", "args[0]", "1e309",      "9223372036854775807L"};
+constexpr std::array kOddValues{"0",          "-1",      "1",     "32769",
+                                "2147483647", "null",    "true",  "this",
+                                "\"\"",       "args[0]", "1e309", "9223372036854775807L"};
 
 struct Range {
   size_t begin;
@@ -59,7 +60,8 @@ size_t copyOut(const std::string& text, uint8_t* out, size_t maxSize) {
 
 }  // namespace
 
-extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize, unsigned seed) {
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize,
+                                          unsigned seed) {
   Mutator mutator(seed);
   const size_t choice = mutator.below(6);
   if (size == 0 || choice >= 3) return LLVMFuzzerMutate(data, size, maxSize);
@@ -68,13 +70,15 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t max
     mutator.graft(text, std::string(text));
   } else {
     const Range range = choice == 1 ? mutator.line(text) : mutator.word(text);
-    text.replace(range.begin, range.size, choice == 1 ? "" : kOddValues[mutator.below(kOddValues.size())]);
+    text.replace(range.begin, range.size,
+                 choice == 1 ? "" : kOddValues[mutator.below(kOddValues.size())]);
   }
   return copyOut(text, data, maxSize);
 }
 
 extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t* data, size_t size, const uint8_t* other,
-                                            size_t otherSize, uint8_t* out, size_t maxSize, unsigned seed) {
+                                            size_t otherSize, uint8_t* out, size_t maxSize,
+                                            unsigned seed) {
   if (size == 0 || otherSize == 0) return 0;
   std::string text(data, data + size);
   Mutator(seed).graft(text, std::string(other, other + otherSize));

@@ -5,7 +5,7 @@ const TOKEN =
   /"""[\s\S]*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\/\/.*\n?|\/\*[\s\S]*?\*\/|non-sealed|@?\d[\w.]*(?:(?<=[eE])[-+]\w+)?|@?[\p{L}\w$]+|\.\.\.|\.\d\w*|(?:(?!\/[/*])[-+*/%&|^!=<>:])+|\S/gu;
 const GAPS = [" ", "\n", "\r\n", "\t", "\n\n    ", " /* env.execute(); 注释 😀 */ ", ' // "}\n'];
 
-export function tokensOf(text: string): string[] {
+function tokensOf(text: string): string[] {
   return text.match(TOKEN) ?? [];
 }
 

@@ -32,7 +32,7 @@ export function unequal(what: string, want: unknown, got: unknown): string | und
 }
 
 /** Drops what cannot be predicted: identity hashes, node counters and toString() dumps. */
-export function stableName(text: string): string {
+function stableName(text: string): string {
   return text
     .replace(/TriggerWindow\(.*?\)(?= -> |$)/g, "TriggerWindow")
     .replace(
@@ -101,7 +101,7 @@ function rowsOf(vertices: (Vertex | RecordedVertex)[]) {
     });
 }
 
-export function graphDifference(flink: RecordedVertex[], joblens: Vertex[]): string | undefined {
+function graphDifference(flink: RecordedVertex[], joblens: Vertex[]): string | undefined {
   const [want, got] = [rowsOf(flink), rowsOf(joblens)];
   const [wantNames, gotNames] = [want.map((row) => row.name), got.map((row) => row.name)];
   const chains = unequal("chains", without(wantNames, gotNames), without(gotNames, wantNames));

@@ -1,6 +1,6 @@
 // malloc for the module. Nearly all that the core and tree-sitter allocate is small and brief, so
-// small blocks come from pages of one size each. The rest goes to Emscripten's allocator, which also
-// gets back each page that empties.
+// small blocks come from pages of one size each. The rest goes to Emscripten's allocator, which
+// also gets back each page that empties.
 
 #include <emscripten/heap.h>
 

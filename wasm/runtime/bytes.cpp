@@ -67,7 +67,8 @@ void* memmove(void* to, const void* from, size_t size) __attribute__((alias("mem
 void* memset(void* to, int value, size_t size) {
   if (size < kVector || size >= kLongCopy) return __builtin_memset(to, value, size);
   const v128_t filler = wasm_u8x16_splat(static_cast<Byte>(value));
-  for (size_t at = 0; at < size - kVector; at += kVector) store(static_cast<Byte*>(to) + at, filler);
+  for (size_t at = 0; at < size - kVector; at += kVector)
+    store(static_cast<Byte*>(to) + at, filler);
   store(static_cast<Byte*>(to) + size - kVector, filler);
   return to;
 }

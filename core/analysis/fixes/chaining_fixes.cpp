@@ -3,9 +3,9 @@
 #include "analysis/fixes/chaining_candidates.h"
 #include "analysis/fixes/chaining_effects.h"
 #include "analysis/fixes/fixes.h"
+#include "base/stable_vector.h"
 #include "chaining/explain/breaks.h"
 #include "chaining/explain/phrases.h"
-#include "base/stable_vector.h"
 
 namespace joblens::analysis {
 namespace {

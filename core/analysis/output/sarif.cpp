@@ -68,10 +68,7 @@ class SarifWriter {
   }
 
   void artifact(const SourceFile& file) {
-    json_.key("artifactLocation")
-        .beginObject()
-        .field("uri", uriOf(file.name()))
-        .endObject();
+    json_.key("artifactLocation").beginObject().field("uri", uriOf(file.name())).endObject();
   }
 
   void region(std::string_view key, const SourceFile& file, Span span) {

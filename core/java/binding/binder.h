@@ -3,8 +3,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "java/names/declarations.h"
 #include "base/stable_vector.h"
+#include "java/names/declarations.h"
 
 namespace joblens::java {
 

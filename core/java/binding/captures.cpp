@@ -172,13 +172,13 @@ Closure& Binder::enterClosure(const Node& node) {
   bindingOf(node).closure = &closure;
   note(jvm::MethodUse{closure.id, "<init>", unit_.span(node)});
   contexts_.add({.kind = Context::Kind::Lambda,
-                       .owner = here().owner,
-                       .method = here().method,
-                       .closure = &closure,
-                       .isStatic = !hasSelf(),
-                       .facts = {.name = "lambda",
-                                 .parameterCount = node.is(Syntax::Lambda) ? node[0].size() : 0,
-                                 .span = unit_.span(node)}});
+                 .owner = here().owner,
+                 .method = here().method,
+                 .closure = &closure,
+                 .isStatic = !hasSelf(),
+                 .facts = {.name = "lambda",
+                           .parameterCount = node.is(Syntax::Lambda) ? node[0].size() : 0,
+                           .span = unit_.span(node)}});
   return closure;
 }
 

@@ -86,11 +86,11 @@ void Binder::bindInitializer(ClassInfo& info, const Node& member) {
       member.is(Syntax::Initializer) ? FieldId() : declarations_.fieldNamed(info.id, member.text);
   const bool isStatic = field ? classes_[field].isStatic : member.has(kStatic);
   contexts_.add({.kind = Context::Kind::Code,
-                       .owner = &info,
-                       .isStatic = isStatic,
-                       .facts = {.name = isStatic ? "<clinit>" : "<init>",
-                                 .isStatic = isStatic,
-                                 .span = unit_.span(member)}});
+                 .owner = &info,
+                 .isStatic = isStatic,
+                 .facts = {.name = isStatic ? "<clinit>" : "<init>",
+                           .isStatic = isStatic,
+                           .span = unit_.span(member)}});
   Binding& binding = bindingOf(member);
   binding.access.field = field;
   if (member.is(Syntax::EnumConstant)) {
@@ -114,15 +114,15 @@ void Binder::bindMethod(Method& method) {
   ClassInfo& owner = *method.owner;
   checkOverride(method);
   contexts_.add({.kind = Context::Kind::Code,
-                       .owner = &owner,
-                       .method = &node,
-                       .isStatic = method.isStatic,
-                       .isConstructor = method.name == "<init>",
-                       .facts = {.name = method.name,
-                                 .parameterCount = method.parameters.size(),
-                                 .isStatic = method.isStatic,
-                                 .isPrivate = method.isPrivate,
-                                 .span = unit_.span(node)}});
+                 .owner = &owner,
+                 .method = &node,
+                 .isStatic = method.isStatic,
+                 .isConstructor = method.name == "<init>",
+                 .facts = {.name = method.name,
+                           .parameterCount = method.parameters.size(),
+                           .isStatic = method.isStatic,
+                           .isPrivate = method.isPrivate,
+                           .span = unit_.span(node)}});
   const Block block(*this);
   for (const Node& parameter :
        (node.has(kCompact) ? (*owner.node)[part::kComponents] : node[part::kParameters]).children)

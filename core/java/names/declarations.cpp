@@ -263,12 +263,9 @@ void Declarations::addMethod(ClassInfo& info, const Node& node) {
     method.parameters.push_back(resolveType(parameter[part::kType], scope));
     method.isVarargs = parameter.has(kVarargs);
   }
-  const auto takesOnly = [&](std::string_view type) {
-    return method.parameters.size() == 1 && erasedName(method.parameters[0]).ends_with(type);
-  };
   jvm::SerializationHooks& hooks = classes[info.id].hooks;
-  hooks.writeObject |= method.name == "writeObject" && takesOnly("ObjectOutputStream");
-  hooks.readObject |= method.name == "readObject" && takesOnly("ObjectInputStream");
+  hooks.writeObject |= method.name == "writeObject" && method.parameters.size() == 1 &&
+                       erasedName(method.parameters[0]).ends_with("ObjectOutputStream");
   hooks.writeReplace |= method.name == "writeReplace" && method.parameters.empty();
   hooks.readResolve |= method.name == "readResolve" && method.parameters.empty();
   info.methods.add(std::move(method));

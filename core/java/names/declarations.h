@@ -2,9 +2,9 @@
 
 #include <unordered_map>
 
+#include "base/stable_vector.h"
 #include "java/names/symbols.h"
 #include "jvm/runtime.h"
-#include "base/stable_vector.h"
 
 namespace joblens::java {
 

@@ -11,8 +11,7 @@ void Program::add(FileId file, std::shared_ptr<const SyntaxTree> tree) {
     if (node.is(Syntax::Package)) package = node.text;
     if (node.is(Syntax::Import)) unit.imports.push_back(&node);
     if (node.is(Syntax::Class))
-      bySimpleName_[node.text].push_back(
-          &classes_.add(TopLevelClass{&unit, &node, package}));
+      bySimpleName_[node.text].push_back(&classes_.add(TopLevelClass{&unit, &node, package}));
   }
 }
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/source.h"
-#include "java/syntax/tree.h"
 #include "base/stable_vector.h"
+#include "java/syntax/tree.h"
 
 namespace joblens::java {
 

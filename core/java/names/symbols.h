@@ -4,9 +4,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/stable_vector.h"
 #include "java/names/program.h"
 #include "jvm/runtime.h"
-#include "base/stable_vector.h"
 
 namespace joblens::java {
 

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 
-
 namespace joblens::java {
 namespace {
 

@@ -2,11 +2,11 @@
 
 #include <tree_sitter/api.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
 #include <vector>
-#include <algorithm>
 
 // NOLINTNEXTLINE(readability-identifier-naming): the grammar's entry point.
 extern "C" const TSLanguage* tree_sitter_java();

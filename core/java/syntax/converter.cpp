@@ -26,12 +26,15 @@ std::string_view Converter::keep(std::string_view text) {
 // Without blanks, comments, annotations and type arguments.
 std::string_view Converter::dottedName(const Part& part) {
   const std::string_view written = textOf(part);
-  if (isOneOf(part.type, {"identifier", "type_identifier"}) || written.find_first_of(" \t\r\n/<@") == std::string_view::npos) return written;
+  if (isOneOf(part.type, {"identifier", "type_identifier"}) ||
+      written.find_first_of(" \t\r\n/<@") == std::string_view::npos)
+    return written;
   std::string name;
   for (std::vector<Part> pending{part}; !pending.empty();) {
     const Part next = pending.back();
     pending.pop_back();
-    if (isOneOf(next.type, {"scoped_identifier", "scoped_type_identifier", "generic_type", "field_access"})) {
+    if (isOneOf(next.type,
+                {"scoped_identifier", "scoped_type_identifier", "generic_type", "field_access"})) {
       const Parts parts = partsOf(next);
       pending.insert(pending.end(), parts.all.rbegin(), parts.all.rend());
     } else if (isOneOf(next.type, {"identifier", "type_identifier", "."})) {
@@ -43,7 +46,12 @@ std::string_view Converter::dottedName(const Part& part) {
 
 Node Converter::make(Syntax kind, const Part& place, std::span<const Node> children,
                      std::string_view text) {
-  Node node{.kind = kind, .index = tree_.nodeCount++, .begin = place.begin, .end = place.end, .anchor = place.begin, .text = text};
+  Node node{.kind = kind,
+            .index = tree_.nodeCount++,
+            .begin = place.begin,
+            .end = place.end,
+            .anchor = place.begin,
+            .text = text};
   if (children.empty()) return node;
   std::vector<std::vector<Node>>& blocks = tree_.nodeBlocks;
   if (blocks.empty() || blocks.back().capacity() - blocks.back().size() < children.size()) {

@@ -98,7 +98,8 @@ Converter::Modifiers Converter::modifiers(const Parts& parts) {
   Nodes annotations;
   const Part written = parts.ofType("modifiers");
   for (const Part& part : partsOf(written).all) {
-    if (isOneOf(part.type, {"annotation", "marker_annotation"})) annotations.push_back(annotation(part));
+    if (isOneOf(part.type, {"annotation", "marker_annotation"}))
+      annotations.push_back(annotation(part));
     for (const ModifierFlag& modifier : kModifierFlags) {
       if (modifier.word == part.type) result.flags |= modifier.flag;
     }
@@ -200,7 +201,8 @@ void Converter::member(const Part& part, Nodes& members) {
   } else if (isOneOf(part.type,
                      {"field_declaration", "constant_declaration", "local_variable_declaration"})) {
     for (const Node& field : variables(part)) members.push_back(field);
-  } else if (isOneOf(part.type, {"method_declaration", "constructor_declaration", "compact_constructor_declaration"})) {
+  } else if (isOneOf(part.type, {"method_declaration", "constructor_declaration",
+                                 "compact_constructor_declaration"})) {
     members.push_back(method(part));
   } else if (part.type == "block") {
     members.push_back(make(Syntax::Initializer, part, {block(part)}));

@@ -42,8 +42,11 @@ Node Converter::leaf(const Part& part) {
   if (kind == "string_literal") return make(Syntax::String, part, {}, keep(decodeLiteral(text)));
   if (kind == "character_literal")
     return make(Syntax::Character, part, {}, keep(decodeLiteral(text)));
-  if (isOneOf(kind, {"decimal_integer_literal", "hex_integer_literal", "octal_integer_literal", "binary_integer_literal"})) return make(Syntax::Integer, part, {}, text);
-  if (isOneOf(kind, {"decimal_floating_point_literal", "hex_floating_point_literal"})) return make(Syntax::Real, part, {}, text);
+  if (isOneOf(kind, {"decimal_integer_literal", "hex_integer_literal", "octal_integer_literal",
+                     "binary_integer_literal"}))
+    return make(Syntax::Integer, part, {}, text);
+  if (isOneOf(kind, {"decimal_floating_point_literal", "hex_floating_point_literal"}))
+    return make(Syntax::Real, part, {}, text);
   if (kind == "true" || kind == "false") return make(Syntax::Boolean, part, {}, text);
   if (kind == "null_literal") return make(Syntax::Null, part);
   if (kind == "this") return make(Syntax::This, part);
@@ -95,7 +98,8 @@ Node Converter::compound(const Part& part, const Parts& parts) {
     return make(Syntax::InstanceOf, part, {expression(parts.field("left")), test});
   }
   if (kind == "method_reference") {
-    const bool isType = first.typeName().ends_with("_type") || first.typeName().ends_with("type_identifier");
+    const bool isType =
+        first.typeName().ends_with("_type") || first.typeName().ends_with("type_identifier");
     return make(Syntax::MethodRef, part, {isType ? type(first) : expression(first)},
                 textOf(parts.all.back()));
   }

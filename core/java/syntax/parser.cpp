@@ -110,8 +110,7 @@ std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
   }
   if (!errors.empty()) retryWithoutLine(source, errors[0], prepared, concrete);
   tree->source = std::move(prepared.text);
-  tree->root =
-      Converter(*tree, rootOf(*concrete), std::move(prepared.ellipses)).file();
+  tree->root = Converter(*tree, rootOf(*concrete), std::move(prepared.ellipses)).file();
   return tree;
 }
 

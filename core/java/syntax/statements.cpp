@@ -13,7 +13,8 @@ Node Converter::statement(const Part& part) {
   if (kind == "if_statement") return ifStatement(part);
   if (kind == "switch_expression") return switchOf(part, false);
   if (isClass(part)) return classDeclaration(part);
-  if (!part.typeName().ends_with("_statement") && kind != "explicit_constructor_invocation") return {};
+  if (!part.typeName().ends_with("_statement") && kind != "explicit_constructor_invocation")
+    return {};
 
   const Parts parts = partsOf(part);
   const Part first = parts.firstNamed();
@@ -30,7 +31,8 @@ Node Converter::statement(const Part& part) {
     return make(Syntax::Labelled, part, {statement(parts.all.back())}, textOf(first));
   if (kind == "assert_statement")
     return make(Syntax::Assert, part, listOf(part, &Converter::expression).children);
-  if (isOneOf(kind, {"try_statement", "try_with_resources_statement"})) return tryStatement(part, parts);
+  if (isOneOf(kind, {"try_statement", "try_with_resources_statement"}))
+    return tryStatement(part, parts);
   if (kind == "for_statement") return forStatement(part, parts);
   if (kind == "explicit_constructor_invocation") {
     return make(Syntax::Delegate, part,

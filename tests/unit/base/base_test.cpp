@@ -55,8 +55,9 @@ TEST(JsonWriter, EscapesAndReplacesMalformedUtf8) {
 }
 
 TEST(JsonWriter, EscapesAtEveryPlaceOfATextOfAnyLength) {
-  const std::pair<std::string, std::string> marks[] = {
-      {"", ""}, {"\"", "\\\""}, {"\\", "\\\\"}, {"\x1f", "\\u001f"}, {"é", "é"}, {"\xff", "\\ufffd"}};
+  const std::pair<std::string, std::string> marks[] = {{"", ""},       {"\"", "\\\""},
+                                                       {"\\", "\\\\"}, {"\x1f", "\\u001f"},
+                                                       {"é", "é"},     {"\xff", "\\ufffd"}};
   const std::string letters = "abcdefghijklmnopqrstuvwxyz";
   for (const auto& [mark, written] : marks) {
     for (size_t before = 0; before < 20; ++before) {

@@ -34,9 +34,7 @@ TEST_F(Serialization, StatedWritesReplaceTheFields) {
   auto stated = std::make_unique<jvm::StatedWrites>();
   stated->writes.push_back({"writeObject()", bad("Written")});
   heap[root.object()].native = std::move(stated);
-  const Function function = submit(root, Level::None);
-  EXPECT_EQ(pathsOf(function), Paths{"writeObject()"});
-  EXPECT_FALSE(jvm::writesByDefault(function.graph[jvm::ObjectGraph::kRoot]));
+  EXPECT_EQ(pathsOf(submit(root, Level::None)), Paths{"writeObject()"});
 }
 
 TEST_F(Serialization, AnUnknownStringCostsNothing) {

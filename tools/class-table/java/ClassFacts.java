@@ -18,8 +18,8 @@ import org.objectweb.asm.tree.MethodNode;
 final class ClassFacts {
   private static final int VISIBLE = ACC_PUBLIC | ACC_PROTECTED;
   private static final Map<String, String> HOOKS = Map.of(
-      "writeObject(Ljava/io/ObjectOutputStream;)V", "w", "readObject(Ljava/io/ObjectInputStream;)V",
-      "r", "writeReplace()Ljava/lang/Object;", "p", "readResolve()Ljava/lang/Object;", "v");
+      "writeObject(Ljava/io/ObjectOutputStream;)V", "w", "writeReplace()Ljava/lang/Object;", "p",
+      "readResolve()Ljava/lang/Object;", "v");
   private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString");
 
   private final ClassPath path;

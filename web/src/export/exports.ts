@@ -20,7 +20,7 @@ const EXTENSIONS: Record<Format, string> = {
   html: "html",
 };
 
-export async function fetchText(address: string, text: Strings): Promise<string> {
+async function fetchText(address: string, text: Strings): Promise<string> {
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok) throw new Error(text.couldNotLoad(address));
   return response.text();

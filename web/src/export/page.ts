@@ -1,6 +1,6 @@
 /** The playground's HTML: the site's index, the single file, and an exported page. */
 
-export const SCRIPTS = ["engine", "editor", "playground"] as const;
+const SCRIPTS = ["engine", "editor", "playground"] as const;
 export const PAGE_STYLE = "html,body{height:100%;margin:0}:root{color-scheme:light dark}";
 export const JOB_ELEMENT = "joblens-job";
 export const LICENSES_ELEMENT = "joblens-licenses";
