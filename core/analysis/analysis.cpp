@@ -87,6 +87,12 @@ void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
        .matters = true});
 }
 
+void readRequestText(std::string_view text, Request& request) {
+  // Escapes can double the text's size.
+  enforce(limits::kInputBytes, text.size() / 2);
+  readRequest(parseJson(text), request);
+}
+
 java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<FileId>& files) {
   java::Program program;
   for (const FileId file : files) {
@@ -204,11 +210,19 @@ Analysis run(Cache& cache, Json request) {
 
 Analysis run(Cache& cache, std::string_view request) {
   return analyseWith([&](Analysis& analysis) {
-    // Escapes can double the text's size.
-    enforce(limits::kInputBytes, request.size() / 2);
-    readRequest(parseJson(request), analysis.request);
+    readRequestText(request, analysis.request);
     analyseInput(cache, analysis);
   });
+}
+
+size_t parseOnly(Cache& cache, std::string_view request) {
+  Analysis analysis;
+  refusalOf([&] {
+    readRequestText(request, analysis.request);
+    parseProgram(cache, analysis,
+                 formats::detect(analysis.request.sources, analysis.request.main).javaFiles);
+  });
+  return analysis.parsedFiles;
 }
 
 Analysis runEdited(Cache& cache, const Analysis& original, size_t job,

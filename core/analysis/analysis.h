@@ -40,6 +40,8 @@ struct Analysis {
 Analysis run(Cache& cache, Request request);
 Analysis run(Cache& cache, Json request);
 Analysis run(Cache& cache, std::string_view request);
+// Stops after the Java files are parsed, and returns how many were not in the cache.
+size_t parseOnly(Cache& cache, std::string_view request);
 
 // The same request on edited sources, under the same release, for the entry of `job` alone.
 Analysis runEdited(Cache& cache, const Analysis& original, size_t job, std::vector<TextEdit> edits);

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "analysis/output/output.h"
-#include "analysis/refusal.h"
 #include "analysis/report/writer.h"
-#include "java/syntax/parser.h"
 
 namespace joblens::analysis {
 namespace {
@@ -59,15 +57,10 @@ std::string render(Cache& cache, std::string_view request) {
   });
 }
 
-std::string parse(Cache& /*cache*/, std::string_view request) {
-  size_t nodes = 0;
-  refusalOf([&] {
-    Request read;
-    readRequest(parseJson(request), read);
-    for (size_t i = 0; i < read.sources.size(); ++i)
-      nodes += java::parseJava(read.sources[FileId(i)].text())->nodeCount;
-  });
-  return JsonWriter().beginObject().field("nodes", nodes).endObject().take();
+std::string parse(Cache& cache, std::string_view request) {
+  const size_t parsed = parseOnly(cache, request);
+  cache.trim();
+  return JsonWriter().beginObject().field("parsedFiles", parsed).endObject().take();
 }
 
 std::string about(Cache& /*cache*/, std::string_view /*request*/) {

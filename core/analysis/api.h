@@ -16,7 +16,7 @@ std::string compare(Cache& cache, std::string_view request);
 std::string describe(Cache& cache, std::string_view request);
 // {"status", "text"}: the analysis in the request's "format".
 std::string render(Cache& cache, std::string_view request);
-// {"nodes"}: only parses the files, as the yardstick for benchmarks.
+// {"parsedFiles"}: only parses the Java files, into the cache unless the request turns that off.
 std::string parse(Cache& cache, std::string_view request);
 // {"releases", "limits"}.
 std::string about(Cache& cache, std::string_view request);

@@ -95,7 +95,7 @@ async function warm(joblens: Joblens, jdk: Jdk, files: SourceFile[]) {
       flink,
       withJavac: javac + flink,
       ours,
-      parsing: meanTime(() => joblens.parse({ files })),
+      parsing: meanTime(() => joblens.parse({ ...SETTINGS, files })),
     };
   });
   jvm.close();

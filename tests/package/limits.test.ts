@@ -72,6 +72,16 @@ test("an edit in a project of 500 files parses one", () => {
   expect(analyze(files, { cache: true }).parsedFiles).toBe(1);
 });
 
+test.each([
+  [true, 0],
+  [false, 4],
+])("after parse() with cache: %s, an analysis parses %i files", async (cache, parsed) => {
+  const fresh = await load();
+  const files = project(3);
+  fresh.parse({ files, cache });
+  expect(fresh.analyze({ files }).parsedFiles).toBe(parsed);
+});
+
 test("10,000 analyses of ever new text leave memory flat", async () => {
   const fresh = await load();
   const run = (from, to) => {
