@@ -50,7 +50,8 @@ if(EMSCRIPTEN)
   target_compile_options(joblens_core PUBLIC -Oz -flto
     -fno-vectorize -fno-slp-vectorize -fno-sized-deallocation
     -fno-threadsafe-statics -fno-c++-static-destructors)
-  # Nothing catches the standard library's exceptions but bad_alloc, so it may as well abort.
+  # Nothing catches the standard library's exceptions, so it may as well abort. It then does not
+  # clean up after bad_alloc either, but an instance that runs out of memory is replaced.
   target_compile_definitions(joblens_core PUBLIC NDEBUG _LIBCPP_HAS_NO_EXCEPTIONS)
   target_compile_options(tree_sitter_java PRIVATE -flto)
   add_subdirectory(wasm)

@@ -35,7 +35,7 @@ target_link_options(joblens_wasm PRIVATE
   -sMODULARIZE
   -sENVIRONMENT=web
   -sWASM_ASYNC_COMPILATION=0
-  -sINCOMING_MODULE_JS_API=wasmBinary
+  -sINCOMING_MODULE_JS_API=wasmBinary,onAbort,printErr
   -sEXPORTED_RUNTIME_METHODS=HEAPU8
   # No eval, for pages with a Content-Security-Policy.
   -sDYNAMIC_EXECUTION=0
@@ -45,4 +45,6 @@ target_link_options(joblens_wasm PRIVATE
   -Wl,--stack-first
   -sINITIAL_HEAP=8MB
   -sALLOW_MEMORY_GROWTH
-  -sMAXIMUM_MEMORY=896MB)
+  -sMAXIMUM_MEMORY=896MB
+  # tree-sitter cannot go on without memory, so the package replaces an instance that runs out.
+  -sABORTING_MALLOC)

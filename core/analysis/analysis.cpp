@@ -10,12 +10,25 @@
 #include "base/text.h"
 #include "java/front_end.h"
 #include "java/syntax/parser.h"
+#include "java/syntax/tokens.h"
 
 namespace joblens::analysis {
 namespace {
 
 // Above this many edges and functions, details would cost more than the analysis itself.
 constexpr size_t kMostDetailed = 400;
+constexpr size_t kMostDetailedInAllJobs = 10'000;
+
+// The first jobs get details, for as long as there is room.
+void chooseDetailedJobs(Analysis& analysis) {
+  const Detail asked = analysis.request.detail;
+  size_t all = 0;
+  for (const flink::Job& job : analysis.findings.jobs) {
+    const size_t count = std::max(job.streamGraph.edges.size(), job.functions.size());
+    const bool fits = count <= kMostDetailed && (all += count) <= kMostDetailedInAllJobs;
+    analysis.detailedJobs.push_back(asked == Detail::Full || (asked == Detail::Auto && fits));
+  }
+}
 
 void useRelease(Analysis& analysis, const Release& release, Note reason,
                 const formats::Detection& detection) {
@@ -93,7 +106,22 @@ void readRequestText(std::string_view text, Request& request) {
   readRequest(parseJson(text), request);
 }
 
+void enforceTokenLimits(const Sources& sources, const std::vector<FileId>& files) {
+  size_t bytes = 0;
+  for (const FileId file : files) bytes += sources[file].text().size();
+  size_t allTokens = 0;
+  for (const FileId file : files) {
+    const std::string& text = sources[file].text();
+    // A token takes at least a byte, so most inputs need no count.
+    if (bytes <= limits::kInputTokens.most && text.size() <= limits::kFileTokens.most) continue;
+    const size_t tokens = java::countTokens(text);
+    enforce(limits::kFileTokens, tokens, {file});
+    enforce(limits::kInputTokens, allTokens += tokens);
+  }
+}
+
 java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<FileId>& files) {
+  enforceTokenLimits(analysis.request.sources, files);
   java::Program program;
   for (const FileId file : files) {
     const std::string& text = analysis.request.sources[file].text();
@@ -173,16 +201,11 @@ Analysis analyseWith(const auto& work) {
   }
   analysis.status = statusOf(analysis.findings);
   analysis.edgeFixes.resize(analysis.findings.jobs.size());
+  chooseDetailedJobs(analysis);
   return analysis;
 }
 
 }  // namespace
-
-bool Analysis::detailed(size_t job) const {
-  if (request.detail != Detail::Auto) return request.detail == Detail::Full;
-  const flink::Job& subject = findings.jobs[job];
-  return std::max(subject.streamGraph.edges.size(), subject.functions.size()) <= kMostDetailed;
-}
 
 bool Analysis::detailedEdge(size_t job, size_t edge) const {
   return detailed(job) ||

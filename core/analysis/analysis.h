@@ -28,10 +28,11 @@ struct Analysis {
   flink::Findings findings;
   // By job.
   std::vector<EdgeFixes> edgeFixes;
+  std::vector<bool> detailedJobs;
   size_t parsedFiles = 0;
 
   // Whether the report gives the details, and so the fixes, of a whole job, an edge or a function.
-  bool detailed(size_t job) const;
+  bool detailed(size_t job) const { return detailedJobs[job]; }
   bool detailedEdge(size_t job, size_t edge) const;
   bool detailedFunction(size_t job, size_t function) const;
 };

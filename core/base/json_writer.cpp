@@ -61,6 +61,7 @@ char* writeEscape(char* out, unsigned char byte) {
 }
 
 [[gnu::always_inline]] inline char* JsonWriter::room(size_t count) {
+  // At least as much again, so that the buffer doubles.
   if (static_cast<size_t>(limit_ - next_) < count) reserve(buffer_.size() + count + 1024);
   return next_;
 }

@@ -16,6 +16,8 @@ namespace limits {
 inline constexpr Limit kFileBytes{"file-bytes", 4 << 20};
 inline constexpr Limit kBrokenFileBytes{"broken-file-bytes", 512 << 10};
 inline constexpr Limit kInputBytes{"input-bytes", 32 << 20};
+inline constexpr Limit kFileTokens{"file-tokens", 1'000'000};
+inline constexpr Limit kInputTokens{"input-tokens", 5'000'000};
 inline constexpr Limit kFiles{"files", 10'000};
 inline constexpr Limit kNesting{"nesting", 200};
 inline constexpr Limit kCallDepth{"call-depth", 1'200};
@@ -26,10 +28,12 @@ inline constexpr Limit kStringBytes{"string-bytes", 16 << 20};
 inline constexpr Limit kAllStringBytes{"all-string-bytes", 128 << 20};
 inline constexpr Limit kOperators{"operators", 100'000};
 inline constexpr Limit kEdges{"edges", 400'000};
+inline constexpr Limit kAllGraphParts{"all-graph-parts", 1'000'000};
 inline constexpr Limit kJobs{"jobs", 1'000};
 inline constexpr Limit kAll[] = {
-    kFileBytes, kBrokenFileBytes, kInputBytes,  kFiles,          kNesting,   kCallDepth, kSteps,
-    kObjects,   kElements,        kStringBytes, kAllStringBytes, kOperators, kEdges,     kJobs};
+    kFileBytes,      kBrokenFileBytes, kInputBytes, kFileTokens,    kInputTokens, kFiles,
+    kNesting,        kCallDepth,       kSteps,      kObjects,       kElements,    kStringBytes,
+    kAllStringBytes, kOperators,       kEdges,      kAllGraphParts, kJobs};
 }  // namespace limits
 
 // Ends the analysis with a refusal that names the limit.

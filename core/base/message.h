@@ -12,7 +12,8 @@ struct Message;
 struct MessageArgument;
 
 // A value on its way into a message. It only points to its text, so the hundreds of places that
-// make a message need no code to destroy one.
+// make a message need no code to destroy one. One that outlives its statement must not point to a
+// temporary.
 class MessageValue {
  public:
   MessageValue(const char* key, std::string_view text)

@@ -7,8 +7,8 @@
 
 namespace joblens {
 
-// A list whose items stay where they are as it grows. std::deque does that too, but adds some
-// kilobytes of code for each type, and divides to find an item.
+// A list whose items and iterators stay valid as it grows, as it may when a loop over it runs the
+// user's code. std::deque keeps only its items, and adds some kilobytes of code for each type.
 template <typename T>
 class StableVector {
  public:
@@ -22,18 +22,19 @@ class StableVector {
     using reference = Item&;
 
     Iterator() = default;
-    explicit Iterator(void* const* place) : place_(place) {}
+    Iterator(const std::vector<void*>& items, size_t index) : items_(&items), index_(index) {}
 
-    Item& operator*() const { return *static_cast<Item*>(*place_); }
+    Item& operator*() const { return *static_cast<Item*>((*items_)[index_]); }
     Item* operator->() const { return &**this; }
-    Iterator& operator++() { return *this = Iterator(place_ + 1); }
-    Iterator& operator--() { return *this = Iterator(place_ - 1); }
-    Iterator operator++(int) { return Iterator(place_++); }
-    Iterator operator--(int) { return Iterator(place_--); }
-    bool operator==(const Iterator&) const = default;
+    Iterator& operator++() { return *this = {*items_, index_ + 1}; }
+    Iterator& operator--() { return *this = {*items_, index_ - 1}; }
+    Iterator operator++(int) { return {*items_, index_++}; }
+    Iterator operator--(int) { return {*items_, index_--}; }
+    bool operator==(const Iterator& other) const { return index_ == other.index_; }
 
    private:
-    void* const* place_ = nullptr;
+    const std::vector<void*>* items_ = nullptr;
+    size_t index_ = 0;
   };
 
   StableVector() = default;
@@ -49,10 +50,10 @@ class StableVector {
   const T& operator[](size_t index) const { return *static_cast<const T*>(items_[index]); }
   T& back() { return (*this)[size() - 1]; }
 
-  Iterator<T> begin() { return Iterator<T>(items_.data()); }
-  Iterator<T> end() { return Iterator<T>(items_.data() + size()); }
-  Iterator<const T> begin() const { return Iterator<const T>(items_.data()); }
-  Iterator<const T> end() const { return Iterator<const T>(items_.data() + size()); }
+  Iterator<T> begin() { return {items_, 0}; }
+  Iterator<T> end() { return {items_, size()}; }
+  Iterator<const T> begin() const { return {items_, 0}; }
+  Iterator<const T> end() const { return {items_, size()}; }
   auto rbegin() { return std::reverse_iterator(end()); }
 
   T& add() { return keep(new T()); }

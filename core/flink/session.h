@@ -95,7 +95,7 @@ class Session {
   // Diagnostics before this index have been given to their jobs.
   size_t assignedDiagnostics = 0;
   size_t translationDepth = 0;
-  size_t translatedNodes = 0;
+  size_t translatedParts = 0;
   // From setDefaultLocalParallelism.
   std::optional<OptionValue> localParallelism;
 

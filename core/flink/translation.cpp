@@ -152,7 +152,8 @@ Plan translate(Session& session, Environment& environment, Span span) {
   Plan plan{.stateBackend = environment.stateBackend, .span = span};
   Translator(session, environment, plan).run();
   // Repeated translations of a large job must not add up without bound.
-  enforce(limits::kElements, session.translatedNodes += plan.graph.nodes.size(), span);
+  session.translatedParts += plan.graph.nodes.size() + plan.graph.edges.size();
+  enforce(limits::kAllGraphParts, session.translatedParts, span);
   return plan;
 }
 

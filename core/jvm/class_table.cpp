@@ -7,8 +7,7 @@
 #include "base/text.h"
 
 // data/classes.txt has a line for each class, sorted by name. A line is the binary name, with as
-// many
-// "[]" as any array of it needs, and then facts with spaces between:
+// many "[]" as any array of it needs, and then facts with spaces between:
 //
 //   #2                     a job is likelier to mean two other classes of this simple name
 //   @3f                    the releases that have the class, as a ReleaseSet in hexadecimal

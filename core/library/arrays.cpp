@@ -28,9 +28,13 @@ Value zeroOfArray(Invocation& in, Value array) {
 Value copyRange(Invocation& in) {
   Values elements = elementsOf(in, in[0]);
   const bool isRange = in.named("copyOfRange");
-  const size_t end = in.position(in[isRange ? 2 : 1], limits::kElements.most);
-  const size_t begin =
-      isRange ? in.position(in[1], static_cast<int64_t>(std::min(end, elements.size()))) : 0;
+  if (isRange && in.integer(in[1]) > in.integer(in[2])) {
+    in.fail("java.lang.IllegalArgumentException",
+            concat({std::to_string(in.integer(in[1])), " > ", std::to_string(in.integer(in[2]))}));
+  }
+  const size_t begin = isRange ? in.position(in[1], static_cast<int64_t>(elements.size())) : 0;
+  const size_t end = in.amount(in[isRange ? 2 : 1], "java.lang.NegativeArraySizeException", "");
+  enforce(limits::kElements, end, in.span);
   elements.resize(end, zeroOfArray(in, in[0]));
   return makeArrayLike(in, in[0],
                        {elements.begin() + static_cast<ptrdiff_t>(begin), elements.end()});

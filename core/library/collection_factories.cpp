@@ -98,8 +98,10 @@ constexpr Method kCollectionsMethods[] = {
     {"newSetFromMap", [](Invocation& in) { return fillCollection(in, factoryClass(in), {}); }},
     {"nCopies",
      [](Invocation& in) {
-       return fillCollection(in, factoryClass(in),
-                             Values(in.position(in[0], limits::kElements.most), in[1]));
+       const size_t copies =
+           in.amount(in[0], "java.lang.IllegalArgumentException", "List length = ");
+       enforce(limits::kElements, copies, in.span);
+       return fillCollection(in, factoryClass(in), Values(copies, in[1]));
      }},
     {"addAll", [](Invocation& in) { return in.send(in[0], "addAll", {makeList(in, in.rest(1))}); }},
     {"sort", [](Invocation& in) { return in.send(in[0], "sort", {in[1]}); }},

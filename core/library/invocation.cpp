@@ -75,6 +75,12 @@ size_t Invocation::position(Value value, int64_t last) {
   return static_cast<size_t>(index);
 }
 
+size_t Invocation::amount(Value value, std::string_view exception, std::string_view prefix) {
+  const int64_t number = integer(value);
+  if (number < 0) fail(exception, concat({prefix, std::to_string(number)}));
+  return static_cast<size_t>(std::min<int64_t>(number, INT32_MAX));
+}
+
 bool Invocation::isArray(Value value) {
   const ClassId type = value.isObject() || value.isUnknown() ? heap.classOf(value) : ClassId();
   return type && classes[type].kind == jvm::ClassKind::Array;

@@ -57,6 +57,8 @@ class Invocation {
   }
   // A position from 0 to `last`. Any other fails.
   size_t position(Value value, int64_t last);
+  // How many of something to make. A negative number fails, with `prefix` before it in the message.
+  size_t amount(Value value, std::string_view exception, std::string_view prefix);
 
   Value string(std::string_view content) { return heap.string(std::string(content)); }
   bool is(Value value, std::string_view className) { return heap.isInstance(value, className); }

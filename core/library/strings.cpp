@@ -38,6 +38,18 @@ Value substringOf(Invocation& in) {
   return in.string(toUtf8(units.substr(begin, end - begin)));
 }
 
+Value repeatText(Invocation& in) {
+  const size_t times =
+      in.amount(in[0], "java.lang.IllegalArgumentException", "count is negative: ");
+  std::string text(in.text(in.self));
+  const auto size =
+      static_cast<size_t>(std::min<uint64_t>(uint64_t{times} * text.size(), UINT32_MAX));
+  enforce(limits::kStringBytes, size, in.span);
+  while (text.size() < size) text += text;
+  text.resize(size);
+  return in.string(text);
+}
+
 Value replaceMatches(Invocation& in, const std::u16string& units,
                      const std::vector<Pattern::Match>& matches) {
   const std::u16string replacement = soughtUnits(in, in[1]);
@@ -135,11 +147,7 @@ constexpr Method kStringMethods[] = {
     {"toLowerCase", [](Invocation& in) { return in.string(toLower(in.text(in.self))); }},
     {"toUpperCase", [](Invocation& in) { return in.string(toUpper(in.text(in.self))); }},
     {"concat", [](Invocation& in) { return in.string(in.text(in.self) + in.text(in[0])); }},
-    {"repeat",
-     [](Invocation& in) {
-       return in.string(
-           joinValues(in, Values(in.position(in[0], limits::kElements.most), in.self), ""));
-     }},
+    {"repeat", repeatText},
     {"replace", replaceLiteral},
     {"replaceAll replaceFirst", replacePattern},
     {"matches",

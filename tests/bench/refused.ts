@@ -135,6 +135,38 @@ export const refused: Record<string, { limit: RegExp; files: () => SourceFile[] 
     files: () =>
       json(`{"nodes": [{"id": 1, "parallelism": 1, "contents": ${nested('{"a":', "1", "}")}}]}`),
   },
+  "a file of two million tokens": {
+    limit: /file-tokens/,
+    files: () => job(`int n = ${"1+".repeat(1e6)}1;`),
+  },
+  "many files that are dense with tokens": {
+    limit: /input-tokens/,
+    files: () =>
+      Array.from({ length: 20 }, (_, index) => ({
+        name: `C${index}.java`,
+        text: `class C${index} { int[] all = {${"1,".repeat(400_000)}}; }`,
+      })),
+  },
+  "a large graph that is built again and again": {
+    limit: /all-graph-parts/,
+    files: () =>
+      job(`for (int i = 0; i < 5000; i++) stream = stream.map(new Add("x"));
+        for (int i = 0; i < 900; i++) env.getStreamGraph(false);`),
+  },
+  "a long name given to many operators": {
+    limit: /memory/,
+    files: () =>
+      job(`String name = "x".repeat(1000000);
+        for (int i = 0; i < 5000; i++) stream = stream.map(new Add("x")).name(name);`),
+  },
+  "a string repeated two billion times": {
+    limit: /string-bytes/,
+    files: () => job('String text = "abc".repeat(2000000000);'),
+  },
+  "two billion copies": {
+    limit: /elements/,
+    files: () => job("Object all = Arrays.copyOf(new int[1], 2000000000);"),
+  },
   "a 100 MB file": { limit: /size|bytes/, files: () => job(`// ${"x".repeat(100e6)}`) },
   "20,000 files": {
     limit: /files|file count/,

@@ -27,7 +27,48 @@ describe("past a limit", () => {
   );
 });
 
+describe("out of memory", () => {
+  const request = { files: refused["a long name given to many operators"].files(), language: "zh" };
+  const limit = /memory.*896 MiB/;
+
+  test("an export says so, in the request's language", () => {
+    const { status, text } = joblens.render({ ...request, format: "sarif" });
+    expect(status).toBe(2);
+    expect(JSON.parse(text).runs[0].results[0].message.text).toMatch(limit);
+    expect(text).toMatch(/\p{Script=Han}/u);
+  }, 60_000);
+
+  test("a comparison says so", () => {
+    const comparison = joblens.compare({ old: { files: wordCount }, new: request });
+    expect(comparison.status).toBe(2);
+    expect(JSON.stringify(comparison)).toMatch(limit);
+  }, 60_000);
+
+  test("the memory is given back", () => {
+    expect(joblens.describe(request).text).toMatch(limit);
+    expect(joblens.memoryBytes).toBeLessThan(32 << 20);
+  }, 60_000);
+});
+
 describe("below the limits", () => {
+  test("comments and strings are not counted as tokens", () => {
+    const noise = "a;".repeat(600_000);
+    const files = job(`/* ${noise} */ String text = "\\"${noise}"; // ${noise}`);
+    expect(analyze(files).status).toBe(0);
+  });
+
+  test("of many jobs, the first get details and the rest get them on demand", () => {
+    const files = job(`for (int j = 0; j < 40; j++) {
+      for (int i = 0; i < 300; i++) stream = stream.map(new Add("x"));
+      env.execute();
+      stream = env.fromSequence(1, 2);
+    }`);
+    const { jobs } = analyze(files, { focus: { job: 39, edge: 1 } });
+    expect([jobs[0].detailed, jobs[39].detailed]).toEqual([true, false]);
+    expect(jobs[39].edges[0].conditions).toBeUndefined();
+    expect(jobs[39].edges[1].conditions.length).toBeGreaterThan(0);
+  }, 60_000);
+
   test("a fluent chain of 2,000 calls", () => {
     const [{ vertices }] = analyze(fluentChain(2000)).jobs;
     expect(vertices.map((vertex) => vertex.operatorIds.length)).toEqual([2002]);
@@ -45,6 +86,7 @@ describe("below the limits", () => {
       `int n = -1, k = 499; ${repeat(500, (i) => `if (k == ${i}) n = ${i};`, " else ")}`,
       499,
     ],
+    ["a string of ten million", 'int n = "ab".repeat(5000000).length() / 1000;', 10_000],
     ["recursion 150 deep", "int n = depth(150);", 150],
     ["90 nested parentheses", `int n = ${"(".repeat(90)}7${")".repeat(90)};`, 7],
   ])("%s", (_, code, value) => {

@@ -4,5 +4,10 @@ declare module "joblens-glue" {
   export type Instance = Record<EntryPoint, (request: Uint8Array) => Int8Array> & {
     HEAPU8: Uint8Array;
   };
-  export default function createInstance(options: { wasmBinary: Uint8Array }): Instance;
+  export default function createInstance(options: {
+    wasmBinary: Uint8Array;
+    /** Called before the instance traps. The reason is "OOM" when its memory cannot grow. */
+    onAbort: (reason: unknown) => void;
+    printErr: (text: string) => void;
+  }): Instance;
 }

@@ -1,5 +1,6 @@
 /** `joblens/core`: everything that works alike in Node, in a page and in a worker. */
 
+export { CoreError } from "./core.ts";
 export { applyFix } from "./fix.ts";
 export { decodeText } from "./input/decode.ts";
 export { InputError, type InputErrorCode } from "./input/errors.ts";
@@ -9,7 +10,6 @@ export { isSkippedFolder, selectProjectFiles } from "./input/project.ts";
 export { readZip } from "./input/zip.ts";
 export {
   type About,
-  CoreError,
   type DescribeRequest,
   Joblens,
   type RenderComparisonRequest,

@@ -1,4 +1,4 @@
-import createInstance, { type EntryPoint, type Instance } from "joblens-glue";
+import { Core } from "./core.ts";
 import type { CompareRequest, Comparison, Report, Request } from "./report.ts";
 
 export interface DescribeRequest extends Request {
@@ -26,74 +26,49 @@ export interface About {
   limits: Record<string, number>;
 }
 
-/** A fault in Joblens itself. Faults in the input are diagnostics in the report. */
-export class CoreError extends Error {
-  override readonly name = "CoreError";
-}
-
 /** One instance of the core, with its own memory and its cache of parsed files. */
 export class Joblens {
-  readonly #wasmBinary: Uint8Array;
-  #instance: Instance;
+  readonly #core: Core;
 
   /** Takes the bytes of joblens.wasm. */
   constructor(wasmBinary: Uint8Array) {
-    this.#wasmBinary = wasmBinary;
-    this.#instance = createInstance({ wasmBinary });
+    this.#core = new Core(wasmBinary);
   }
 
   analyze(request: Request): Report {
-    return this.#call("analyze", request);
+    return this.#core.call("analyze", request);
   }
 
   /** Says whether the new job can restore a savepoint of the old one. */
   compare(request: CompareRequest): Comparison {
-    return this.#call("compare", { ...request, format: undefined });
+    return this.#core.call("compare", { ...request, format: undefined });
   }
 
   /** Exports a job as a pipeline description. */
   describe(request: DescribeRequest): Rendered {
-    return this.#call("describe", request);
+    return this.#core.call("describe", request);
   }
 
   render(request: RenderRequest): Rendered {
-    return this.#call("render", request);
+    return this.#core.call("render", request);
   }
 
   /** Both versions as one diagram, or the comparison's diagnostics as SARIF. */
   renderComparison(request: RenderComparisonRequest): Rendered {
-    return this.#call("compare", { ...request, format: request.format ?? "" });
+    return this.#core.call("compare", { ...request, format: request.format ?? "" });
   }
 
   /** Parses the files and does nothing else, which fills the cache. */
   parse(request: Request): void {
-    this.#call("parse", request);
+    this.#core.call("parse", request);
   }
 
   about(): About {
-    return this.#call("about", {});
+    return this.#core.call("about", {});
   }
 
   /** The size of the instance's WebAssembly memory. */
   get memoryBytes(): number {
-    return this.#instance.HEAPU8.length;
+    return this.#core.memoryBytes;
   }
-
-  #call<Answer>(name: EntryPoint, request: object): Answer {
-    const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
-    try {
-      return JSON.parse(new TextDecoder().decode(this.#instance[name](bytes)));
-    } catch (cause) {
-      // A trap skips destructors, so this instance's memory can no longer be trusted.
-      this.#instance = createInstance({ wasmBinary: this.#wasmBinary });
-      throw new CoreError(`Joblens failed on this input (${cause}). This is a bug in Joblens.`, {
-        cause,
-      });
-    }
-  }
-}
-
-/** Half a surrogate pair, as an editor holds in mid-edit, has no UTF-8 form. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 }

@@ -121,11 +121,11 @@ class CauseFinder {
   }
 
   std::optional<Note> changedSetting(const StreamNode& was, const StreamNode& node) const {
-    const auto note = [&](Message what, const auto& setting, const auto& old, const auto& now) {
-      return Note{
-          Message("compare.why.setting",
-                  {{"what", std::move(what)}, {"name", node.name}, {"old", old}, {"new", now}}),
-          whereSet(setting, node.span)};
+    const auto note = [&](const Message& what, const auto& setting, const auto& old,
+                          const auto& now) {
+      return Note{Message("compare.why.setting",
+                          {{"what", what}, {"name", node.name}, {"old", old}, {"new", now}}),
+                  whereSet(setting, node.span)};
     };
     if (was.parallelism.value != node.parallelism.value) {
       return note(Message("compare.what.parallelism"), node.parallelism, was.parallelism.value,

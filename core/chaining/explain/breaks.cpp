@@ -218,8 +218,8 @@ RootCause chained(const Break& it) {
 // What a job plan hides, less what the rest of it rules out.
 RootCause remainingCauses(const Break& it, bool chainsAnything) {
   Message list("edge.maybe.strategy", {it.producer(), it.consumer()});
-  const auto offer = [&](bool possible, Message cause) {
-    if (possible) list = Message("edge.maybe.list", {{"rest", list}, {"last", std::move(cause)}});
+  const auto offer = [&](bool possible, const Message& cause) {
+    if (possible) list = Message("edge.maybe.list", {{"rest", list}, {"last", cause}});
   };
   offer(it.to.slotGroup.cause == Cause::Unseen, Message("edge.maybe.slot-groups"));
   offer(it.head.role == Role::Source,

@@ -56,12 +56,11 @@ Span memberSpan(const Json& member) {
           member.span.end};
 }
 
-void refuseType(const Json& value, Message expected) {
+void refuseType(const Json& value, const Message& expected) {
   const Message subject = value.keySpan ? Message("description.subject.key", {{"key", value.key}})
                                         : Message("description.subject.item");
-  throw BadInput{
-      Message("description.wrong-type", {{"subject", subject}, {"expected", std::move(expected)}}),
-      value.span};
+  throw BadInput{Message("description.wrong-type", {{"subject", subject}, {"expected", expected}}),
+                 value.span};
 }
 
 const std::string& asText(const Json& value) {

@@ -18,7 +18,7 @@ Message suggestionFor(std::string_view wrong, Words known);
 
 // From the key to the end of the value.
 Span memberSpan(const Json& member);
-[[noreturn]] void refuseType(const Json& value, Message expected);
+[[noreturn]] void refuseType(const Json& value, const Message& expected);
 const std::string& asText(const Json& value);
 bool asFlag(const Json& value);
 int asInteger(const Json& value, int least, int most);

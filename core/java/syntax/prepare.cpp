@@ -5,17 +5,13 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "java/syntax/decorations.h"
+#include "java/syntax/tokens.h"
 
 namespace joblens::java {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestCurlyString = 500;
-
-bool isWordByte(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
-         c == '$' || (c & 0x80) != 0;
-}
 
 class Preparer {
  public:
@@ -138,14 +134,9 @@ class Preparer {
   }
 
   size_t literalEnd(size_t at) {
-    const bool isBlock = from(at).starts_with(R"(""")");
-    const std::string_view quote = from(at).substr(0, isBlock ? 3 : 1);
-    size_t i = at + quote.size();
-    for (; i < text_.size() && (isBlock || text_[i] != '\n'); i += text_[i] == '\\' ? 2 : 1) {
-      if (text_[i] == quote[0] && from(i).starts_with(quote)) return i + quote.size();
-    }
-    noteUnclosed(at, quote[0]);
-    return std::min(i, text_.size());
+    const Literal literal = scanLiteral(from(at));
+    if (!literal.isClosed) noteUnclosed(at, text_[at]);
+    return at + literal.length;
   }
 
   // Blogs turn a string's quotes into curly ones, each three bytes long.

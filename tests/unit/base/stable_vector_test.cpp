@@ -17,6 +17,13 @@ TEST(StableVector, LeavesItemsInPlaceAsItGrows) {
   EXPECT_EQ(*items.rbegin(), "999");
 }
 
+TEST(StableVector, MayGrowInALoopOverIt) {
+  StableVector<int> items;
+  for (int i = 1; i <= 4; ++i) items.add() = i;
+  for (const int item : items) items.add() = item * 10;
+  EXPECT_EQ(std::vector(items.begin(), items.end()), (std::vector{1, 2, 3, 4, 10, 20, 30, 40}));
+}
+
 TEST(StableVector, DestroysEachItemOnce) {
   const auto shared = std::make_shared<int>();
   {

@@ -70,9 +70,9 @@ TEST(ConcreteTree, AgreesWithTheCursorOnWholeAndBrokenFiles) {
 TEST(ConcreteTree, GivesEachNameOfTheGrammarItsOwnNumber) {
   const TSLanguage* language = tree_sitter_java();
   std::set<std::string_view> names{"", "ERROR"};
-  for (TSSymbol id = 0; id < ts_language_symbol_count(language); ++id)
+  for (uint32_t id = 0; id < ts_language_symbol_count(language); ++id)
     names.insert(ts_language_symbol_name(language, id));
-  for (TSFieldId id = 1; id <= ts_language_field_count(language); ++id)
+  for (uint32_t id = 1; id <= ts_language_field_count(language); ++id)
     names.insert(ts_language_field_name_for_id(language, id));
   for (const std::string_view name : names) {
     for (const std::string_view other : names)

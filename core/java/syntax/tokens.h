@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace joblens::java {
+
+inline bool isWordByte(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+         c == '$' || (c & 0x80) != 0;
+}
+
+struct Literal {
+  size_t length;
+  bool isClosed;
+};
+
+// The string, text block or character that starts the text.
+Literal scanLiteral(std::string_view text);
+
+// Words, literals and other characters, without white space and comments. What parsing costs
+// follows this count, which is quick to take.
+size_t countTokens(std::string_view source);
+
+}  // namespace joblens::java
