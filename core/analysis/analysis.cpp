@@ -123,11 +123,15 @@ void enforceTokenLimits(const Sources& sources, const std::vector<FileId>& files
 java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<FileId>& files) {
   enforceTokenLimits(analysis.request.sources, files);
   java::Program program;
+  size_t skippedTokens = 0;
   for (const FileId file : files) {
     const std::string& text = analysis.request.sources[file].text();
     try {
-      program.add(file, analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles)
-                                                  : java::parseJava(text));
+      const std::shared_ptr<const java::SyntaxTree> tree =
+          analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles)
+                                    : java::parseJava(text);
+      enforce(limits::kBrokenTokens, skippedTokens += tree->skippedTokens);
+      program.add(file, tree);
       analysis.parsedFiles += analysis.request.useCache ? 0 : 1;
     } catch (LimitExceeded& exceeded) {
       exceeded.span.file = file;

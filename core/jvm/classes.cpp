@@ -148,11 +148,22 @@ Basis Classes::assumeSerializable(ClassId unknownClass, Span use) {
                            .choices = {"serializable", "not-serializable"}});
 }
 
+void Classes::setFields(ClassId id, std::vector<FieldId> fields) {
+  (*this)[id].fields = std::move(fields);
+  memos_[id.index].fields = {};
+}
+
+FieldId Classes::findOwnField(ClassId id, std::string_view name) {
+  const std::vector<FieldId>& fields = (*this)[id].fields;
+  if (fields.empty()) return {};
+  const std::vector<uint32_t> found = memos_[id.index].fields.find(
+      name, fields.size(), [&](size_t at) -> std::string_view { return (*this)[fields[at]].name; });
+  return found.empty() ? FieldId() : fields[found[0]];
+}
+
 FieldId Classes::findField(ClassId id, std::string_view name) {
   for (const ClassId type : ancestors(id)) {
-    for (const FieldId field : (*this)[type].fields) {
-      if ((*this)[field].name == name) return field;
-    }
+    if (const FieldId field = findOwnField(type, name)) return field;
   }
   return {};
 }

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/name_index.h"
 #include "base/source.h"
 #include "base/stable_vector.h"
 #include "base/text.h"
@@ -104,6 +105,9 @@ class Classes {
   // Lists the assumption "class:NAME" that an Unknown class is serializable.
   Basis assumeSerializable(ClassId unknownClass, Span use);
 
+  // For a class whose hidden fields get their order once all are known.
+  void setFields(ClassId id, std::vector<FieldId> fields);
+  FieldId findOwnField(ClassId id, std::string_view name);
   // Looks in superclasses and interfaces too.
   FieldId findField(ClassId id, std::string_view name);
   // The library methods with this name that the class declares or inherits, nearest first.
@@ -117,6 +121,7 @@ class Classes {
   struct Memo {
     std::vector<ClassId> ancestors;
     ByName<std::vector<LibraryMethod>> methods;
+    NameIndex fields;
   };
 
   ClassId load(const LibraryClass& facts);

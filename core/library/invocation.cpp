@@ -123,7 +123,7 @@ void Invocation::store(Value target, std::string_view field, Value value) {
 Value Invocation::send(Value receiver, std::string_view method,
                        std::initializer_list<Value> arguments) {
   const DepthGuard guard(state.depth, limits::kNesting, span);
-  spend(1);
+  spend(3);
   if (receiver.isNull()) throw Declined{};
   const ClassId type = heap.classOf(receiver);
   if (receiver.isObject() && classes[type].origin == jvm::Origin::User &&

@@ -220,7 +220,7 @@ void appendToBuffer(Invocation& in, Buffer& buffer) {
 
 void editBuffer(Invocation& in, Buffer& buffer) {
   std::u16string units = toUtf16(buffer.text);
-  in.spend(units.size() / 16);
+  in.spend(units.size() / 8);
   if (!buffer.isKnown) throw Declined{};
   const size_t at =
       in.named("reverse") ? 0 : in.position(in[0], static_cast<int64_t>(units.size()));

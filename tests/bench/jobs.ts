@@ -170,6 +170,15 @@ stream = stream.union(parts);`),
   "objects in a wide list": (size) =>
     job(`List<Node> nodes = new ArrayList<>(); ${loop(size, "nodes.add(new Node(null));")}
 stream = stream.map(new Add(nodes));`),
+  "fields, methods and classes in one class": (size) =>
+    job(
+      `${repeat(size, (n) => `use${n}();`)} stream = stream.map(new Add("x"));`,
+      repeat(
+        size,
+        (n) =>
+          `static int v${n} = ${n}; static class K${n} {} static void use${n}() { v${n}++; new K${n}(); }`,
+      ),
+    ),
   files: project,
   lines: (size) => ordinaryJob(size * 10),
   "operators in a description": description,

@@ -147,6 +147,33 @@ export const refused: Record<string, { limit: RegExp; files: () => SourceFile[] 
         text: `class C${index} { int[] all = {${"1,".repeat(400_000)}}; }`,
       })),
   },
+  "half a megabyte of symbols": {
+    limit: /broken-tokens/,
+    files: () => job(repeat(250_000, (index) => "<>?:.,=@".charAt(((index * 2) % 13) % 8), " ")),
+  },
+  "many files of words": {
+    limit: /broken-tokens/,
+    files: () =>
+      Array.from({ length: 500 }, (_, index) => ({
+        name: `C${index}.java`,
+        text: `class C${index} { void f() { ${"a ".repeat(4000)} } }`,
+      })),
+  },
+  "a long switch in a long loop": {
+    limit: /steps/,
+    files: () =>
+      job(
+        `for (int i = 0; i < 50000; i++) switch (i) { ${repeat(50_000, (n) => `case ${n}: break;`)} }`,
+      ),
+  },
+  "10,000 names and as many wildcard imports": {
+    limit: /steps/,
+    files: () =>
+      job(repeat(10_000, (n) => `K${n} k${n} = null;`)).map(({ name, text }) => ({
+        name,
+        text: `${repeat(10_000, (n) => `import p${n}.*;`)}\n${text}`,
+      })),
+  },
   "a large graph that is built again and again": {
     limit: /all-graph-parts/,
     files: () =>

@@ -1,4 +1,6 @@
-import createInstance, { type EntryPoint, type Instance } from "joblens-glue";
+import createInstance, { type Instance } from "joblens-glue";
+
+export type EntryPoint = "analyze" | "compare" | "describe" | "render" | "parse" | "about";
 
 /** Up to this size, what an instance keeps from earlier calls is not why it runs out of memory. */
 const UNBURDENED_BYTES = 64 << 20;

@@ -1,6 +1,6 @@
 /** The script that Emscripten generates from bindings.cpp. The bundler resolves its name. */
 declare module "joblens-glue" {
-  export type EntryPoint = "analyze" | "compare" | "describe" | "render" | "parse" | "about";
+  type EntryPoint = import("./core.ts").EntryPoint;
   export type Instance = Record<EntryPoint, (request: Uint8Array) => Int8Array> & {
     HEAPU8: Uint8Array;
   };

@@ -208,7 +208,7 @@ FieldId Binder::addClosureField(Closure& closure, const Type& type, Span use,
 }
 
 void Binder::orderHiddenFields(ClassInfo& info) {
-  std::vector<FieldId>& fields = classes_[info.id].fields;
+  std::vector<FieldId> fields = classes_[info.id].fields;
   std::erase_if(fields,
                 [&](FieldId field) { return classes_[field].role != jvm::FieldRole::Declared; });
   sortByFirstUse(info.captures);
@@ -217,6 +217,7 @@ void Binder::orderHiddenFields(ClassInfo& info) {
     fields.push_back(capture.field);
   }
   if (info.outerField) fields.push_back(info.outerField);
+  classes_.setFields(info.id, std::move(fields));
   if (!info.captures.empty()) classes_[info.id].hasDefaultConstructor = false;
 }
 

@@ -280,9 +280,7 @@ const std::vector<const Method*>& Declarations::methodsNamed(ClassId type, std::
   for (const ClassId ancestor : supertypesSoFar(type)) {
     ClassInfo* info = infoOf(ancestor);
     if (info == nullptr || (name == "<init>" && ancestor != type)) continue;
-    for (const Method& method : complete(*info).methods) {
-      if (method.name == name) found.push_back(&method);
-    }
+    for (const uint32_t at : complete(*info).findMethods(name)) found.push_back(&info->methods[at]);
   }
   // A class's method wins over an interface's, however near that is.
   std::stable_partition(found.begin(), found.end(), [&](const Method* method) {
@@ -295,21 +293,22 @@ std::vector<const Method*> Declarations::overridersOf(const Method& method) {
   std::vector<const Method*> found;
   if (method.isStatic || method.isPrivate || method.name == "<init>") return found;
   for (const ClassInfo* subclass : method.owner->subclasses) {
-    for (const Method& own : subclass->methods) {
-      if (own.name == method.name && canOverride(own, method)) found.push_back(&own);
+    for (const uint32_t at : subclass->findMethods(method.name)) {
+      const Method& own = subclass->methods[at];
+      if (canOverride(own, method)) found.push_back(&own);
     }
   }
   return found;
 }
 
+void Declarations::spend(size_t steps) { enforce(limits::kSteps, steps_ += steps); }
+
 FieldId Declarations::fieldNamed(ClassId type, std::string_view name) {
   if (!type) return {};
   if (ClassInfo* info = infoOf(type)) complete(*info);
   for (const ClassId ancestor : classes.ancestors(type)) {
-    for (const FieldId id : classes[ancestor].fields) {
-      const jvm::Field& field = classes[id];
-      if (field.name == name && (!field.isPrivate || infoOf(ancestor) != nullptr)) return id;
-    }
+    const FieldId id = classes.findOwnField(ancestor, name);
+    if (id && (!classes[id].isPrivate || infoOf(ancestor) != nullptr)) return id;
   }
   return {};
 }

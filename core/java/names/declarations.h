@@ -64,6 +64,8 @@ class Declarations {
 
   jvm::Runtime& runtime;
   jvm::Classes& classes;
+  // Counts a search through imports or overloads, which each use of a name may repeat.
+  void spend(size_t steps);
 
  private:
   ClassInfo& create(ClassInfo info, std::string name);
@@ -94,6 +96,7 @@ class Declarations {
   // By file, then by node.
   std::vector<std::vector<Binding*>> bindingTables_;
   size_t depth_ = 0;
+  size_t steps_ = 0;
 };
 
 }  // namespace joblens::java

@@ -88,17 +88,15 @@ class MemberWriter {
     const Node* own = findAnnotation((*field.node)[part::kVariableAnnotations], name);
     return own != nullptr || classes_[field.id].isStatic ? own : classAnnotation(info_, name);
   }
-  bool hasConstructor() const {
-    return std::ranges::any_of(info_.methods,
-                               [](const Method& method) { return method.name == "<init>"; });
-  }
+  bool hasConstructor() const { return !info_.findMethods("<init>").empty(); }
 
   // What the user wrote wins, so this gives a method that is thrown away if they did.
   Method& add(ClassInfo& owner, std::string name, Generated generated, std::vector<Type> parameters,
               const Type& returns) {
-    const bool isWritten = std::ranges::any_of(owner.methods, [&](const Method& method) {
+    const bool isWritten = std::ranges::any_of(owner.findMethods(name), [&](uint32_t at) {
+      const Method& method = owner.methods[at];
       const auto sameBase = [](const Type& a, const Type& b) { return a.base == b.base; };
-      return method.name == name && method.parameters.size() == parameters.size() &&
+      return method.parameters.size() == parameters.size() &&
              (name != "<init>" || std::ranges::equal(method.parameters, parameters, sameBase));
     });
     Method& method = isWritten ? discarded_ : owner.methods.add();

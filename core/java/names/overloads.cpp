@@ -105,6 +105,7 @@ bool fits(Declarations& declarations, const Type& from, const Type& to, bool wit
 
 Overload chooseOverload(Declarations& declarations, std::span<const Method* const> candidates,
                         std::span<const Type> arguments) {
+  if (candidates.size() > 1) declarations.spend(candidates.size());
   Overload choice;
   bool hasRivals = false;
   for (const Method* method : candidates) {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/name_index.h"
 #include "base/stable_vector.h"
 #include "java/names/program.h"
 #include "jvm/runtime.h"
@@ -158,10 +159,21 @@ struct ClassInfo {
 
   bool isInitialized = false;
   std::unordered_map<std::string_view, ClassId> typesByName;
+  mutable NameIndex memberIndex;
+  mutable NameIndex methodIndex;
 
   const Unit& unit() const { return *top->unit; }
   std::span<const Node> members() const {
     return node != nullptr ? (*node)[part::kMembers].children : std::span<const Node>();
+  }
+  // Positions in members() and in `methods`.
+  std::vector<uint32_t> findMembers(std::string_view name) const {
+    const std::span<const Node> all = members();
+    return memberIndex.find(name, all.size(), [&](size_t at) { return all[at].text; });
+  }
+  std::vector<uint32_t> findMethods(std::string_view name) const {
+    return methodIndex.find(name, methods.size(),
+                            [&](size_t at) -> std::string_view { return methods[at].name; });
   }
 };
 

@@ -76,8 +76,9 @@ ClassId Declarations::findMemberClass(ClassId owner, std::string_view name) {
       if (member) return member;
       continue;
     }
-    for (const Node& member : info->members()) {
-      if (member.is(Syntax::Class) && member.text == name) return declareMember(*info, member).id;
+    for (const uint32_t at : info->findMembers(name)) {
+      const Node& member = info->members()[at];
+      if (member.is(Syntax::Class)) return declareMember(*info, member).id;
     }
     // Lombok's builder class exists only once its owner has its members.
     if (name.ends_with("Builder") && hasBuilder(*info)) complete(*info);
@@ -91,6 +92,7 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
   const Unit& unit = *top.unit;
   const TopLevelClass* nearest = program_.find(nullptr, name, unit, runtime.sources);
   if (nearest != nullptr && nearest->unit == &unit) return declare(*nearest).id;
+  spend(unit.imports.size() / 2);
   for (const Node* import : unit.imports) {
     if (import->has(kWildcard) || afterLast(import->text, ".") != name) continue;
     if (const ClassId found = findQualified(import->text, unit)) return found;
@@ -102,6 +104,7 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
   if (const ClassId sibling = findInPackage(top.package, name, unit)) return sibling;
   for (const Node* import : unit.imports) {
     if (!import->has(kWildcard)) continue;
+    spend(16);
     if (const ClassId found = findQualified(concat({import->text, ".", name}), unit)) return found;
   }
   if (const ClassId builtIn = classes.find(concat({"java.lang.", name}))) return builtIn;

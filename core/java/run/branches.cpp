@@ -75,6 +75,7 @@ size_t Interpreter::chooseCase(Frame& frame, const Node& node, Value selector, B
   size_t fallback = node.size();
   for (size_t i = 1; i < node.size(); ++i) {
     const Node& branch = node[i];
+    steps_ += branch[0].size();
     if (branch.has(kDefault)) fallback = i;
     if (std::ranges::none_of(branch[0].children,
                              [&](const Node& label) { return matches(frame, label, selector); }))

@@ -76,6 +76,7 @@ Value Interpreter::runGenerated(const Method& method, Value self, Arguments& arg
 Value Interpreter::runEnumMethod(const Method& method, Value subject, Span span) {
   if (method.generated == Generated::EnumName)
     return heap_.string(heap_[subject.object()].label, subject.basis);
+  steps_ += method.owner->fields.size() / 4;
   std::vector<Value> constants;
   for (const FieldInfo& field : method.owner->fields) {
     if (field.node == nullptr || !field.node->is(Syntax::EnumConstant)) continue;

@@ -35,6 +35,7 @@ void Interpreter::initialize(ClassInfo& info) {
 // Runs the static initialisers where `self` is null.
 void Interpreter::runInitializers(ClassInfo& info, Value self) {
   Frame frame{&info, self, std::vector<Value>(info.initializerSlots)};
+  steps_ += info.members().size() / 8;
   for (const Node& member : info.members()) {
     if (member.is(Syntax::Initializer) && member.has(kStatic) == self.isNull()) {
       frame.body = &member[0];

@@ -7,6 +7,9 @@
 #include "java/syntax/converter.h"
 #include "java/syntax/prepare.h"
 
+// NOLINTNEXTLINE(readability-identifier-naming): a C function, in cmake/tree_sitter.c.
+extern "C" uint32_t joblens_skipped_tokens(const TSParser* parser);
+
 namespace joblens::java {
 namespace {
 
@@ -51,21 +54,35 @@ const char* readRest(void* text, uint32_t offset, TSPoint /*point*/, uint32_t* l
   return rest.data();
 }
 
-// Recovering from errors is many times slower than parsing, so a large text must have none.
-ConcreteTree parseConcrete(std::string_view text) {
+struct Progress {
+  const TSParser* parser;
+  bool mayBeBroken;
+  uint32_t offset = 0;
+  uint32_t skippedTokens = 0;
+};
+
+// Recovering from errors is many times slower than parsing, so a large text must have none. Its
+// time also grows with the square of what it skips.
+bool mustStop(TSParseState* state) {
+  Progress& progress = *static_cast<Progress*>(state->payload);
+  progress.offset = state->current_byte_offset;
+  progress.skippedTokens =
+      std::max(progress.skippedTokens, joblens_skipped_tokens(progress.parser));
+  return progress.skippedTokens > limits::kBrokenTokens.most ||
+         (state->has_error && !progress.mayBeBroken);
+}
+
+ConcreteTree parseConcrete(std::string_view text, uint32_t& skippedTokens) {
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
   ts_parser_set_language(parser.get(), tree_sitter_java());
-  uint32_t stoppedAt = 0;
-  TSParseOptions options{&stoppedAt};
-  if (text.size() > limits::kBrokenFileBytes.most) {
-    options.progress_callback = [](TSParseState* state) {
-      *static_cast<uint32_t*>(state->payload) = state->current_byte_offset;
-      return state->has_error;
-    };
+  Progress progress{parser.get(), text.size() <= limits::kBrokenFileBytes.most};
+  TSTree* tree = ts_parser_parse_with_options(
+      parser.get(), nullptr, {&text, readRest, TSInputEncodingUTF8}, {&progress, mustStop});
+  if (tree == nullptr) {
+    throw LimitExceeded{progress.mayBeBroken ? limits::kBrokenTokens : limits::kBrokenFileBytes,
+                        {{}, progress.offset, progress.offset}};
   }
-  TSTree* tree = ts_parser_parse_with_options(parser.get(), nullptr,
-                                              {&text, readRest, TSInputEncodingUTF8}, options);
-  if (tree == nullptr) throw LimitExceeded{limits::kBrokenFileBytes, {{}, stoppedAt, stoppedAt}};
+  skippedTokens = progress.skippedTokens;
   return {tree, ts_tree_delete};
 }
 
@@ -85,7 +102,8 @@ void retryWithoutLine(std::string_view source, const SyntaxError& error, Prepare
   if (isRecovered || source.size() > kMostRetriedBytes) return;
   PreparedText shorter = prepare(withoutLineAt(source, error.begin));
   if (shorter.unclosed) return;
-  ConcreteTree retried = parseConcrete(shorter.text);
+  uint32_t skippedTokens = 0;
+  ConcreteTree retried = parseConcrete(shorter.text, skippedTokens);
   const std::vector<SyntaxError> remaining = findErrors(ts_tree_root_node(retried.get()));
   if (std::ranges::any_of(remaining, [](const SyntaxError& next) { return next.missing != ";"; }))
     return;
@@ -97,8 +115,8 @@ void retryWithoutLine(std::string_view source, const SyntaxError& error, Prepare
 
 std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
   PreparedText prepared = prepare(source);
-  ConcreteTree concrete = parseConcrete(prepared.text);
   const auto tree = std::make_shared<SyntaxTree>();
+  ConcreteTree concrete = parseConcrete(prepared.text, tree->skippedTokens);
   std::vector<SyntaxError>& errors = tree->errors;
   errors = findErrors(ts_tree_root_node(concrete.get()));
   if (const std::optional<SyntaxError> unclosed = prepared.unclosed) {

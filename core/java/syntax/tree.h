@@ -153,6 +153,8 @@ struct SyntaxTree {
   Node root;
   uint32_t nodeCount = 0;
   std::vector<SyntaxError> errors;
+  // Roughly, what recovering from them has cost.
+  uint32_t skippedTokens = 0;
   // The List of Types of each call that has kTypeArguments, by the call's index.
   std::unordered_map<uint32_t, Node> typeArguments;
   // What the nodes point into.
