@@ -130,7 +130,7 @@ java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<F
       const std::shared_ptr<const java::SyntaxTree> tree =
           analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles)
                                     : java::parseJava(text);
-      enforce(limits::kBrokenTokens, skippedTokens += tree->skippedTokens);
+      enforce(limits::kAllBrokenTokens, skippedTokens += tree->skippedTokens);
       program.add(file, tree);
       analysis.parsedFiles += analysis.request.useCache ? 0 : 1;
     } catch (LimitExceeded& exceeded) {

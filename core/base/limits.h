@@ -19,6 +19,7 @@ inline constexpr Limit kInputBytes{"input-bytes", 32 << 20};
 inline constexpr Limit kFileTokens{"file-tokens", 1'000'000};
 inline constexpr Limit kInputTokens{"input-tokens", 5'000'000};
 inline constexpr Limit kBrokenTokens{"broken-tokens", 30'000};
+inline constexpr Limit kAllBrokenTokens{"all-broken-tokens", 300'000};
 inline constexpr Limit kFiles{"files", 10'000};
 inline constexpr Limit kNesting{"nesting", 200};
 inline constexpr Limit kCallDepth{"call-depth", 1'200};
@@ -32,9 +33,10 @@ inline constexpr Limit kEdges{"edges", 400'000};
 inline constexpr Limit kAllGraphParts{"all-graph-parts", 1'000'000};
 inline constexpr Limit kJobs{"jobs", 1'000};
 inline constexpr Limit kAll[] = {
-    kFileBytes,   kBrokenFileBytes, kInputBytes, kFileTokens, kInputTokens,   kBrokenTokens,
-    kFiles,       kNesting,         kCallDepth,  kSteps,      kObjects,       kElements,
-    kStringBytes, kAllStringBytes,  kOperators,  kEdges,      kAllGraphParts, kJobs};
+    kFileBytes,    kBrokenFileBytes, kInputBytes,    kFileTokens,  kInputTokens,
+    kBrokenTokens, kAllBrokenTokens, kFiles,         kNesting,     kCallDepth,
+    kSteps,        kObjects,         kElements,      kStringBytes, kAllStringBytes,
+    kOperators,    kEdges,           kAllGraphParts, kJobs};
 }  // namespace limits
 
 // Ends the analysis with a refusal that names the limit.

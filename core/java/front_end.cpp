@@ -95,7 +95,7 @@ class ProgramRunner {
     Session session(program_, sources_, settings_, diagnostics);
     jvm::Runtime& runtime = session.runtime;
     const std::optional<Failure> uncaught = interpret(session, entry);
-    steps_ += session.interpreter.steps();
+    steps_ += session.interpreter.steps() + session.declarations.steps();
     const bool endsJob = uncaught && !runtime.failure && !runtime.control;
     if (endsJob) runtime.failure = uncaught;
     if (uncaught) runtime.relyOnControl();

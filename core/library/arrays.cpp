@@ -32,7 +32,9 @@ Value copyRange(Invocation& in) {
     in.fail("java.lang.IllegalArgumentException",
             concat({std::to_string(in.integer(in[1])), " > ", std::to_string(in.integer(in[2]))}));
   }
-  const size_t begin = isRange ? in.position(in[1], static_cast<int64_t>(elements.size())) : 0;
+  const int64_t begin = isRange ? in.integer(in[1]) : 0;
+  if (begin < 0 || begin > std::ssize(elements))
+    in.fail("java.lang.ArrayIndexOutOfBoundsException");
   const size_t end = in.amount(in[isRange ? 2 : 1], "java.lang.NegativeArraySizeException", "");
   enforce(limits::kElements, end, in.span);
   elements.resize(end, zeroOfArray(in, in[0]));

@@ -152,7 +152,7 @@ export const refused: Record<string, { limit: RegExp; files: () => SourceFile[] 
     files: () => job(repeat(250_000, (index) => "<>?:.,=@".charAt(((index * 2) % 13) % 8), " ")),
   },
   "many files of words": {
-    limit: /broken-tokens/,
+    limit: /all-broken-tokens/,
     files: () =>
       Array.from({ length: 500 }, (_, index) => ({
         name: `C${index}.java`,

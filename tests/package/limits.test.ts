@@ -51,6 +51,20 @@ describe("out of memory", () => {
 });
 
 describe("below the limits", () => {
+  test("a project's many templates, which are no Java, do not keep its job from being read", () => {
+    const members = repeat(20, (n) => `private \${c${n}.type} \${c${n}.name};`);
+    const templates = Array.from({ length: 200 }, (_, n) => ({
+      name: `T${n}.java`,
+      text: `class T${n} { ${members} }`,
+    }));
+    expect(analyze([...wordCount, ...templates]).jobs[0].vertices).toHaveLength(3);
+  });
+
+  test("a slip in the line that opens a long table", () => {
+    const table = `static final int x y[] = {\n${repeat(16_000, (n) => `${n},`)}\n};`;
+    expect(analyze(job("", table)).jobs[0].vertices).toHaveLength(1);
+  });
+
   test("comments and strings are not counted as tokens", () => {
     const noise = "a;".repeat(600_000);
     const files = job(`/* ${noise} */ String text = "\\"${noise}"; // ${noise}`);

@@ -133,13 +133,13 @@ Type Binder::staticMember(const Node& node, ClassId owner, Use use) {
 // The class that a static import takes a member from.
 ClassId Binder::importedFrom(std::string_view memberName, bool isMethod) {
   ClassId fromWildcard;
-  declarations_.spend(unit_.imports.size() / 16);
+  declarations_.spend(unit_.imports.size() / 16, {unit_.file});
   for (const Node* import : unit_.imports) {
     const bool isWildcard = import->has(kWildcard);
     if (!import->has(kStatic) ||
         (isWildcard ? static_cast<bool>(fromWildcard) : afterLast(import->text, ".") != memberName))
       continue;
-    declarations_.spend(4);
+    declarations_.spend(4, unit_.span(*import));
     const std::string_view ownerName =
         isWildcard ? import->text : import->text.substr(0, import->text.rfind('.'));
     const ClassId owner = declarations_.resolveClass(ownerName, scope(), unit_.span(*import));

@@ -301,7 +301,9 @@ std::vector<const Method*> Declarations::overridersOf(const Method& method) {
   return found;
 }
 
-void Declarations::spend(size_t steps) { enforce(limits::kSteps, steps_ += steps); }
+void Declarations::spend(size_t steps, Span where) {
+  enforce(limits::kSteps, steps_ += steps, where);
+}
 
 FieldId Declarations::fieldNamed(ClassId type, std::string_view name) {
   if (!type) return {};

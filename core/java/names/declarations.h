@@ -65,7 +65,8 @@ class Declarations {
   jvm::Runtime& runtime;
   jvm::Classes& classes;
   // Counts a search through imports or overloads, which each use of a name may repeat.
-  void spend(size_t steps);
+  void spend(size_t steps, Span where);
+  size_t steps() const { return steps_; }
 
  private:
   ClassInfo& create(ClassInfo info, std::string name);

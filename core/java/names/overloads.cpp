@@ -105,7 +105,8 @@ bool fits(Declarations& declarations, const Type& from, const Type& to, bool wit
 
 Overload chooseOverload(Declarations& declarations, std::span<const Method* const> candidates,
                         std::span<const Type> arguments) {
-  if (candidates.size() > 1) declarations.spend(candidates.size());
+  if (candidates.size() > 1)
+    declarations.spend(candidates.size(), declarations.classes[candidates[0]->owner->id].span);
   Overload choice;
   bool hasRivals = false;
   for (const Method* method : candidates) {

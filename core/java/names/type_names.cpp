@@ -92,7 +92,7 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
   const Unit& unit = *top.unit;
   const TopLevelClass* nearest = program_.find(nullptr, name, unit, runtime.sources);
   if (nearest != nullptr && nearest->unit == &unit) return declare(*nearest).id;
-  spend(unit.imports.size() / 2);
+  spend(unit.imports.size() / 2, {unit.file});
   for (const Node* import : unit.imports) {
     if (import->has(kWildcard) || afterLast(import->text, ".") != name) continue;
     if (const ClassId found = findQualified(import->text, unit)) return found;
@@ -104,7 +104,7 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
   if (const ClassId sibling = findInPackage(top.package, name, unit)) return sibling;
   for (const Node* import : unit.imports) {
     if (!import->has(kWildcard)) continue;
-    spend(16);
+    spend(16, unit.span(*import));
     if (const ClassId found = findQualified(concat({import->text, ".", name}), unit)) return found;
   }
   if (const ClassId builtIn = classes.find(concat({"java.lang.", name}))) return builtIn;

@@ -55,8 +55,8 @@ const char* readRest(void* text, uint32_t offset, TSPoint /*point*/, uint32_t* l
 }
 
 struct Progress {
-  const TSParser* parser;
-  bool mayBeBroken;
+  const TSParser* parser = nullptr;
+  bool mayBeBroken = true;
   uint32_t offset = 0;
   uint32_t skippedTokens = 0;
 };
@@ -72,18 +72,14 @@ bool mustStop(TSParseState* state) {
          (state->has_error && !progress.mayBeBroken);
 }
 
-ConcreteTree parseConcrete(std::string_view text, uint32_t& skippedTokens) {
+// Null where it had to stop.
+ConcreteTree parseConcrete(std::string_view text, Progress& progress) {
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
   ts_parser_set_language(parser.get(), tree_sitter_java());
-  Progress progress{parser.get(), text.size() <= limits::kBrokenFileBytes.most};
-  TSTree* tree = ts_parser_parse_with_options(
-      parser.get(), nullptr, {&text, readRest, TSInputEncodingUTF8}, {&progress, mustStop});
-  if (tree == nullptr) {
-    throw LimitExceeded{progress.mayBeBroken ? limits::kBrokenTokens : limits::kBrokenFileBytes,
-                        {{}, progress.offset, progress.offset}};
-  }
-  skippedTokens = progress.skippedTokens;
-  return {tree, ts_tree_delete};
+  progress = {parser.get(), text.size() <= limits::kBrokenFileBytes.most};
+  return {ts_parser_parse_with_options(
+              parser.get(), nullptr, {&text, readRest, TSInputEncodingUTF8}, {&progress, mustStop}),
+          ts_tree_delete};
 }
 
 std::string withoutLineAt(std::string_view source, size_t offset) {
@@ -96,14 +92,17 @@ std::string withoutLineAt(std::string_view source, size_t offset) {
 
 // While a line is being typed, the file often parses without it. That keeps more of the job than
 // the parser's own recovery does.
-void retryWithoutLine(std::string_view source, const SyntaxError& error, PreparedText& prepared,
+void retryWithoutLine(std::string_view source, SyntaxTree& tree, PreparedText& prepared,
                       ConcreteTree& concrete) {
+  const SyntaxError& error = tree.errors[0];
   const bool isRecovered = !error.missing.empty() && (!error.isUnclosed || error.missing == "}");
   if (isRecovered || source.size() > kMostRetriedBytes) return;
   PreparedText shorter = prepare(withoutLineAt(source, error.begin));
   if (shorter.unclosed) return;
-  uint32_t skippedTokens = 0;
-  ConcreteTree retried = parseConcrete(shorter.text, skippedTokens);
+  Progress progress;
+  ConcreteTree retried = parseConcrete(shorter.text, progress);
+  tree.skippedTokens += progress.skippedTokens;
+  if (retried == nullptr) return;
   const std::vector<SyntaxError> remaining = findErrors(ts_tree_root_node(retried.get()));
   if (std::ranges::any_of(remaining, [](const SyntaxError& next) { return next.missing != ";"; }))
     return;
@@ -115,8 +114,14 @@ void retryWithoutLine(std::string_view source, const SyntaxError& error, Prepare
 
 std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
   PreparedText prepared = prepare(source);
+  Progress progress;
+  ConcreteTree concrete = parseConcrete(prepared.text, progress);
+  if (concrete == nullptr) {
+    throw LimitExceeded{progress.mayBeBroken ? limits::kBrokenTokens : limits::kBrokenFileBytes,
+                        {{}, progress.offset, progress.offset}};
+  }
   const auto tree = std::make_shared<SyntaxTree>();
-  ConcreteTree concrete = parseConcrete(prepared.text, tree->skippedTokens);
+  tree->skippedTokens = progress.skippedTokens;
   std::vector<SyntaxError>& errors = tree->errors;
   errors = findErrors(ts_tree_root_node(concrete.get()));
   if (const std::optional<SyntaxError> unclosed = prepared.unclosed) {
@@ -126,7 +131,7 @@ std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
     std::erase_if(errors, [&](const SyntaxError& error) { return error.end >= trustedUntil; });
     if (!isBrace || errors.empty()) errors.push_back(*unclosed);
   }
-  if (!errors.empty()) retryWithoutLine(source, errors[0], prepared, concrete);
+  if (!errors.empty()) retryWithoutLine(source, *tree, prepared, concrete);
   tree->source = std::move(prepared.text);
   tree->root = Converter(*tree, rootOf(*concrete), std::move(prepared.ellipses)).file();
   return tree;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestCurlyString = 500;
+constexpr size_t kLongestPattern = 1000;
 
 class Preparer {
  public:
@@ -78,6 +79,7 @@ class Preparer {
     if (c == '\xe2' && from(at).starts_with("“")) straightenQuotes(at);
     if (c == '[' && from(at).starts_with("[...]")) text_.replace(at, 5, "...  ");
     if (c == '&') unescapeAngle(at);
+    if ((c == 'c' || c == 'i') && (at == 0 || !isWordByte(text_[at - 1]))) joinPatternNames(at);
     if (text_[at] != c) return at;
     if (const size_t end = c == '<' ? placeholderEnd(at) : 0) {
       text_.replace(at, end - at, end - at, ' ');
@@ -117,6 +119,40 @@ class Preparer {
   size_t indentOf(size_t at) const {
     const size_t line = text_.rfind('\n', at) + 1;
     return text_.find_first_not_of(" \t", line) - line;
+  }
+
+  // The grammar takes only a simple name for a record in a pattern, so `case A.B(` becomes `A$B(`.
+  void joinPatternNames(size_t at) {
+    const std::string_view keyword = wordAt(at);
+    if (keyword != "case" && keyword != "instanceof") return;
+    const size_t end = std::min(at + kLongestPattern, text_.size());
+    at += keyword.size();
+    for (size_t depth = 0; (at = nextToken(at)) < end;) {
+      const size_t begin = at;
+      std::string name(wordAt(at));
+      for (at = nextToken(at + name.size()); !name.empty() && text_[at] == '.';) {
+        const size_t next = nextToken(at + 1);
+        name.append(1, kPatternDot).append(wordAt(next));
+        at = nextToken(next + wordAt(next).size());
+      }
+      const char c = text_[at];
+      if (!name.empty() && c == '(') {
+        name.resize(at - begin, ' ');
+        text_.replace(begin, name.size(), name);
+        ++depth;
+        ++at;
+      } else if (depth == 0) {
+        return;
+      } else if (name.empty()) {
+        if ((c == ')' && --depth == 0) || c == ';' || c == '"' || c == '(') return;
+        ++at;
+      }
+    }
+  }
+
+  std::string_view wordAt(size_t at) const {
+    const std::string_view rest = from(at);
+    return {rest.begin(), std::ranges::find_if_not(rest, isWordByte)};
   }
 
   // Some blogs escape their code twice.

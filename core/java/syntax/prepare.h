@@ -11,6 +11,8 @@ namespace joblens::java {
 
 // The identifier that stands for `...` where an expression is expected.
 inline constexpr std::string_view kLeftOutExpression = "$$";
+// What stands for the dots in a record pattern's name.
+inline constexpr char kPatternDot = '$';
 
 // Pasted text made fit for the grammar. Every byte keeps its offset.
 struct PreparedText {

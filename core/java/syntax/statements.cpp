@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "base/limits.h"
 #include "base/text.h"
 #include "java/syntax/converter.h"
+#include "java/syntax/prepare.h"
 
 namespace joblens::java {
 
@@ -172,9 +175,12 @@ Node Converter::pattern(const Part& part) {
   const DepthGuard guard(depth_, limits::kNesting, {});
   const Parts parts = partsOf(part);
   if (part.type == "record_pattern") {
+    Node record = type(parts.firstNamed());
+    std::string name(record.text);
+    std::ranges::replace(name, kPatternDot, '.');
+    record.text = keep(name);
     return make(Syntax::Pattern, part,
-                {type(parts.firstNamed()),
-                 listOf(parts.ofType("record_pattern_body"), &Converter::pattern)});
+                {record, listOf(parts.ofType("record_pattern_body"), &Converter::pattern)});
   }
   const bool isTyped = parts.all.size() > 1;
   return variable(part, isTyped ? parts.all.back() : part,
