@@ -25,6 +25,10 @@ describe("a snippet gives the clean file's job", () => {
       "an env left out in brackets": `StreamExecutionEnvironment env = [...]\n${withoutEnvironment}`,
       "an env that is only a comment": `StreamExecutionEnvironment env = /* yours */;${withoutEnvironment}`,
       "a comment before a value": clean.replace("env = ", "env = // ...\n                "),
+      "a comment between for and its bracket": clean.replace(
+        "env.execute(",
+        "for /* once */ (int i = 0; i < 1; i++) env.execute(",
+      ),
       "HTML entities": clean.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
       "no execute": statements.replace(/.*env\.execute.*\n/, ""),
       "a left-out function body": clean.replace(/for \(String token[^}]*}/, "..."),

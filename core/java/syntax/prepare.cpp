@@ -61,7 +61,7 @@ class Preparer {
 
   // The keyword or name before the innermost open bracket.
   std::string_view wordBeforeBracket() const {
-    std::string_view head = trim(std::string_view(text_).substr(0, open_.back()));
+    std::string_view head = std::string_view(text_).substr(0, endsBefore_[open_.size() - 1]);
     const auto start = std::find_if_not(head.rbegin(), head.rend(), isWordByte);
     return head.substr(static_cast<size_t>(head.rend() - start));
   }
@@ -87,6 +87,8 @@ class Preparer {
     }
     const size_t next = c == '"' || c == '\'' ? literalEnd(at) : at + 1;
     if (c == '(' || c == '[' || c == '{') {
+      endsBefore_.resize(open_.size());
+      endsBefore_.push_back(static_cast<uint32_t>(previous_ + 1));
       open_.push_back(static_cast<uint32_t>(at));
       enforce(limits::kNesting, open_.size(), {{}, open_.back(), open_.back() + 1});
     } else if (c == ')' || c == ']' || c == '}') {
@@ -236,6 +238,8 @@ class Preparer {
   PreparedText& result_;
   std::string& text_;
   std::vector<uint32_t> open_;
+  // For each open bracket, where the token before it ends. A comment may stand between them.
+  std::vector<uint32_t> endsBefore_;
   // The last byte of the last token.
   size_t previous_ = kNowhere;
 };
