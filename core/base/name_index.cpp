@@ -7,7 +7,8 @@ std::vector<uint32_t> NameIndex::find(std::string_view name, size_t count, const
   constexpr size_t kMostSearched = 64;
   if (count > kMostSearched) {
     for (; indexed_ < count; ++indexed_) positions_[call(function, indexed_)].push_back(indexed_);
-    return positions_.contains(name) ? positions_[name] : std::vector<uint32_t>();
+    const auto named = positions_.find(name);
+    return named != positions_.end() ? named->second : std::vector<uint32_t>();
   }
   std::vector<uint32_t> found;
   for (uint32_t position = 0; position < count; ++position) {

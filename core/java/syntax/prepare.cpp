@@ -14,6 +14,12 @@ constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestCurlyString = 500;
 constexpr size_t kLongestPattern = 1000;
 
+struct OpenBracket {
+  uint32_t at;
+  // Where the token before it ends. A comment may stand between them.
+  uint32_t endBefore;
+};
+
 class Preparer {
  public:
   explicit Preparer(PreparedText& result) : result_(result), text_(result.text) {}
@@ -22,11 +28,11 @@ class Preparer {
     for (size_t at = 0; at < text_.size();) at = step(at);
     text_ += '\n';
     for (; !open_.empty(); open_.pop_back()) {
-      const char closer = closerOf(text_[open_.back()]);
+      const char closer = closerOf(text_[open_.back().at]);
       text_ += closer;
-      if (closer == ')' && (open_.size() == 1 || text_[open_[open_.size() - 2]] == '{'))
+      if (closer == ')' && (open_.size() == 1 || text_[open_[open_.size() - 2].at] == '{'))
         text_ += ';';
-      noteUnclosed(open_.back(), closer);
+      noteUnclosed(open_.back().at, closer);
     }
   }
 
@@ -61,7 +67,7 @@ class Preparer {
 
   // The keyword or name before the innermost open bracket.
   std::string_view wordBeforeBracket() const {
-    std::string_view head = std::string_view(text_).substr(0, endsBefore_[open_.size() - 1]);
+    std::string_view head = std::string_view(text_).substr(0, open_.back().endBefore);
     const auto start = std::find_if_not(head.rbegin(), head.rend(), isWordByte);
     return head.substr(static_cast<size_t>(head.rend() - start));
   }
@@ -87,15 +93,14 @@ class Preparer {
     }
     const size_t next = c == '"' || c == '\'' ? literalEnd(at) : at + 1;
     if (c == '(' || c == '[' || c == '{') {
-      endsBefore_.resize(open_.size());
-      endsBefore_.push_back(static_cast<uint32_t>(previous_ + 1));
-      open_.push_back(static_cast<uint32_t>(at));
-      enforce(limits::kNesting, open_.size(), {{}, open_.back(), open_.back() + 1});
+      const auto begin = static_cast<uint32_t>(at);
+      open_.push_back({begin, static_cast<uint32_t>(previous_ + 1)});
+      enforce(limits::kNesting, open_.size(), {{}, begin, begin + 1});
     } else if (c == ')' || c == ']' || c == '}') {
       close(c);
-    } else if (c == ';' && !open_.empty() && text_[open_.back()] == '(' &&
+    } else if (c == ';' && !open_.empty() && text_[open_.back().at] == '(' &&
                !isOneOf(wordBeforeBracket(), {"for", "try"})) {
-      noteUnclosed(open_.back(), ')');
+      noteUnclosed(open_.back().at, ')');
     }
     previous_ = next - 1;
     return next;
@@ -125,17 +130,18 @@ class Preparer {
 
   // The grammar takes only a simple name for a record in a pattern, so `case A.B(` becomes `A$B(`.
   void joinPatternNames(size_t at) {
-    const std::string_view keyword = wordAt(at);
+    const std::string_view keyword = leadingWord(from(at));
     if (keyword != "case" && keyword != "instanceof") return;
     const size_t end = std::min(at + kLongestPattern, text_.size());
     at += keyword.size();
     for (size_t depth = 0; (at = nextToken(at)) < end;) {
       const size_t begin = at;
-      std::string name(wordAt(at));
+      std::string name(leadingWord(from(at)));
       for (at = nextToken(at + name.size()); !name.empty() && text_[at] == '.';) {
         const size_t next = nextToken(at + 1);
-        name.append(1, kPatternDot).append(wordAt(next));
-        at = nextToken(next + wordAt(next).size());
+        const std::string_view word = leadingWord(from(next));
+        name.append(1, kPatternDot).append(word);
+        at = nextToken(next + word.size());
       }
       const char c = text_[at];
       if (!name.empty() && c == '(') {
@@ -152,11 +158,6 @@ class Preparer {
     }
   }
 
-  std::string_view wordAt(size_t at) const {
-    const std::string_view rest = from(at);
-    return {rest.begin(), std::ranges::find_if_not(rest, isWordByte)};
-  }
-
   // Some blogs escape their code twice.
   void unescapeAngle(size_t at) {
     if (from(at).starts_with("&lt;")) text_.replace(at, 4, "   <");
@@ -167,8 +168,8 @@ class Preparer {
 
   void close(char closer) {
     // A brace also ends the round brackets left open inside it. The parser reports those.
-    while (closer == '}' && !open_.empty() && text_[open_.back()] != '{') open_.pop_back();
-    if (!open_.empty() && closerOf(text_[open_.back()]) == closer) open_.pop_back();
+    while (closer == '}' && !open_.empty() && text_[open_.back().at] != '{') open_.pop_back();
+    if (!open_.empty() && closerOf(text_[open_.back().at]) == closer) open_.pop_back();
   }
 
   size_t literalEnd(size_t at) {
@@ -203,7 +204,7 @@ class Preparer {
     const char last = before.empty() ? ';' : before.back();
     const std::string_view rest = from(nextToken(end));
     const char next = rest.empty() ? '\0' : rest[0];
-    const bool inRoundBrackets = !open_.empty() && text_[open_.back()] == '(';
+    const bool inRoundBrackets = !open_.empty() && text_[open_.back().at] == '(';
     const bool afterArrow = before.ends_with("->");
     const bool afterType = isWordByte(last) || (last == '>' && !afterArrow) || last == ']';
     if (inRoundBrackets && afterType && isWordByte(next)) return end;
@@ -237,9 +238,7 @@ class Preparer {
 
   PreparedText& result_;
   std::string& text_;
-  std::vector<uint32_t> open_;
-  // For each open bracket, where the token before it ends. A comment may stand between them.
-  std::vector<uint32_t> endsBefore_;
+  std::vector<OpenBracket> open_;
   // The last byte of the last token.
   size_t previous_ = kNowhere;
 };

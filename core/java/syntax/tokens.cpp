@@ -4,6 +4,10 @@
 
 namespace joblens::java {
 
+std::string_view leadingWord(std::string_view text) {
+  return {text.begin(), std::ranges::find_if_not(text, isWordByte)};
+}
+
 Literal scanLiteral(std::string_view text) {
   const bool isBlock = text.starts_with(R"(""")");
   const std::string_view quote = text.substr(0, isBlock ? 3 : 1);
@@ -27,7 +31,7 @@ size_t countTokens(std::string_view source) {
     } else if (static_cast<unsigned char>(first) > ' ') {
       ++tokens;
       if (first == '"' || first == '\'') length = scanLiteral(source).length;
-      while (isWordByte(first) && length < source.size() && isWordByte(source[length])) ++length;
+      if (isWordByte(first)) length = leadingWord(source).size();
     }
     source.remove_prefix(std::min(length, source.size()));
   }

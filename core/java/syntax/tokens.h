@@ -10,6 +10,9 @@ inline bool isWordByte(char c) {
          c == '$' || (c & 0x80) != 0;
 }
 
+// Empty where the text starts with no word.
+std::string_view leadingWord(std::string_view text);
+
 struct Literal {
   size_t length;
   bool isClosed;
