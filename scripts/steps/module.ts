@@ -25,9 +25,12 @@ const INPUTS = [
   "wasm/CMakeLists.txt",
   "wasm/bindings.cpp",
   "wasm/runtime",
-  "scripts/setup",
-  "scripts/steps",
-  "package-lock.json",
+  "scripts/setup/emscripten.ts",
+  "scripts/steps/cmake.ts",
+  "scripts/steps/module.ts",
+  "node_modules/binaryen/package.json",
+  "node_modules/tree-sitter/package.json",
+  "node_modules/tree-sitter-java/package.json",
 ];
 
 /**
