@@ -10,16 +10,16 @@ set(JOBLENS_HOT_SOURCES
   base/text.cpp
   chaining/murmur3.cpp
   chaining/stream_graph.cpp
-  flink/graph_builder.cpp
-  flink/step.cpp
-  java/run/calls.cpp
-  java/run/expressions.cpp
-  java/syntax/concrete_tree.cpp
-  java/syntax/converter.cpp
-  java/syntax/prepare.cpp
-  jvm/classes.cpp
-  jvm/heap.cpp
-  jvm/primitives.cpp)
+  models/flink/graph/graph_builder.cpp
+  models/flink/step.cpp
+  frontend/java/run/calls.cpp
+  frontend/java/run/expressions.cpp
+  frontend/java/syntax/concrete_tree.cpp
+  frontend/java/syntax/converter.cpp
+  frontend/java/syntax/prepare.cpp
+  classes/classes.cpp
+  runtime/heap.cpp
+  classes/primitives.cpp)
 
 function(joblens_hot_and_cold_batches result)
   set(sources ${ARGN})

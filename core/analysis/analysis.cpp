@@ -8,9 +8,11 @@
 #include "analysis/refusal.h"
 #include "analysis/slips.h"
 #include "base/text.h"
-#include "java/front_end.h"
-#include "java/syntax/parser.h"
-#include "java/syntax/tokens.h"
+#include "frontend/description/description.h"
+#include "frontend/java/front_end.h"
+#include "frontend/java/syntax/parser.h"
+#include "frontend/java/syntax/tokens.h"
+#include "frontend/plan/plan.h"
 
 namespace joblens::analysis {
 namespace {
@@ -55,21 +57,21 @@ bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
                {Message("release.newest", {{"flink", releases().back().name}})}, detection);
     return false;
   }
-  const Span span = detection.flinkSpan;
-  const std::string file = span ? analysis.request.sources[span.file].name() : "";
+  const Location location = detection.flinkLocation;
+  const std::string file = location ? analysis.request.sources[location.file].name() : "";
   if (const Release* named = findRelease(detection.flink)) {
     useRelease(analysis, *named,
-               {Message("release.from-file", {{"flink", named->name}, {"file", file}}), span},
+               {Message("release.from-file", {{"flink", named->name}, {"file", file}}), location},
                detection);
     return true;
   }
   if (detection.kind == formats::InputKind::Description)
-    throw BadInput{unknownRelease(detection.flink), span};
+    throw BadInput{unknownRelease(detection.flink), location};
   const Release& nearest = nearestRelease(detection.flink);
   useRelease(analysis, nearest,
              {Message("release.nearest",
                       {{"flink", nearest.name}, {"asked", detection.flink}, {"file", file}}),
-              span},
+              location},
              detection);
   return true;
 }
@@ -79,7 +81,7 @@ void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
   if (analysis.request.release != nullptr || detection.flink.empty()) return;
   const bool isModelled = findRelease(detection.flink) != nullptr;
   const auto isOnOtherRelease = [&](const chaining::StreamNode& node) {
-    return std::ranges::binary_search(detection.onOtherRelease, node.span.file);
+    return std::ranges::binary_search(detection.onOtherRelease, node.location.file);
   };
   bool isDoubted = false;
   for (flink::Job& job : analysis.findings.jobs) {
@@ -94,7 +96,7 @@ void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
        .kind = AssumptionKind::Input,
        .message = isModelled ? Message("release.mixed", {{"flink", used}})
                              : analysis.releaseReason.message,
-       .span = analysis.releaseReason.span,
+       .location = analysis.releaseReason.location,
        .assumed = std::string(used),
        .overridable = false,
        .matters = true});
@@ -134,7 +136,7 @@ java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<F
       program.add(file, tree);
       analysis.parsedFiles += analysis.request.useCache ? 0 : 1;
     } catch (LimitExceeded& exceeded) {
-      exceeded.span.file = file;
+      exceeded.location.file = file;
       throw;
     }
   }

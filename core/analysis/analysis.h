@@ -5,7 +5,8 @@
 
 #include "analysis/cache.h"
 #include "analysis/request.h"
-#include "formats/formats.h"
+#include "models/flink/job.h"
+#include "project/detect.h"
 
 namespace joblens::analysis {
 

@@ -1,6 +1,7 @@
 #include "analysis/api.h"
 
 #include <algorithm>
+#include "frontend/description/description.h"
 
 #include "analysis/output/output.h"
 #include "analysis/report/writer.h"

@@ -1,6 +1,6 @@
 #include "analysis/cache.h"
 
-#include "java/syntax/parser.h"
+#include "frontend/java/syntax/parser.h"
 
 namespace joblens::analysis {
 namespace {

@@ -13,13 +13,13 @@ std::optional<Diagnostic> refusalOf(const auto& work) {
     work();
     return std::nullopt;
   } catch (const BadInput& bad) {
-    return Diagnostic{Severity::Error, bad.message, {bad.span}};
+    return Diagnostic{Severity::Error, bad.message, {bad.location}};
   } catch (const LimitExceeded& exceeded) {
     const Limit& limit = exceeded.limit;
     return Diagnostic{Severity::Error,
                       Message("limit.exceeded",
                               {{"limit", limit.name}, {"most", static_cast<int64_t>(limit.most)}}),
-                      {exceeded.span}};
+                      {exceeded.location}};
   } catch (const std::bad_alloc&) {
     return Diagnostic{Severity::Error,
                       Message("limit.exceeded", {{"limit", "memory"}, {"most", "896 MiB"}})};

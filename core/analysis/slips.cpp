@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/release_traits.h"
-#include "flink/options.h"
+#include "models/flink/graph/options.h"
 
 namespace joblens::analysis {
 namespace {

@@ -16,18 +16,18 @@ void appendIdentity(std::string& key, const Message& message) {
 }  // namespace
 
 void Diagnostics::add(Diagnostic diagnostic) {
-  std::erase(diagnostic.spans, Span());
+  std::erase(diagnostic.locations, Location());
   std::string key;
   appendIdentity(key, diagnostic.message);
-  for (const Span span : diagnostic.spans) {
-    key += concat({"\n", std::to_string(span.file.index), ":", std::to_string(span.begin)});
+  for (const Location location : diagnostic.locations) {
+    key += concat({"\n", std::to_string(location.file.index), ":", std::to_string(location.begin)});
   }
   if (diagnostic.job) key += concat({"\n", std::to_string(*diagnostic.job)});
   if (seen_.insert(std::move(key)).second) all_.push_back(std::move(diagnostic));
 }
 
-void Diagnostics::add(Severity severity, Message message, Span span) {
-  add({severity, std::move(message), {span}});
+void Diagnostics::add(Severity severity, Message message, Location location) {
+  add({severity, std::move(message), {location}});
 }
 
 }  // namespace joblens

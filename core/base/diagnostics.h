@@ -14,7 +14,7 @@ enum class Severity : uint8_t { Error, Warning, Note };
 
 struct Note {
   Message message;
-  Span span;
+  Location location;
 };
 
 struct Fix {
@@ -28,7 +28,7 @@ struct Diagnostic {
   Severity severity = Severity::Error;
   Message message;
   // The first is the main one.
-  std::vector<Span> spans;
+  std::vector<Location> locations;
   std::vector<Note> notes;
   std::vector<Fix> fixes;
   // What it is about, as indexes into the analysis' jobs and that job's edges or functions.
@@ -41,7 +41,7 @@ class Diagnostics {
  public:
   // Drops a repeat of the same message at the same place, as a loop would give.
   void add(Diagnostic diagnostic);
-  void add(Severity severity, Message message, Span span = {});
+  void add(Severity severity, Message message, Location location = {});
   std::vector<Diagnostic>& all() { return all_; }
   const std::vector<Diagnostic>& all() const { return all_; }
 
@@ -53,7 +53,7 @@ class Diagnostics {
 // Ends the analysis: the input cannot be used, and the diagnostic says why.
 struct BadInput {
   Message message;
-  Span span;
+  Location location;
 };
 
 }  // namespace joblens

@@ -12,8 +12,8 @@ struct Failure {
   std::string message;
   // The class that Java serialization blames, if it is involved.
   std::string notSerializable;
-  // The user's top stack frame: its line is that of span.begin.
-  Span span;
+  // The user's top stack frame: its line is that of location.begin.
+  Location location;
 };
 
 }  // namespace joblens

@@ -116,7 +116,7 @@ class JsonBuilder {
   bool end_array() { return close(); }
   bool key(std::string& name) {
     key_ = std::move(name);
-    keySpan_ = token(text_.offset());
+    keyLocation_ = token(text_.offset());
     return true;
   }
   bool parse_error(size_t /*position*/, const std::string& /*token*/,
@@ -132,23 +132,23 @@ class JsonBuilder {
   Json take() { return std::move(root_); }
 
  private:
-  Span token(size_t end) {
+  Location token(size_t end) {
     const size_t begin = std::min(text_.skip(consumed_, ",:"), end);
     consumed_ = end;
     return {file_, static_cast<uint32_t>(begin), static_cast<uint32_t>(end)};
   }
 
   Json* add(Json::Kind kind) {
-    enforce(limits::kElements, ++count_, keySpan_);
+    enforce(limits::kElements, ++count_, keyLocation_);
     Json* value = open_.empty() ? &root_ : &open_.back()->items.emplace_back();
     size_t end = text_.offset();
     // The parser reads one byte past a number.
     if (kind == Json::Kind::Number && (source_[end - 1] < '0' || source_[end - 1] > '9')) --end;
     value->kind = kind;
-    value->span = token(end);
+    value->location = token(end);
     if (!open_.empty() && open_.back()->kind == Json::Kind::Object) {
       value->key = std::move(key_);
-      value->keySpan = keySpan_;
+      value->keyLocation = keyLocation_;
     }
     return value;
   }
@@ -160,12 +160,12 @@ class JsonBuilder {
 
   bool open(Json::Kind kind) {
     open_.push_back(add(kind));
-    enforce(limits::kNesting, open_.size(), open_.back()->span);
+    enforce(limits::kNesting, open_.size(), open_.back()->location);
     return true;
   }
 
   bool close() {
-    open_.back()->span.end = token(text_.offset()).end;
+    open_.back()->location.end = token(text_.offset()).end;
     open_.pop_back();
     return true;
   }
@@ -178,7 +178,7 @@ class JsonBuilder {
   Json root_;
   std::vector<Json*> open_;
   std::string key_;
-  Span keySpan_;
+  Location keyLocation_;
 };
 
 }  // namespace

@@ -18,17 +18,17 @@ struct Json {
   std::string text;
   // An array's elements, or an object's members in order, repeated keys included.
   std::vector<Json> items;
-  Span span;
+  Location location;
   // Set on an object's members.
   std::string key;
-  Span keySpan;
+  Location keyLocation;
 
   // The first member with this key, or null.
   const Json* find(std::string_view name) const;
 };
 
 // Reads the value that starts at byte `offset` of `text`, and ignores what follows it: the value's
-// span tells where it ends. Forgives comments and trailing commas. Throws BadInput or
+// location tells where it ends. Forgives comments and trailing commas. Throws BadInput or
 // LimitExceeded.
 Json parseJson(std::string_view text, FileId file = {}, size_t offset = 0);
 

@@ -42,20 +42,20 @@ inline constexpr Limit kAll[] = {
 // Ends the analysis with a refusal that names the limit.
 struct LimitExceeded {
   Limit limit;
-  Span span;
+  Location location;
 };
 
-inline void enforce(const Limit& limit, size_t amount, Span span = {}) {
-  if (amount > limit.most) throw LimitExceeded{limit, span};
+inline void enforce(const Limit& limit, size_t amount, Location location = {}) {
+  if (amount > limit.most) throw LimitExceeded{limit, location};
 }
 
 // Counts one level of recursion for as long as it lives.
 class DepthGuard {
  public:
   // A step that takes more of the stack than most counts as several.
-  DepthGuard(size_t& depth, const Limit& limit, Span span, size_t weight = 1)
+  DepthGuard(size_t& depth, const Limit& limit, Location location, size_t weight = 1)
       : depth_(depth), weight_(weight) {
-    enforce(limit, depth + weight, span);
+    enforce(limit, depth + weight, location);
     depth_ += weight;
   }
   DepthGuard(const DepthGuard&) = delete;

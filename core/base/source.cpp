@@ -1,7 +1,6 @@
 #include "base/source.h"
 
 #include <algorithm>
-#include "base/sort.h"
 
 namespace joblens {
 namespace {
@@ -60,28 +59,32 @@ FileId Sources::add(std::string name, std::string text) {
   return FileId(files_.size() - 1);
 }
 
-std::string_view Sources::text(Span span) const {
-  if (!span) return {};
-  const std::string_view all = (*this)[span.file].text();
-  return all.substr(std::min<size_t>(span.begin, all.size()), span.end - span.begin);
+std::string_view Sources::text(Location location) const {
+  if (!location) return {};
+  const std::string_view all = (*this)[location.file].text();
+  return all.substr(std::min<size_t>(location.begin, all.size()), location.end - location.begin);
 }
 
-uint32_t Sources::line(Span span) const {
-  return span ? (*this)[span.file].position(span.begin).line : 0;
+uint32_t Sources::line(Location location) const { return location ? start(location).line : 0; }
+
+Position Sources::start(Location location) const {
+  if (!location.hasText()) return {.line = location.bareLine, .column = 1};
+  return (*this)[location.file].position(location.begin);
 }
 
 Sources Sources::edited(std::vector<TextEdit> edits) const {
-  sortBy(edits, &TextEdit::span);
+  std::ranges::stable_sort(edits, {}, &TextEdit::location);
   Sources result;
   auto edit = edits.begin();
   for (size_t i = 0; i < files_.size(); ++i) {
     const std::string& original = files_[i].text();
     std::string text;
     size_t copied = 0;
-    for (; edit != edits.end() && edit->span.file == FileId(i); ++edit) {
-      if (edit->span.begin > copied) text.append(original, copied, edit->span.begin - copied);
+    for (; edit != edits.end() && edit->location.file == FileId(i); ++edit) {
+      if (edit->location.begin > copied)
+        text.append(original, copied, edit->location.begin - copied);
       text += edit->text;
-      copied = std::clamp<size_t>(edit->span.end, copied, original.size());
+      copied = std::clamp<size_t>(edit->location.end, copied, original.size());
     }
     result.add(files_[i].name(), std::move(text.append(original, copied)));
   }

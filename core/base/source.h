@@ -10,14 +10,20 @@ namespace joblens {
 
 using FileId = Id<struct FileTag>;
 
-// A range of UTF-8 bytes in a file. The default is "nowhere".
-struct Span {
+// A place in a file: a range of UTF-8 bytes where the file's text is in the input, and else only a
+// line, as a class file gives it. The default is "nowhere".
+struct Location {
   FileId file;
   uint32_t begin = 0;
   uint32_t end = 0;
+  // Set in place of the range. Ask Sources::line for the line of either kind.
+  uint32_t bareLine = 0;
 
+  static Location atLine(FileId file, uint32_t line) { return {.file = file, .bareLine = line}; }
+
+  bool hasText() const { return file && bareLine == 0; }
   explicit operator bool() const { return static_cast<bool>(file); }
-  auto operator<=>(const Span&) const = default;
+  auto operator<=>(const Location&) const = default;
 };
 
 // Lines and columns start at 1. Columns and offsets count UTF-16 units.
@@ -28,7 +34,7 @@ struct Position {
 };
 
 struct TextEdit {
-  Span span;
+  Location location;
   std::string text;
 };
 
@@ -57,9 +63,11 @@ class Sources {
   FileId add(std::string name, std::string text);
   size_t size() const { return files_.size(); }
   const SourceFile& operator[](FileId file) const { return files_[file.index]; }
-  std::string_view text(Span span) const;
-  // 0 for a span that is nowhere.
-  uint32_t line(Span span) const;
+  std::string_view text(Location location) const;
+  // 0 for a location that is nowhere.
+  uint32_t line(Location location) const;
+  // Where it starts. A place without text is at the start of its line.
+  Position start(Location location) const;
   // A copy with the edits made. They must not overlap.
   Sources edited(std::vector<TextEdit> edits) const;
 

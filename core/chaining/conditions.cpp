@@ -28,7 +28,7 @@ constexpr Condition kSingleInput{
                          {strategyEvidence(link.to)});
       }
       return explained(Message("condition.single-input.many", {to, {"count", count}}),
-                       {{Message("condition.of.inputs", {to}), Cause::Explicit, link.to.span}});
+                       {{Message("condition.of.inputs", {to}), Cause::Explicit, link.to.location}});
     }};
 
 constexpr Condition kSameSlotGroup{
@@ -87,9 +87,9 @@ constexpr Condition kOperatorFactories{
     [](const Link& link) {
       const StreamNode& bare = link.from.hasFactory ? link.to : link.from;
       if (bare.hasFactory) return explained(Message("condition.operator-factories.both"), {});
-      return explained(
-          Message("condition.operator-factories.none", {{"operator", bare.name}}),
-          {{Message("condition.of.kind", {{"operator", bare.name}}), Cause::Explicit, bare.span}});
+      return explained(Message("condition.operator-factories.none", {{"operator", bare.name}}),
+                       {{Message("condition.of.kind", {{"operator", bare.name}}), Cause::Explicit,
+                         bare.location}});
     }};
 
 Explanation explainStrategy(const StreamNode& node) {

@@ -27,7 +27,7 @@ Message originOf(const Evidence& evidence) {
 Explanation explained(Message message, std::initializer_list<Evidence> evidence) {
   Explanation explanation{std::move(message)};
   for (const Evidence& value : evidence) {
-    explanation.notes.push_back({originOf(value), value.span});
+    explanation.notes.push_back({originOf(value), value.location});
     explanation.unseen = explanation.unseen || value.cause == Cause::Unseen;
   }
   return explanation;
@@ -51,7 +51,7 @@ Evidence strategyEvidence(const StreamNode& node) {
 
 Evidence kindEvidence(const StreamNode& node) {
   return {Message("condition.of.kind", {{"operator", node.name}}),
-          node.strategy.cause == Cause::Unseen ? Cause::Unseen : Cause::Explicit, node.span};
+          node.strategy.cause == Cause::Unseen ? Cause::Unseen : Cause::Explicit, node.location};
 }
 
 Message maxParallelismText(const StreamNode& node) {

@@ -10,13 +10,13 @@ namespace joblens::chaining {
 struct Evidence {
   template <typename T>
   Evidence(Message what, const Setting<T>& setting)
-      : subject(std::move(what)), cause(setting.cause), span(setting.span) {}
-  Evidence(Message what, Cause why, Span where)
-      : subject(std::move(what)), cause(why), span(where) {}
+      : subject(std::move(what)), cause(setting.cause), location(setting.location) {}
+  Evidence(Message what, Cause why, Location where)
+      : subject(std::move(what)), cause(why), location(where) {}
 
   Message subject;
   Cause cause;
-  Span span;
+  Location location;
 };
 
 Explanation explained(Message message, std::initializer_list<Evidence> evidence);

@@ -48,7 +48,7 @@ void warnOfExcessParallelism(const StreamGraph& graph, const JobGraph& job,
                     Message("graph.above-max-parallelism", {{"operator", head.name},
                                                             {"parallelism", vertex.parallelism},
                                                             {"most", vertex.maxParallelism}}),
-                    head.maxParallelism.span ? head.maxParallelism.span : head.span);
+                    head.maxParallelism.location ? head.maxParallelism.location : head.location);
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "base/release_traits.h"
-#include "base/sort.h"
 #include "base/text.h"
 #include "chaining/steps.h"
 
@@ -28,7 +27,7 @@ std::string listOfAllAbsorbedSources(const StreamGraph& graph, const JobGraph& j
   for (const Vertex& vertex : job.vertices)
     sources.insert(sources.end(), absorbedBy(vertex).begin(), absorbedBy(vertex).end());
   const size_t buckets = std::max<size_t>(16, std::bit_ceil((sources.size() * 4 + 2) / 3));
-  sortBy(sources, [&](NodeId id) {
+  std::ranges::stable_sort(sources, {}, [&](NodeId id) {
     return std::pair(static_cast<size_t>(graph[id].number) % buckets, id.index);
   });
   return listOfSources(graph, sources);
@@ -70,7 +69,7 @@ void nameVertices(const StreamGraph& graph, const Release& release, JobGraph& jo
     vertex.name += graph[head].name;
     vertex.name += listsAll ? allSources : listOfSources(graph, absorbedBy(vertex));
     appendChained(graph, job, head, vertex.name);
-    enforce(limits::kAllStringBytes, bytes += vertex.name.size(), graph[head].span);
+    enforce(limits::kAllStringBytes, bytes += vertex.name.size(), graph[head].location);
   }
 }
 

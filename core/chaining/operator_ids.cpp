@@ -68,18 +68,18 @@ class IdAssigner {
   }
 
   Hash128 hashUid(NodeId id, const Setting<std::string>& uid) {
-    const auto [first, isNew] = uidSpans_.try_emplace(uid.value, uid.span);
+    const auto [first, isNew] = uidLocations_.try_emplace(uid.value, uid.location);
     if (isNew) return murmur3(uid.value);
     diagnostics_.add({Severity::Error,
                       Message("graph.duplicate-uid", {{"uid", uid.value}}),
-                      {uid.span},
+                      {uid.location},
                       {{Message("graph.duplicate-uid.first"), first->second}}});
     if (!job_.failure) {
       job_.failure = {"java.lang.IllegalArgumentException",
                       concat({"Hash collision on user-specified ID \"", uid.value,
                               "\". Most likely cause is a non-unique ID. Please check that all IDs "
                               "specified via `uid(String)` are unique."}),
-                      "", uid.span};
+                      "", uid.location};
     }
     // Flink gives it no ID. A distinct one keeps the rest of the graph readable.
     return murmur3(concat({uid.value, "\n", std::to_string(id.index)}));
@@ -92,7 +92,7 @@ class IdAssigner {
   std::vector<size_t> hashedInputs_;
   std::vector<bool> queued_;
   std::vector<NodeId> queue_;
-  std::unordered_map<std::string_view, Span> uidSpans_;
+  std::unordered_map<std::string_view, Location> uidLocations_;
   uint32_t hashed_ = 0;
 };
 

@@ -5,13 +5,13 @@
 namespace joblens::chaining {
 
 NodeId StreamGraph::add(StreamNode node) {
-  enforce(limits::kOperators, nodes.size() + 1, node.span);
+  enforce(limits::kOperators, nodes.size() + 1, node.location);
   nodes.push_back(std::move(node));
   return NodeId(nodes.size() - 1);
 }
 
 EdgeId StreamGraph::connect(StreamEdge edge) {
-  enforce(limits::kEdges, edges.size() + 1, (*this)[edge.to].span);
+  enforce(limits::kEdges, edges.size() + 1, (*this)[edge.to].location);
   const EdgeId id(edges.size());
   (*this)[edge.from].outputs.push_back(id);
   (*this)[edge.to].inputs.push_back(id);

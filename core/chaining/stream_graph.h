@@ -49,16 +49,17 @@ struct Setting {
   T value{};
   Cause cause = Cause::Default;
   // The call or key that set it, and for a call the text whose deletion removes it.
-  Span span;
-  Span removal;
+  Location location;
+  Location removal;
 };
 
 struct StreamNode {
   std::string name;
   Role role = Role::Operator;
   SourceKind source = SourceKind::None;
-  // The call that made it. A call inserted at span.end applies to this operator if `configurable`.
-  Span span;
+  // The call that made it. A call inserted at location.end applies to this operator if
+  // `configurable`.
+  Location location;
   bool configurable = false;
   // Flink's number for it, as in "Map-2". It is 0 where the input does not show it.
   int number = 0;

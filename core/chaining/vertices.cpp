@@ -3,7 +3,6 @@
 #include <map>
 
 #include "base/release_traits.h"
-#include "base/sort.h"
 #include "chaining/steps.h"
 
 namespace joblens::chaining {
@@ -37,7 +36,7 @@ Chain walkChain(const StreamGraph& graph, const JobGraph& job, NodeId head) {
 
 // Moves each edge up to the first one whose result it shares.
 void gatherSharedResults(const StreamGraph& graph, std::vector<EdgeId>& exits) {
-  using Result = std::tuple<NodeId, Partitioner, Span, int, int, std::optional<std::string>>;
+  using Result = std::tuple<NodeId, Partitioner, Location, int, int, std::optional<std::string>>;
   std::map<Result, size_t> firsts;
   std::vector<std::pair<size_t, size_t>> order;
   for (size_t i = 0; i < exits.size(); ++i) {
@@ -58,13 +57,13 @@ void gatherSharedResults(const StreamGraph& graph, std::vector<EdgeId>& exits) {
                           edge.partitioner.cause == Cause::Default;
     const Result result{edge.from,
                         loosened ? Partitioner::Rescale : partitioner,
-                        hasSelector ? edge.partitioner.span : Span(),
+                        hasSelector ? edge.partitioner.location : Location(),
                         isOpen ? -1 : to.parallelism.value,
                         to.maxParallelism.value,
                         edge.sideOutput};
     order.emplace_back(firsts.try_emplace(result, i).first->second, i);
   }
-  sortBy(order);
+  std::ranges::sort(order);
   const std::vector<EdgeId> old = exits;
   for (size_t i = 0; i < exits.size(); ++i) exits[i] = old[order[i].second];
 }

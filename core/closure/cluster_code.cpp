@@ -105,7 +105,7 @@ class ClusterCode {
       } else if (access.passedTo) {
         passedOuters_.push_back(access);
       } else if (!use.read && method.name != "<clinit>") {
-        use.read = access.span;
+        use.read = access.location;
       }
       if (field.isStatic) call(field.owner, "<clinit>");
     }
@@ -117,7 +117,7 @@ class ClusterCode {
     return std::erase_if(passedOuters_, [&](const jvm::FieldAccess& access) {
              const bool isUsed = uses_[access.passedTo].read ||
                                  classes_[classes_[access.passedTo].owner].constructorUsesOuter;
-             if (isUsed && !uses_[access.field].read) uses_[access.field].read = access.span;
+             if (isUsed && !uses_[access.field].read) uses_[access.field].read = access.location;
              return isUsed;
            }) > 0;
   }

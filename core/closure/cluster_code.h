@@ -3,13 +3,13 @@
 #include <map>
 #include <vector>
 
-#include "jvm/runtime.h"
+#include "runtime/runtime.h"
 
 namespace joblens::closure {
 
 struct FieldUse {
   // The first read that needs a value.
-  Span read;
+  Location read;
   bool isNullChecked = false;
   // By code that runs on the cluster. Constructors, initialisers and close() do not count.
   bool isAssigned = false;

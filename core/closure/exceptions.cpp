@@ -32,7 +32,7 @@ std::string printedText(jvm::Runtime& runtime, jvm::Value value) {
       (object.opaque || hasLibraryToString(runtime.classes, object.type)))
     return std::string(kUnknowableText);
   try {
-    const jvm::Value text = runtime.stringOf(value, object.span);
+    const jvm::Value text = runtime.stringOf(value, object.location);
     return text.isString() ? runtime.heap.text(text) : std::string(kUnknowableText);
   } catch (const jvm::Thrown&) {
     return std::string(kUnknowableText);
@@ -77,7 +77,7 @@ std::string cleanerMessage(jvm::Runtime& runtime, jvm::GraphObject& object, bool
 }  // namespace
 
 Failure failureAt(jvm::Runtime& runtime, jvm::ObjectGraph& graph, const Cleaning& cleaning,
-                  Span call) {
+                  Location call) {
   const Stop stop = cleaning.stop.value_or(Stop());
   jvm::GraphObject& object = graph[stop.object];
   if (stop.kind == StepKind::ClosedPackage) {

@@ -7,6 +7,6 @@ namespace joblens::closure {
 // What Flink throws where the cleaning stopped, in Flink's words. Fills in the `text` of the object
 // that the message prints.
 Failure failureAt(jvm::Runtime& runtime, jvm::ObjectGraph& graph, const Cleaning& cleaning,
-                  Span call);
+                  Location call);
 
 }  // namespace joblens::closure

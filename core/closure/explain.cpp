@@ -168,11 +168,11 @@ std::string_view shortName(std::string_view className) {
   return className.starts_with('[') ? className : afterLast(className, ".");
 }
 
-Span spanOfLink(const jvm::ObjectGraph& graph, jvm::LinkRef link) {
+Location locationOfLink(const jvm::ObjectGraph& graph, jvm::LinkRef link) {
   const jvm::GraphObject& holder = graph[link.object];
   if (graph[link].kind == jvm::LinkKind::Outer && holder.type->outerRead)
     return holder.type->outerRead;
-  return graph[link].span ? graph[link].span : holder.span;
+  return graph[link].location ? graph[link].location : holder.location;
 }
 
 Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
@@ -189,13 +189,14 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
                           {"call", function.call},
                           {"path", path.empty() ? "this" : pathText(graph, path)},
                           {"class", end.type->name}});
-  if (!path.empty()) diagnostic.spans.push_back(spanOfLink(graph, path[culpritOf(graph, path)]));
-  diagnostic.spans.push_back(function.span);
+  if (!path.empty())
+    diagnostic.locations.push_back(locationOfLink(graph, path[culpritOf(graph, path)]));
+  diagnostic.locations.push_back(function.location);
   if (index == 0 && verdict.failure)
-    diagnostic.notes.push_back({thrownNote(*verdict.failure, fate), function.callSpan});
+    diagnostic.notes.push_back({thrownNote(*verdict.failure, fate), function.callLocation});
   for (size_t i = 0; i < path.size(); ++i) {
     if (isTold(path, i))
-      diagnostic.notes.push_back({explainLink(graph, path[i]), spanOfLink(graph, path[i])});
+      diagnostic.notes.push_back({explainLink(graph, path[i]), locationOfLink(graph, path[i])});
   }
   if (index + 1 == verdict.paths.size() && verdict.omittedPaths > 0) {
     diagnostic.notes.push_back(

@@ -13,7 +13,7 @@ enum class Fate : uint8_t { ThrownFirst, ThrownLater, Caught };
 Diagnostic explainPath(const Function& function, size_t path, Fate fate);
 Message explainStep(const jvm::ObjectGraph& graph, const Step& step);
 // Where the source shows a link: for a this$n that is read, the expression that reads it.
-Span spanOfLink(const jvm::ObjectGraph& graph, jvm::LinkRef link);
+Location locationOfLink(const jvm::ObjectGraph& graph, jvm::LinkRef link);
 // A binary name without its package.
 std::string_view shortName(std::string_view className);
 

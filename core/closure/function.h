@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "jvm/runtime.h"
-#include "jvm/serialization.h"
+#include "closure/serialization/serializer.h"
+#include "runtime/runtime.h"
 
 namespace joblens::closure {
 
@@ -78,8 +78,8 @@ struct Function {
   std::string className;
   // The call that took it, such as "map".
   std::string call;
-  Span span;
-  Span callSpan;
+  Location location;
+  Location callLocation;
   // The level in force.
   Level level = Level::Recursive;
   // Its verdicts come from building the job graph, not from the call.

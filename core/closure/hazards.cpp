@@ -4,7 +4,7 @@
 #include <set>
 
 #include "closure/explain.h"
-#include "jvm/serialization_hooks.h"
+#include "closure/serialization/hooks.h"
 
 namespace joblens::closure {
 namespace {
@@ -30,7 +30,7 @@ class HazardScan {
   void checkStatics() {
     for (const auto& [id, use] : uses_) {
       if (!classes_[id].isStatic || !use.read || use.isAssigned) continue;
-      if (const Span assignment = runtime_.invoker->staticAssignment(id)) {
+      if (const Location assignment = runtime_.invoker->staticAssignment(id)) {
         warn(Message("closure.static-assigned"), id, use.read,
              {Message("closure.assigned-here"), assignment});
       }
@@ -49,7 +49,7 @@ class HazardScan {
                      built == type ? Message("closure.no-external-constructor", {function, name})
                                    : Message("closure.no-super-constructor",
                                              {function, name, {"super", classes_[built].name}}),
-                     {classes_[type].span, classes_[built].span}});
+                     {classes_[type].location, classes_[built].location}});
   }
 
   void checkFields(const jvm::GraphObject& object) {
@@ -63,7 +63,7 @@ class HazardScan {
       } else if (const jvm::Slot* slot = runtime_.heap.slot(id, link.field);
                  slot != nullptr && value.isNull()) {
         warn(Message("closure.nulled-outer-used"), link.field, use->second.read,
-             {Message("closure.nulled-here"), slot->span});
+             {Message("closure.nulled-here"), slot->location});
       }
     }
   }
@@ -76,7 +76,7 @@ class HazardScan {
     if (classes_.inherits(type, "java.io.Externalizable")) return type;
     for (const ClassId ancestor : classes_.ancestors(type)) {
       if (classes_[ancestor].kind != jvm::ClassKind::Interface &&
-          classes_.isSerializable(ancestor) == jvm::Answer::No)
+          runtime_.isSerializable(ancestor) == jvm::Answer::No)
         return ancestor;
     }
     return {};
@@ -105,7 +105,7 @@ class HazardScan {
     const jvm::Field& field = classes_[id];
     if (use.isAssigned || use.isNullChecked || classes_[field.owner].origin != jvm::Origin::User)
       return;
-    const bool isAbove = classes_.isSerializable(field.owner) == jvm::Answer::No;
+    const bool isAbove = runtime_.isSerializable(field.owner) == jvm::Answer::No;
     if (!field.isTransient && !isAbove) return;
     const bool isZero = (value.isNumber() || value.isBoolean()) && value.integer == 0 &&
                         !jvm::defaultValue(field.type).isNull();
@@ -113,10 +113,10 @@ class HazardScan {
         isSetByConstruction(firstConstructed(type), id))
       return;
     warn(isAbove ? Message("closure.super-field-lost") : Message("closure.transient-not-rebuilt"),
-         id, use.read, {Message("closure.declared-here"), field.span});
+         id, use.read, {Message("closure.declared-here"), field.location});
   }
 
-  void warn(Message message, FieldId id, Span read, Note note) {
+  void warn(Message message, FieldId id, Location read, Note note) {
     reported_.insert(id);
     message.add({{"function", function_},
                  {"class", shortName(classes_[classes_[id].owner].name)},

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "closure/cluster_code.h"
-#include "jvm/serialization_graph.h"
+#include "closure/serialization/object_graph.h"
 
 namespace joblens::closure {
 

@@ -83,7 +83,7 @@ void applyCleaning(jvm::Heap& heap, const Function& function, bool undo) {
   const ObjectGraph& graph = function.graph;
   for (const jvm::LinkRef at : function.at(function.level).nulled) {
     heap.set(graph[at.object].value.object(), graph[at].field,
-             undo ? graph[graph[at].target].value : jvm::Value(), function.callSpan);
+             undo ? graph[graph[at].target].value : jvm::Value(), function.callLocation);
   }
 }
 
@@ -109,7 +109,7 @@ FunctionId Inspector::ensureSerializable(const Use& use) {
     if (function.treatment.isDirect && !function.treatment.ensures && !function.failure()) {
       function.graph = captureUncleaned(function);
       function.treatment.ensures = true;
-      function.callSpan = use.callSpan;
+      function.callLocation = use.callLocation;
       judge(function);
       functions_[id.index] = std::move(function);
       conclude(id);
@@ -136,7 +136,7 @@ FunctionId Inspector::serialize(const Use& use) {
   const std::vector<jvm::LinkPath>& paths = function.at(Level::None).paths;
   const std::string blamed =
       paths.empty() ? "" : jvm::blamedClass(jvm::endOf(function.graph, paths[0]));
-  const Failure thrown{"java.io.NotSerializableException", blamed, blamed, use.callSpan};
+  const Failure thrown{"java.io.NotSerializableException", blamed, blamed, use.callLocation};
   if (write(id, thrown, true)) runtime_.raise(thrown);
   return id;
 }
@@ -151,7 +151,7 @@ std::optional<std::string> Inspector::write(FunctionId id, const Failure& thrown
   if (isShippedAlready(functions_[id.index])) return std::nullopt;
   // Fields may have changed since the call.
   ObjectGraph now = capturer_.capture(functions_[id.index].graph[ObjectGraph::kRoot].value,
-                                      functions_[id.index].span);
+                                      functions_[id.index].location);
   const Cleaning shipped = tryShipping(now, {}, platform());
   warnOfHazards(id, now, shipped.walk);
   if (functions_[id.index].failure()) return std::nullopt;
@@ -186,12 +186,12 @@ void Inspector::warnOfHazards(FunctionId id, const ObjectGraph& graph, const jvm
     runtime_.assumptions.rely(runtime_.assumptions.add({.id = "stack",
                                                         .kind = AssumptionKind::Input,
                                                         .message = Message("closure.assume-stack"),
-                                                        .span = function.span,
+                                                        .location = function.location,
                                                         .overridable = false}));
     warnings.push_back({Severity::Warning,
                         Message("closure.too-deep", {{"function", shortName(function.className)},
                                                      {"depth", static_cast<int64_t>(walk.depth)}}),
-                        {function.span}});
+                        {function.location}});
   }
   for (Diagnostic& warning : warnings) {
     warning.function = id.index;
@@ -207,12 +207,12 @@ std::vector<Function> Inspector::take() {
 
 std::optional<Function> Inspector::capture(const Use& use, Level level) {
   if (!use.value.isObject() && !use.value.isUnknown()) return std::nullopt;
-  const Span span = use.argumentSpan ? use.argumentSpan : use.callSpan;
+  const Location location = use.argumentLocation ? use.argumentLocation : use.callLocation;
   Function function{.call = std::string(use.call),
-                    .span = span,
-                    .callSpan = use.callSpan,
+                    .location = location,
+                    .callLocation = use.callLocation,
                     .level = level,
-                    .graph = capturer_.capture(use.value, span)};
+                    .graph = capturer_.capture(use.value, location)};
   const jvm::GraphClass& type = *function.graph[ObjectGraph::kRoot].type;
   function.className = type.name;
   if (type.origin == jvm::Origin::User) runtime_.rely(use.value);
@@ -228,7 +228,7 @@ FunctionId Inspector::inspect(const Use& use, Level level, Treatment treatment) 
   // Flink cleans some arguments twice in one call.
   if (const auto known = listed_.find(use.value.object()); known != listed_.end()) {
     const Function& earlier = functions_[known->second.index];
-    if (earlier.callSpan == use.callSpan &&
+    if (earlier.callLocation == use.callLocation &&
         earlier.failure().has_value() == function->failure().has_value() &&
         function->at(level).nulled.empty()) {
       if (function->failure()) runtime_.raise(*function->failure());
@@ -250,7 +250,8 @@ void Inspector::judge(Function& function) {
   settle(function, [&](Level level) {
     Cleaning cleaning = tryCleaning(function.graph, level, function.treatment, platform());
     if (cleaning.stop)
-      cleaning.verdict.failure = failureAt(runtime_, function.graph, cleaning, function.callSpan);
+      cleaning.verdict.failure =
+          failureAt(runtime_, function.graph, cleaning, function.callLocation);
     return cleaning;
   });
   if (isCommon && isUntroubled(function)) flatVerdicts_.emplace(type, function.verdicts);
@@ -318,7 +319,8 @@ void Inspector::conclude(FunctionId id) {
 
 ObjectGraph Inspector::captureUncleaned(const Function& function) {
   applyCleaning(runtime_.heap, function, true);
-  ObjectGraph graph = capturer_.capture(function.graph[ObjectGraph::kRoot].value, function.span);
+  ObjectGraph graph =
+      capturer_.capture(function.graph[ObjectGraph::kRoot].value, function.location);
   applyCleaning(runtime_.heap, function, false);
   return graph;
 }

@@ -7,7 +7,7 @@
 
 #include "closure/cleaner.h"
 #include "closure/hazards.h"
-#include "jvm/serialization_capture.h"
+#include "closure/serialization/capture.h"
 
 namespace joblens::closure {
 
@@ -19,8 +19,8 @@ struct Use {
   // The API call, such as "map".
   std::string_view call;
   // The call, whose line a stack trace shows, and the argument.
-  Span callSpan;
-  Span argumentSpan;
+  Location callLocation;
+  Location argumentLocation;
 };
 
 // Every way in which Flink cleans or serializes the user's objects. Each adds its diagnostics and

@@ -4,13 +4,13 @@ import { filesBelow } from "../property/samples.ts";
 /** A folder of the core may include itself and those before it. */
 const LAYERS = [
   "base",
-  "jvm",
+  "classes",
+  "runtime",
   "closure",
   "chaining",
-  "library",
-  "flink",
-  "java",
-  "formats",
+  "models",
+  "frontend",
+  "project",
   "analysis",
 ];
 /** No I/O and no Emscripten in the core, and none of the headers that make the module large. */

@@ -1,4 +1,4 @@
-/** Writes core/jvm/data from the JDK and from released jars: `npx tsx tools/class-table/main.ts`. */
+/** Writes core/classes/table from the JDK and from released jars: `npx tsx tools/class-table/main.ts`. */
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -76,7 +76,7 @@ const opened = ["java.time.format", "java.util.regex", "java.util.zip", "java.ut
   .map((name) => `--add-opens=${name}=ALL-UNNAMED`);
 const options = [...QUICK_START, ...flinkJvm(SAMPLED).options, ...opened];
 const program = ["-cp", [classes, sampled].join(delimiter), "Generator"];
-const paths = [TOOL, join(ROOT, "core/jvm/data")];
+const paths = [TOOL, join(ROOT, "core/classes/table")];
 execFileSync(join(bin, "java"), [...options, ...program, ...paths], {
   input: RELEASES.map((release) => `${release} ${classpathOf(release, artifacts)}`).join("\n"),
   stdio: ["pipe", "inherit", "inherit"],

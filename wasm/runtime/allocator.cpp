@@ -17,7 +17,7 @@ namespace {
 constexpr size_t kGrain = 16;
 constexpr size_t kLargestBlock = 512;
 constexpr size_t kPageSpan = 16 << 10;
-// Emscripten's allocator needs this gap to put the next page in the very next span.
+// Emscripten's allocator needs this gap to put the next page in the very next location.
 constexpr size_t kPageBytes = kPageSpan - 32;
 
 struct Block {
@@ -34,7 +34,7 @@ struct alignas(kGrain) Page {
 };
 
 Page* openPages[kLargestBlock / kGrain + 1];
-// For each span of the address space.
+// For each location of the address space.
 bool isPage[UINT32_MAX / kPageSpan + 1];
 
 // Null for a block of Emscripten's.

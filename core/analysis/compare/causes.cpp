@@ -13,8 +13,8 @@ using chaining::NodeId;
 using chaining::StreamNode;
 
 template <typename T>
-Span whereSet(const chaining::Setting<T>& setting, Span otherwise) {
-  return setting.span ? setting.span : otherwise;
+Location whereSet(const chaining::Setting<T>& setting, Location otherwise) {
+  return setting.location ? setting.location : otherwise;
 }
 
 class CauseFinder {
@@ -57,12 +57,12 @@ class CauseFinder {
       const MessageArgument uid{"uid", node.uid->value};
       return Note{oldUid ? Message("compare.cause.uid-changed", {name, uid, {"old", oldUid->value}})
                          : Message("compare.cause.uid-added", {name, uid}),
-                  whereSet(*node.uid, node.span)};
+                  whereSet(*node.uid, node.location)};
     }
     if (oldUid) {
       return Note{
           Message("compare.cause.uid-removed", {{"name", node.name}, {"uid", oldUid->value}}),
-          node.span};
+          node.location};
     }
     if (chainedOutputs(before_, old) != chainedOutputs(after_, now)) return outputChange(old, now);
     return inputChange(old, now);
@@ -85,23 +85,24 @@ class CauseFinder {
       const MessageArgument consumer{"to", after_.graph[to].name};
       if (oldEdge == oldEdges.end()) {
         if (!after_.chained(edge)) continue;
-        return {Message("compare.cause.consumer-added", {from, consumer}), after_.graph[to].span};
+        return {Message("compare.cause.consumer-added", {from, consumer}),
+                after_.graph[to].location};
       }
       if (before_.chained(oldEdge->second) == after_.chained(edge)) continue;
       Note setting = changedSetting(oldEdge->second, edge);
       const MessageArgument why{"why", std::move(setting.message)};
       return {after_.chained(edge) ? Message("compare.cause.chained", {from, consumer, why})
                                    : Message("compare.cause.unchained", {from, consumer, why}),
-              setting.span};
+              setting.location};
     }
-    return {Message("compare.cause.consumer-removed", {{"name", node.name}}), node.span};
+    return {Message("compare.cause.consumer-removed", {{"name", node.name}}), node.location};
   }
 
   // Why an edge that is in both versions chains in only one.
   Note changedSetting(EdgeId oldId, EdgeId newId) const {
     const chaining::StreamEdge& was = before_.graph[oldId];
     const chaining::StreamEdge& edge = after_.graph[newId];
-    const Span consumer = after_.graph[edge.to].span;
+    const Location consumer = after_.graph[edge.to].location;
     if (before_.graph.chainingEnabled.value != after_.graph.chainingEnabled.value) {
       return {Message("compare.why.job-chaining"),
               whereSet(after_.graph.chainingEnabled, consumer)};
@@ -125,7 +126,7 @@ class CauseFinder {
                           const auto& now) {
       return Note{Message("compare.why.setting",
                           {{"what", what}, {"name", node.name}, {"old", old}, {"new", now}}),
-                  whereSet(setting, node.span)};
+                  whereSet(setting, node.location)};
     };
     if (was.parallelism.value != node.parallelism.value) {
       return note(Message("compare.what.parallelism"), node.parallelism, was.parallelism.value,
@@ -155,10 +156,10 @@ class CauseFinder {
         continue;
       const StreamNode& producer = after_.graph[from];
       return Note{Message("compare.cause.input", {{"name", node.name}, {"from", producer.name}}),
-                  versions_.oldOf(from) ? node.span : producer.span};
+                  versions_.oldOf(from) ? node.location : producer.location};
     }
     if (oldInputs.size() == node.inputs.size()) return std::nullopt;
-    return Note{Message("compare.cause.input-removed", {{"name", node.name}}), node.span};
+    return Note{Message("compare.cause.input-removed", {{"name", node.name}}), node.location};
   }
 
   // Only asked where both versions have the same inputs.
@@ -174,7 +175,7 @@ class CauseFinder {
     for (size_t index = 0; index < after_.size(); ++index) {
       const StreamNode& node = after_.graph.nodes[index];
       if (!versions_.oldOf(NodeId(index))) {
-        return {Message("compare.cause.added", {{"name", node.name}}), node.span};
+        return {Message("compare.cause.added", {{"name", node.name}}), node.location};
       }
     }
     for (size_t index = 0; index < before_.size(); ++index) {
@@ -185,7 +186,7 @@ class CauseFinder {
     for (size_t index = 0; index < after_.size(); ++index) {
       const StreamNode& node = after_.graph.nodes[index];
       if (!before_.isPlan() && versions_.oldOf(NodeId(index)) != NodeId(index)) {
-        return {Message("compare.cause.reordered", {{"name", node.name}}), node.span};
+        return {Message("compare.cause.reordered", {{"name", node.name}}), node.location};
       }
     }
     return {Message("compare.cause.unseen"), {}};

@@ -7,7 +7,8 @@
 
 namespace joblens::analysis {
 
-// By old node: for an operator whose ID changed, the edit behind it, with a span in the new files.
+// By old node: for an operator whose ID changed, the edit behind it, with a location in the new
+// files.
 std::vector<std::optional<Note>> findIdCauses(const Versions& versions);
 
 }  // namespace joblens::analysis

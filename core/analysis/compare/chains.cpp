@@ -1,7 +1,6 @@
 #include "analysis/compare/chains.h"
 
 #include <algorithm>
-#include "base/sort.h"
 
 namespace joblens::analysis {
 namespace {
@@ -39,8 +38,8 @@ std::vector<ChainChange> findChainChanges(const Versions& versions) {
         addPartners(after, change.after[now++], before, change.before);
     }
     if (change.before.size() + change.after.size() <= 2) continue;
-    sortBy(change.before);
-    sortBy(change.after);
+    std::ranges::sort(change.before);
+    std::ranges::sort(change.after);
     changes.push_back(std::move(change));
   }
   return changes;

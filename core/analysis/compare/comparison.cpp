@@ -17,7 +17,8 @@ void reportNotAnalysed(Side side, const Analysis& analysis, Comparison& comparis
                                           Message("compare.not-analysed", {sideArgument(side)}));
   for (const Diagnostic& reason : analysis.findings.diagnostics.all()) {
     if (reason.severity != Severity::Error) continue;
-    refusal.notes.push_back({reason.message, reason.spans.empty() ? Span() : reason.spans.front()});
+    refusal.notes.push_back(
+        {reason.message, reason.locations.empty() ? Location() : reason.locations.front()});
   }
 }
 
@@ -60,7 +61,7 @@ bool isCertain(Side side, const Version& version, Comparison& comparison) {
                                           Message("compare.uncertain", {sideArgument(side)}));
     for (const Assumption& assumption : version.analysis.findings.assumptions) {
       if (assumption.matters && !assumption.overridden) {
-        doubt.notes.push_back({assumption.message, assumption.span});
+        doubt.notes.push_back({assumption.message, assumption.location});
       }
     }
   }

@@ -11,7 +11,7 @@ namespace joblens::analysis {
 
 enum class Side : uint8_t { Old, New };
 
-// A diagnostic whose spans are in one side's files. Its fixes always edit the new ones.
+// A diagnostic whose locations are in one side's files. Its fixes always edit the new ones.
 struct SidedDiagnostic {
   Side side = Side::New;
   Diagnostic diagnostic;
@@ -28,10 +28,10 @@ struct Comparison {
   std::vector<ChainChange> chains;
   std::vector<SidedDiagnostic> diagnostics;
 
-  Diagnostic& report(Side side, Severity severity, Message message, Span span = {}) {
+  Diagnostic& report(Side side, Severity severity, Message message, Location location = {}) {
     diagnostics.push_back({side, {severity, std::move(message)}});
     Diagnostic& added = diagnostics.back().diagnostic;
-    if (span) added.spans.push_back(span);
+    if (location) added.locations.push_back(location);
     return added;
   }
 };

@@ -63,7 +63,7 @@ class CureBuilder {
 
  private:
   bool isSinkV2(const StreamNode& node) const {
-    return node.span && sources_.text(node.span).starts_with("sinkTo");
+    return node.location && sources_.text(node.location).starts_with("sinkTo");
   }
 
   bool takesHash(const StreamNode& node) const {
@@ -79,16 +79,16 @@ class CureBuilder {
       const NodeId ownEntry = versions_.oldOf(taker);
       if (ownEntry && isStranded(versions_, restore, ownEntry)) continue;
       if (node.uid || !(node.configurable || isSinkV2(node))) continue;
-      const std::string uid = uidFor(node, sources_.line(node.span));
-      if (insert(node.span, node.span.end, concat({".uid(\"", uid, "\")"}))) {
+      const std::string uid = uidFor(node, sources_.line(node.location));
+      if (insert(node.location, node.location.end, concat({".uid(\"", uid, "\")"}))) {
         fix_.effects.push_back(
-            {Message("compare.cure.uid", {{"name", node.name}, {"uid", uid}}), node.span});
+            {Message("compare.cure.uid", {{"name", node.name}, {"uid", uid}}), node.location});
       }
     }
   }
 
   void addHashes(const Restore& restore) {
-    std::map<Span, std::string> sinks;
+    std::map<Location, std::string> sinks;
     for (size_t index = 0; index < restore.handovers.size(); ++index) {
       const NodeId old(index);
       if (!isStranded(versions_, restore, old)) continue;
@@ -96,14 +96,14 @@ class CureBuilder {
       if (!takesHash(node)) continue;
       const std::string& id = versions_.before.id(old);
       if (isSinkV2(node)) {
-        sinks[node.span] += concat({".", sinkSetter(node), "(\"", id, "\")"});
-      } else if (insert(node.span, node.span.end, concat({".setUidHash(\"", id, "\")"}))) {
+        sinks[node.location] += concat({".", sinkSetter(node), "(\"", id, "\")"});
+      } else if (insert(node.location, node.location.end, concat({".setUidHash(\"", id, "\")"}))) {
         if (node.uidHash && node.uidHash->removal)
           fix_.edits.push_back({node.uidHash->removal, ""});
       }
       targets_.push_back(old);
       fix_.effects.push_back(
-          {Message("compare.cure.hash", {{"name", node.name}, {"id", id}}), node.span});
+          {Message("compare.cure.hash", {{"name", node.name}, {"id", id}}), node.location});
     }
     for (const auto& [call, setters] : sinks) {
       insert(call, call.end - 1, concat({kSinkHashes, setters, ".build()"}));
@@ -111,8 +111,8 @@ class CureBuilder {
   }
 
   // Once for each place: where a loop makes several operators from one call, the check fails.
-  bool insert(Span call, uint32_t offset, std::string text) {
-    const Span place{call.file, offset, offset};
+  bool insert(Location call, uint32_t offset, std::string text) {
+    const Location place{call.file, offset, offset};
     if (!places_.insert(place).second) return false;
     fix_.edits.push_back({place, std::move(text)});
     return true;
@@ -146,7 +146,7 @@ class CureBuilder {
   const Versions& versions_;
   const Sources& sources_;
   Fix fix_;
-  std::set<Span> places_;
+  std::set<Location> places_;
   std::vector<NodeId> targets_;
 };
 

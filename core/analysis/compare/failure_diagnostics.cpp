@@ -36,19 +36,19 @@ void reportFailures(const Versions& versions, Comparison& comparison) {
         Side::New, Severity::Error,
         Message("compare.rejected",
                 {{"exception", afterLast(failure->exception, ".")}, {"message", failure->message}}),
-        failure->span);
+        failure->location);
   }
   for (const closure::Function* function : failingOnlyIn(versions.after, versions.before)) {
     comparison.report(
         Side::New, Severity::Warning,
         Message("compare.new-failure", {{"class", function->className}, {"call", function->call}}),
-        function->span);
+        function->location);
   }
   for (const closure::Function* function : failingOnlyIn(versions.before, versions.after)) {
     comparison.report(Side::Old, Severity::Note,
                       Message("compare.mended-failure",
                               {{"class", function->className}, {"call", function->call}}),
-                      function->span);
+                      function->location);
   }
 }
 

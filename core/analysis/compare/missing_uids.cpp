@@ -14,17 +14,17 @@ void noteMissingUids(Analysis& analysis) {
   const bool showsUids = analysis.input == formats::InputKind::Java ||
                          analysis.input == formats::InputKind::Description;
   if (!showsUids) return;
-  std::set<Span> noted;
+  std::set<Location> noted;
   for (size_t job = 0; job < analysis.findings.jobs.size(); ++job) {
     const chaining::StreamGraph& graph = analysis.findings.jobs[job].streamGraph;
     if (graph.isBatch) continue;
     for (const chaining::StreamNode& node : graph.nodes) {
-      if (node.state != chaining::State::Yes || node.uid || !node.span) continue;
-      if (noted.size() == kMostUidNotes || !noted.insert(node.span).second) continue;
+      if (node.state != chaining::State::Yes || node.uid || !node.location) continue;
+      if (noted.size() == kMostUidNotes || !noted.insert(node.location).second) continue;
       analysis.findings.diagnostics.add(
           {.severity = Severity::Note,
            .message = Message("compare.no-uid", {{"name", node.name}}),
-           .spans = {node.span},
+           .locations = {node.location},
            .job = job});
     }
   }

@@ -60,10 +60,11 @@ Mark codeOf(const Marks& marks) {
 // From the start of the statement, or from the call before it in the same chain of calls.
 std::string_view leadOf(const Version& version, const chaining::StreamNode& node) {
   constexpr uint32_t kLongestLead = 400;
-  Span lead{node.span.file, node.span.begin - std::min(node.span.begin, kLongestLead),
-            node.span.begin};
+  Location lead{node.location.file,
+                node.location.begin - std::min(node.location.begin, kLongestLead),
+                node.location.begin};
   for (const EdgeId edge : node.inputs) {
-    const Span producer = version.graph[version.graph[edge].from].span;
+    const Location producer = version.graph[version.graph[edge].from].location;
     if (producer.file == lead.file && producer.end <= lead.end)
       lead.begin = std::max(lead.begin, producer.end);
   }
@@ -94,7 +95,7 @@ void markAncestry(const Version& version, std::vector<Marks>& marks) {
 std::vector<Marks> marksOf(const Version& version, bool withCode) {
   std::vector<Marks> marks(version.size());
   // A loop makes many operators from one call.
-  std::map<Span, Mark> calls;
+  std::map<Location, Mark> calls;
   for (size_t index = 0; index < version.size(); ++index) {
     const chaining::StreamNode& node = version.graph.nodes[index];
     Marks& mark = marks[index];
@@ -102,9 +103,9 @@ std::vector<Marks> marksOf(const Version& version, bool withCode) {
     mark[kUid] = node.uid ? markOf(node.uid->value) : 0;
     mark[kName] = markOf(node.name);
     mark[kAncestry] = mark[kConsumers] = 1;
-    if (!withCode || !node.span) continue;
-    const std::string_view text = version.analysis.request.sources.text(node.span);
-    const auto [call, isNew] = calls.try_emplace(node.span);
+    if (!withCode || !node.location) continue;
+    const std::string_view text = version.analysis.request.sources.text(node.location);
+    const auto [call, isNew] = calls.try_emplace(node.location);
     if (isNew) call->second = markOf(text);
     // One sinkTo makes several operators, whose names end in the part that each plays.
     const Mark part = markOf(text.starts_with("sinkTo") ? afterLast(node.name, ":") : "");

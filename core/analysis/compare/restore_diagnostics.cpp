@@ -12,7 +12,7 @@ Message stateProblem(const Versions& versions, NodeId old, const Handover& hando
   if (handover.fate == Fate::Unknown) return Message("compare.state-unknown", {name, id});
   if (handover.fate == Fate::Misassigned) {
     const StreamNode& taker = versions.after.graph[handover.taker];
-    const int64_t line = versions.after.analysis.request.sources.line(taker.span);
+    const int64_t line = versions.after.analysis.request.sources.line(taker.location);
     return Message("compare.state-misassigned", {name, id, {"taker", taker.name}, {"line", line}});
   }
   const NodeId now = versions.newOf(old);
@@ -27,10 +27,10 @@ Diagnostic& reportState(const Versions& versions, NodeId old, Comparison& compar
   const NodeId shown = versions.newOf(old) ? versions.newOf(old) : handover.taker;
   if (!shown) {
     return comparison.report(Side::Old, severity, std::move(problem),
-                             versions.before.graph[old].span);
+                             versions.before.graph[old].location);
   }
-  Diagnostic& diagnostic =
-      comparison.report(Side::New, severity, std::move(problem), versions.after.graph[shown].span);
+  Diagnostic& diagnostic = comparison.report(Side::New, severity, std::move(problem),
+                                             versions.after.graph[shown].location);
   if (const std::optional<Note>& cause = comparison.idCauses[old.index])
     diagnostic.notes.push_back(*cause);
   return diagnostic;
@@ -44,16 +44,16 @@ void reportRefusal(const Versions& versions, const Refusal& refusal, Comparison&
       {"head", head.name},
       {"saved", refusal.saved},
       {"wanted", refusal.wanted}};
-  const auto report = [&](Message message, Span setting) {
+  const auto report = [&](Message message, Location setting) {
     comparison.report(Side::New, Severity::Error, std::move(message),
-                      setting ? setting : head.span);
+                      setting ? setting : head.location);
   };
   switch (refusal.why) {
     case Refusal::Why::MaxParallelismDiffers:
-      report(Message("compare.max-parallelism", values), head.maxParallelism.span);
+      report(Message("compare.max-parallelism", values), head.maxParallelism.location);
       break;
     case Refusal::Why::AboveSavedMaximum:
-      report(Message("compare.above-maximum", values), head.parallelism.span);
+      report(Message("compare.above-maximum", values), head.parallelism.location);
       break;
     case Refusal::Why::TwoSavedMaxima:
       report(Message("compare.two-maxima", values), {});

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "chaining/explain/phrases.h"
-#include "java/edits/chaining_calls.h"
+#include "frontend/java/edits/chaining_calls.h"
 
 namespace joblens::analysis {
 namespace {
@@ -20,8 +20,9 @@ constexpr size_t kMostInsertions = 8;
 bool overlaps(const Fix& left, const Fix& right) {
   return std::ranges::any_of(left.edits, [&](const TextEdit& a) {
     return std::ranges::any_of(right.edits, [&](const TextEdit& b) {
-      return a.span.file == b.span.file &&
-             (a.span == b.span || (a.span.begin < b.span.end && b.span.begin < a.span.end));
+      return a.location.file == b.location.file &&
+             (a.location == b.location ||
+              (a.location.begin < b.location.end && b.location.begin < a.location.end));
     });
   });
 }
@@ -52,7 +53,7 @@ class CandidateFinder {
         job_(job),
         link_(linkOf(job.streamGraph, job.jobGraph, edge)),
         verdict_(job.jobGraph.edges[edge.index]),
-        phrases_(sources_, link_.to.span) {}
+        phrases_(sources_, link_.to.location) {}
 
   Remedies find() const {
     Remedies all{Fix{}};
@@ -120,11 +121,12 @@ class CandidateFinder {
 
   template <typename T>
   void remove(const chaining::Setting<T>& setting, Remedies& found) const {
-    const Span span = setting.removal;
-    if (!span || setting.cause == Cause::Intrinsic) return;
-    found.push_back({Message("fix.remove", {{"quote", phrases_.quote(setting.span)}}),
-                     {isJava_ ? removeCall(*syntaxOf(span.file), sources_[span.file].text(), span)
-                              : TextEdit{span}}});
+    const Location location = setting.removal;
+    if (!location || setting.cause == Cause::Intrinsic) return;
+    found.push_back(
+        {Message("fix.remove", {{"quote", phrases_.quote(setting.location)}}),
+         {isJava_ ? removeCall(*syntaxOf(location.file), sources_[location.file].text(), location)
+                  : TextEdit{location}}});
   }
 
   template <typename T>
@@ -132,8 +134,8 @@ class CandidateFinder {
                Remedies& found) const {
     if (!isJava_ || !setting.removal || setting.cause != Cause::Explicit) return;
     found.push_back(
-        {Message("fix.replace", {{"quote", phrases_.quote(setting.span)}, {"text", call}}),
-         {{setting.span, call}}});
+        {Message("fix.replace", {{"quote", phrases_.quote(setting.location)}, {"text", call}}),
+         {{setting.location, call}}});
   }
 
   static std::string parallelismCall(const StreamNode& like) {
@@ -159,14 +161,16 @@ class CandidateFinder {
     const chaining::JobGraph& chains = job_.jobGraph;
     const chaining::Vertex& vertex = chains.vertices[chains.vertexOf[link_.edge.to.index]];
     // A call on a sink would reach both ends of an edge inside it.
-    if (!isJava_ || vertex.operators.size() > kMostInsertions || link_.from.span == link_.to.span)
+    if (!isJava_ || vertex.operators.size() > kMostInsertions ||
+        link_.from.location == link_.to.location)
       return;
     const std::string call = parallelismCall(link_.from);
     Fix fix;
     std::vector<std::string> names;
     for (const chaining::NodeId id : vertex.operators) {
       const StreamNode& node = link_.graph[id];
-      const Fix insertion{.edits = {{{node.span.file, node.span.end, node.span.end}, "." + call}}};
+      const Fix insertion{
+          .edits = {{{node.location.file, node.location.end, node.location.end}, "." + call}}};
       if (!node.configurable || !followsJob(node) || overlaps(fix, insertion)) continue;
       fix.edits.push_back(insertion.edits[0]);
       names.push_back(named("", node).text);
@@ -179,7 +183,7 @@ class CandidateFinder {
     const StreamNode& node = link_.to;
     if (!isJava_ || node.strategy.cause != Cause::Default || node.functions.empty()) return;
     const closure::Function& function = job_.functions[node.functions[0]];
-    const Span type = function.graph[jvm::ObjectGraph::kRoot].type->span;
+    const Location type = function.graph[jvm::ObjectGraph::kRoot].type->location;
     if (!type) return;
     const auto edit = appendToClass(
         *syntaxOf(type.file), sources_[type.file].text(), type,
@@ -194,10 +198,11 @@ class CandidateFinder {
         {"fromElements(", "fromData("},
         {"fromCollection(", "fromData("},
         {"generateSequence(", "fromSequence("}};
-    const Span call = link_.head.span;
+    const Location call = link_.head.location;
     for (const auto& [legacy, modern] : kTwins) {
       if (!isJava_ || !call || !sources_.text(call).starts_with(legacy)) continue;
-      const Span name{call.file, call.begin, call.begin + static_cast<uint32_t>(legacy.size()) - 1};
+      const Location name{call.file, call.begin,
+                          call.begin + static_cast<uint32_t>(legacy.size()) - 1};
       const std::string text(modern.substr(0, modern.size() - 1));
       found.push_back({Message("fix.replace", {{"quote", phrases_.quote(name)}, {"text", text}}),
                        {{name, text}}});

@@ -16,7 +16,7 @@ bool routesRecords(Partitioner partitioner) { return partitioner >= Partitioner:
 // Which records a subtask sees decides its watermark, and so which records are late.
 bool makesWatermarks(const StreamNode& node, const Sources& sources) {
   return node.name == "Timestamps/Watermarks" ||
-         (node.span && sources.text(node.span).starts_with("assignTimestamps"));
+         (node.location && sources.text(node.location).starts_with("assignTimestamps"));
 }
 
 // A counter or a buffer in a function sees all records only while there is one copy of it.
@@ -51,14 +51,14 @@ bool toleratesOtherParallelism(const flink::Job& job, const StreamNode& node) {
 // The first few names, and how many more there are.
 class NameList {
  public:
-  void add(std::string name, Span span) {
-    if (++count_ == 1) span_ = span;
+  void add(std::string name, Location location) {
+    if (++count_ == 1) location_ = location;
     if (count_ <= kShown) names_.push_back(std::move(name));
   }
-  void add(const StreamNode& node) { add(named("", node).text, node.span); }
+  void add(const StreamNode& node) { add(named("", node).text, node.location); }
 
   explicit operator bool() const { return count_ > 0; }
-  Span span() const { return span_; }
+  Location location() const { return location_; }
   MessageArgument argument() const {
     MessageArgument shown{"names", join(names_, ", ")};
     if (count_ <= kShown) return shown;
@@ -70,7 +70,7 @@ class NameList {
 
   std::vector<std::string> names_;
   int64_t count_ = 0;
-  Span span_;
+  Location location_;
 };
 
 void addOperatorEffects(const flink::Job& before, const flink::Job& after,
@@ -89,26 +89,28 @@ void addOperatorEffects(const flink::Job& before, const flink::Job& after,
     if (old.parallelism.value != now.parallelism.value) {
       resized.add(
           change(std::to_string(old.parallelism.value), std::to_string(now.parallelism.value)),
-          old.span);
+          old.location);
     }
     if (old.maxParallelism.value != now.maxParallelism.value && old.state != chaining::State::No)
       rescaled.add(old);
     if (old.slotGroup.value != now.slotGroup.value)
-      regrouped.add(change(old.slotGroup.value, now.slotGroup.value), old.span);
+      regrouped.add(change(old.slotGroup.value, now.slotGroup.value), old.location);
     if (before.jobGraph.operatorIds[index] != after.jobGraph.operatorIds[index])
       (old.state == chaining::State::No ? renumbered : orphaned).add(old);
   }
   if (resized)
-    effects.push_back({Message("fix.effect.parallelism", {resized.argument()}), resized.span()});
+    effects.push_back(
+        {Message("fix.effect.parallelism", {resized.argument()}), resized.location()});
   if (rescaled)
     effects.push_back(
-        {Message("fix.effect.max-parallelism", {rescaled.argument()}), rescaled.span()});
+        {Message("fix.effect.max-parallelism", {rescaled.argument()}), rescaled.location()});
   if (regrouped)
-    effects.push_back({Message("fix.effect.slot-group", {regrouped.argument()}), regrouped.span()});
+    effects.push_back(
+        {Message("fix.effect.slot-group", {regrouped.argument()}), regrouped.location()});
   if (orphaned)
-    effects.push_back({Message("fix.effect.state", {orphaned.argument()}), orphaned.span()});
+    effects.push_back({Message("fix.effect.state", {orphaned.argument()}), orphaned.location()});
   if (renumbered)
-    effects.push_back({Message("fix.effect.ids", {renumbered.argument()}), renumbered.span()});
+    effects.push_back({Message("fix.effect.ids", {renumbered.argument()}), renumbered.location()});
 }
 
 void addEdgeEffects(const flink::Job& before, const flink::Job& after, chaining::EdgeId fixed,
@@ -123,10 +125,12 @@ void addEdgeEffects(const flink::Job& before, const flink::Job& after, chaining:
     (chains ? joined : broken)
         .add(concat(
                  {named("", graph[graph.edges[index].from]).text, " → ", named("", consumer).text}),
-             consumer.span);
+             consumer.location);
   }
-  if (broken) effects.push_back({Message("fix.effect.breaks", {broken.argument()}), broken.span()});
-  if (joined) effects.push_back({Message("fix.effect.chains", {joined.argument()}), joined.span()});
+  if (broken)
+    effects.push_back({Message("fix.effect.breaks", {broken.argument()}), broken.location()});
+  if (joined)
+    effects.push_back({Message("fix.effect.chains", {joined.argument()}), joined.location()});
   if (graph[fixed].partitioner.cause == chaining::Cause::Explicit &&
       graph[fixed].partitioner.value != Partitioner::Forward) {
     effects.push_back({Message("fix.effect.skew", {named("to", graph[graph[fixed].to])})});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flink/job.h"
+#include "models/flink/job.h"
 
 // Both compare a job with itself after a chaining fix.
 namespace joblens::analysis {

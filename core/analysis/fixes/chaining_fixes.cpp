@@ -1,9 +1,9 @@
 #include <algorithm>
+#include <deque>
 
 #include "analysis/fixes/chaining_candidates.h"
 #include "analysis/fixes/chaining_effects.h"
 #include "analysis/fixes/fixes.h"
-#include "base/stable_vector.h"
 #include "chaining/explain/breaks.h"
 #include "chaining/explain/phrases.h"
 
@@ -116,7 +116,7 @@ class ChainingFixer {
 
   const Trial* findTrial(size_t job, const Fix& fix) const {
     const auto same = [](const TextEdit& a, const TextEdit& b) {
-      return a.span == b.span && a.text == b.text;
+      return a.location == b.location && a.text == b.text;
     };
     const auto found = std::ranges::find_if(trials_, [&](const Trial& trial) {
       return trial.job == job && std::ranges::equal(trial.edits, fix.edits, same);
@@ -125,7 +125,7 @@ class ChainingFixer {
   }
 
   const Trial& tryFix(size_t job, const Fix& fix) {
-    Trial& trial = trials_.add(Trial{job, fix.edits});
+    Trial& trial = trials_.emplace_back(Trial{job, fix.edits});
     const flink::Job& before = jobs_[job];
     Analysis edited = runEdited(cache_, analysis_, job, fix.edits);
     // Only this entry ran, and it may execute several jobs.
@@ -144,7 +144,7 @@ class ChainingFixer {
   Analysis& analysis_;
   const std::vector<flink::Job>& jobs_;
   size_t budget_;
-  StableVector<Trial> trials_;
+  std::deque<Trial> trials_;
 };
 
 Diagnostic accidentNote(const flink::Job& job, EdgeId edge, const Note& reason) {
@@ -154,9 +154,10 @@ Diagnostic accidentNote(const flink::Job& job, EdgeId edge, const Note& reason) 
                                                                 named("to", link.to),
                                                                 {"reason", reason.message}}),
                         .edge = edge.index};
-  if (reason.span || link.to.span) diagnostic.spans = {reason.span ? reason.span : link.to.span};
+  if (reason.location || link.to.location)
+    diagnostic.locations = {reason.location ? reason.location : link.to.location};
   if (fails(job.jobGraph.edges[edge.index], chaining::ConditionId::NoYieldBehindLegacySource))
-    diagnostic.notes.push_back({Message("break.use-flip27"), link.head.span});
+    diagnostic.notes.push_back({Message("break.use-flip27"), link.head.location});
   return diagnostic;
 }
 

@@ -2,10 +2,9 @@
 #include <map>
 
 #include "analysis/fixes/fixes.h"
-#include "base/sort.h"
 #include "base/text.h"
 #include "closure/explain.h"
-#include "java/edits/closure_edits.h"
+#include "frontend/java/edits/closure_edits.h"
 
 namespace joblens::analysis {
 namespace {
@@ -29,10 +28,10 @@ bool isComplaint(const Diagnostic& diagnostic) {
 }
 
 bool haveOverlap(std::vector<TextEdit> edits) {
-  sortBy(edits, &TextEdit::span);
+  std::ranges::stable_sort(edits, {}, &TextEdit::location);
   return std::ranges::adjacent_find(edits, [](const TextEdit& left, const TextEdit& right) {
-           return left.span.file == right.span.file &&
-                  (left.span.end > right.span.begin || left.span == right.span);
+           return left.location.file == right.location.file &&
+                  (left.location.end > right.location.begin || left.location == right.location);
          }) != edits.end();
 }
 
@@ -98,11 +97,11 @@ class ClosureFixer {
   }
 
   java::Edits edit(GraphId id, const auto& make) {
-    const Span span = graph_[id].type->span;
-    if (!span || graph_[id].type->origin != jvm::Origin::User) return std::nullopt;
+    const Location location = graph_[id].type->location;
+    if (!location || graph_[id].type->origin != jvm::Origin::User) return std::nullopt;
     const Sources& sources = analysis_.request.sources;
     size_t parsed = 0;
-    const auto tree = cache_.syntaxOf(sources[span.file].text(), parsed);
+    const auto tree = cache_.syntaxOf(sources[location.file].text(), parsed);
     if (!tree->errors.empty()) return std::nullopt;
     return make(java::EditedObject{graph_[id], sources, *tree});
   }

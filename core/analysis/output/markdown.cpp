@@ -97,11 +97,11 @@ class MarkdownWriter {
       add({fixed(Message("output.break-columns")), "\n| --- | --- | --- |\n", rows, "\n"});
   }
 
-  std::string place(Span span) const {
-    if (!span) return "";
+  std::string place(Location location) const {
+    if (!location) return "";
     const Sources& sources = analysis_.request.sources;
-    return concat(
-        {" (", plain(sources[span.file].name()), ":", std::to_string(sources.line(span)), ")"});
+    return concat({" (", plain(sources[location.file].name()), ":",
+                   std::to_string(sources.line(location)), ")"});
   }
 
   void section(const Message& title, std::string_view items) {
@@ -114,10 +114,10 @@ class MarkdownWriter {
     for (const Diagnostic& each : analysis_.findings.diagnostics.all()) {
       if (chosen && each.job && each.job != chosen) continue;
       items += concat({"- **", plain(severityName(each.severity)), "**",
-                       place(each.spans.empty() ? Span() : each.spans[0]), ": ",
+                       place(each.locations.empty() ? Location() : each.locations[0]), ": ",
                        plain(each.message), "\n"});
       for (const Note& note : each.notes)
-        items += concat({"  - ", plain(note.message), place(note.span), "\n"});
+        items += concat({"  - ", plain(note.message), place(note.location), "\n"});
       for (const Fix& fix : each.fixes)
         items += concat({"  - ", plain(Message("output.fix", {{"fix", fix.title}})), "\n"});
     }
@@ -127,7 +127,7 @@ class MarkdownWriter {
   void assumptions() {
     std::string items;
     for (const Assumption& each : analysis_.findings.assumptions) {
-      if (each.matters) items += concat({"- ", plain(each.message), place(each.span), "\n"});
+      if (each.matters) items += concat({"- ", plain(each.message), place(each.location), "\n"});
     }
     section(Message("output.assumptions"), items);
   }

@@ -41,7 +41,7 @@ class SarifWriter {
   void addAssumptions(const Analysis& analysis) {
     for (const Assumption& assumption : analysis.findings.assumptions) {
       if (assumption.matters)
-        add({Severity::Note, assumption.message, {assumption.span}}, analysis);
+        add({Severity::Note, assumption.message, {assumption.location}}, analysis);
     }
   }
 
@@ -71,17 +71,17 @@ class SarifWriter {
     json_.key("artifactLocation").beginObject().field("uri", uriOf(file.name())).endObject();
   }
 
-  void region(std::string_view key, const SourceFile& file, Span span) {
-    const Position start = file.position(span.begin);
-    const Position end = file.position(span.end);
+  void region(std::string_view key, const SourceFile& file, Location location) {
+    const Position start = file.position(location.begin);
+    const Position end = file.position(location.end);
     json_.key(key).beginObject().field("startLine", start.line).field("startColumn", start.column);
     json_.field("endLine", end.line).field("endColumn", end.column).endObject();
   }
 
-  void physicalLocation(const Sources& sources, Span span) {
+  void physicalLocation(const Sources& sources, Location location) {
     json_.key("physicalLocation").beginObject();
-    artifact(sources[span.file]);
-    region("region", sources[span.file], span);
+    artifact(sources[location.file]);
+    region("region", sources[location.file], location);
     json_.endObject();
   }
 
@@ -92,17 +92,17 @@ class SarifWriter {
     json_.field("level", kLevels[static_cast<size_t>(diagnostic.severity)]);
     message("message", diagnostic.message);
     // Code scanning drops a result that has no location.
-    Span span = diagnostic.spans.empty() ? Span() : diagnostic.spans[0];
-    if (!span && sources.size() > 0) span.file = FileId(0);
-    if (span) {
+    Location location = diagnostic.locations.empty() ? Location() : diagnostic.locations[0];
+    if (!location && sources.size() > 0) location.file = FileId(0);
+    if (location) {
       json_.key("locations").beginArray().beginObject();
-      physicalLocation(sources, span);
+      physicalLocation(sources, location);
       json_.endObject().endArray();
     }
     int id = 0;
     json_.array("relatedLocations", diagnostic.notes, [&](const Note& note) {
       json_.beginObject().field("id", id++);
-      if (note.span) physicalLocation(sources, note.span);
+      if (note.location) physicalLocation(sources, note.location);
       message("message", note.message);
       json_.endObject();
     });
@@ -111,7 +111,7 @@ class SarifWriter {
 
   void fix(const Fix& fix) {
     std::map<FileId, std::vector<const TextEdit*>> files;
-    for (const TextEdit& edit : fix.edits) files[edit.span.file].push_back(&edit);
+    for (const TextEdit& edit : fix.edits) files[edit.location.file].push_back(&edit);
     json_.beginObject();
     message("description", fix.title);
     json_.array("artifactChanges", files, [&](const auto& file) {
@@ -119,7 +119,7 @@ class SarifWriter {
       artifact(edited_[file.first]);
       json_.array("replacements", file.second, [&](const TextEdit* edit) {
         json_.beginObject();
-        region("deletedRegion", edited_[file.first], edit->span);
+        region("deletedRegion", edited_[file.first], edit->location);
         json_.key("insertedContent")
             .beginObject()
             .field("text", edit->text)

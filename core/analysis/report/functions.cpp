@@ -56,10 +56,10 @@ void writeHeapObject(ReportWriter& writer, const jvm::ObjectGraph& graph, jvm::G
     } else {
       json.field("value", link.value);
     }
-    writer.spanField(closure::spanOfLink(graph, {id, index++}));
+    writer.locationField(closure::locationOfLink(graph, {id, index++}));
     json.endObject();
   });
-  writer.spanField(object.span);
+  writer.locationField(object.location);
   json.endObject();
 }
 
@@ -70,8 +70,8 @@ void writeCleanerStep(ReportWriter& writer, const jvm::ObjectGraph& graph,
   writer.messageFields(closure::explainStep(graph, step));
   json.field("action", stepAction(step.kind)).field("object", step.object.index);
   if (step.link) json.field("field", *step.link);
-  writer.spanField(step.link ? closure::spanOfLink(graph, {step.object, *step.link})
-                             : graph[step.object].span);
+  writer.locationField(step.link ? closure::locationOfLink(graph, {step.object, *step.link})
+                                 : graph[step.object].location);
   json.endObject();
 }
 
@@ -83,7 +83,7 @@ void writeFieldRef(ReportWriter& writer, const jvm::ObjectGraph& graph, jvm::Lin
       .field("field", at.link)
       .field("name", graph[at].name)
       .field(holderKey, graph[at.object].type->name);
-  writer.spanField(closure::spanOfLink(graph, at));
+  writer.locationField(closure::locationOfLink(graph, at));
   writer.json.endObject();
 }
 
@@ -131,7 +131,7 @@ void writeFunctions(ReportWriter& writer, const Analysis& analysis, size_t job) 
                    function.checkedAtGraph && !function.treatment.isWritten ? "graph" : "call")
             .field("level", closure::nameOf(function.level))
             .field("verdict", outcomeName(function.at(function.level).outcome));
-        writer.spanField(function.span);
+        writer.locationField(function.location);
         if (analysis.detailedFunction(job, index++)) writeFunctionDetails(writer, function);
         json.endObject();
       });

@@ -71,7 +71,7 @@ class GraphWriter {
     json_.field("state", kStates[static_cast<size_t>(node.state)]);
     if (!node.functions.empty())
       json_.array("functions", node.functions, [&](uint32_t each) { json_.value(each); });
-    writer_.spanField(node.span);
+    writer_.locationField(node.location);
     json_.endObject();
   }
 

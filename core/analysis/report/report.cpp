@@ -34,7 +34,7 @@ void writeAssumption(ReportWriter& writer, const Assumption& assumption) {
   json.field("overridable", assumption.overridable)
       .field("overridden", assumption.overridden)
       .field("matters", assumption.matters);
-  writer.spanField(assumption.span);
+  writer.locationField(assumption.location);
   json.endObject();
 }
 

@@ -7,20 +7,20 @@ constexpr std::string_view kSeverityNames[] = {"error", "warning", "note"};
 
 }  // namespace
 
-void ReportWriter::span(Span span) {
-  const SourceFile& file = sources_[span.file];
-  const Position start = file.position(span.begin);
+void ReportWriter::location(Location location) {
+  const SourceFile& file = sources_[location.file];
+  const Position start = sources_.start(location);
   json.beginObject()
       .field("file", file.name())
       .field("start", start.offset)
-      .field("end", file.utf16Offset(span.end));
+      .field("end", file.utf16Offset(location.end));
   json.field("line", start.line).field("column", start.column).endObject();
 }
 
-void ReportWriter::spanField(Span place) {
+void ReportWriter::locationField(Location place) {
   if (!place) return;
   json.key("span");
-  span(place);
+  location(place);
 }
 
 void ReportWriter::messageFields(const Message& message) {
@@ -30,7 +30,7 @@ void ReportWriter::messageFields(const Message& message) {
 void ReportWriter::note(const Note& note) {
   json.beginObject();
   messageFields(note.message);
-  spanField(note.span);
+  locationField(note.location);
   json.endObject();
 }
 
@@ -39,7 +39,7 @@ void ReportWriter::fix(const Fix& fix) {
   messageFields(fix.title);
   json.array("edits", fix.edits, [&](const TextEdit& edit) {
     json.beginObject();
-    spanField(edit.span);
+    locationField(edit.location);
     json.field("text", edit.text).endObject();
   });
   json.array("effects", fix.effects, [&](const Note& effect) { note(effect); }).endObject();
@@ -52,17 +52,17 @@ void ReportWriter::failure(const std::optional<Failure>& failure) {
   }
   json.beginObject().field("exception", failure->exception).field("message", failure->message);
   if (!failure->notSerializable.empty()) json.field("notSerializable", failure->notSerializable);
-  if (failure->span)
-    json.field("file", sources_[failure->span.file].name())
-        .field("line", sources_.line(failure->span));
+  if (failure->location)
+    json.field("file", sources_[failure->location.file].name())
+        .field("line", sources_.line(failure->location));
   json.endObject();
 }
 
 void ReportWriter::diagnosticFields(const Diagnostic& diagnostic) {
   messageFields(diagnostic.message);
   json.field("severity", kSeverityNames[static_cast<size_t>(diagnostic.severity)]);
-  json.array("spans", diagnostic.spans, [&](Span place) {
-    if (place) span(place);
+  json.array("spans", diagnostic.locations, [&](Location place) {
+    if (place) location(place);
   });
   json.array("notes", diagnostic.notes, [&](const Note& next) { note(next); });
   json.array("fixes", diagnostic.fixes, [&](const Fix& next) { fix(next); });

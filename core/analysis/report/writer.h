@@ -11,9 +11,9 @@ class ReportWriter {
   ReportWriter(JsonWriter& out, const Sources& sources, const Catalogue& catalogue)
       : json(out), sources_(sources), catalogue_(catalogue) {}
 
-  void span(Span span);
-  // The member "span", unless the span is nowhere.
-  void spanField(Span span);
+  void location(Location location);
+  // The member "span", unless the location is nowhere.
+  void locationField(Location location);
   // The members "code" and "message".
   void messageFields(const Message& message);
   void note(const Note& note);

@@ -18,28 +18,29 @@ struct Break : Link {
   MessageArgument producer() const { return named("from", from); }
   MessageArgument consumer() const { return named("to", to); }
   MessageArgument partitioner() const { return {"partitioner", nameOf(edge.partitioner.value)}; }
-  MessageArgument place(Span span) const { return {"place", phrases.place(span)}; }
-  MessageArgument quote(Span span) const { return {"quote", phrases.quote(span)}; }
+  MessageArgument place(Location location) const { return {"place", phrases.place(location)}; }
+  MessageArgument quote(Location location) const { return {"quote", phrases.quote(location)}; }
 };
 
 // These partitioners decide which subtask sees which record, and so the job's results.
 Finding routing(const Break& it) {
-  const Span span = it.edge.partitioner.span ? it.edge.partitioner.span : it.to.span;
+  const Location location =
+      it.edge.partitioner.location ? it.edge.partitioner.location : it.to.location;
   const auto needed = [&](Message message) {
-    return RootCause{Verdict::Needed, {std::move(message), span}};
+    return RootCause{Verdict::Needed, {std::move(message), location}};
   };
   switch (it.edge.partitioner.value) {
     case Partitioner::Hash:
       if (it.to.parallelism.cause == Cause::Intrinsic)
-        return needed(Message("edge.unkeyed", {it.consumer(), it.place(span)}));
+        return needed(Message("edge.unkeyed", {it.consumer(), it.place(location)}));
       if (isFromPlan(it.to)) return needed(Message("edge.keyed.unseen", {it.consumer()}));
-      return needed(Message("edge.keyed", {it.consumer(), it.place(span)}));
+      return needed(Message("edge.keyed", {it.consumer(), it.place(location)}));
     case Partitioner::Broadcast:
-      return needed(Message("edge.broadcast", {it.consumer(), it.place(span)}));
+      return needed(Message("edge.broadcast", {it.consumer(), it.place(location)}));
     case Partitioner::Global:
-      return needed(Message("edge.global", {it.consumer(), it.place(span)}));
+      return needed(Message("edge.global", {it.consumer(), it.place(location)}));
     case Partitioner::Custom:
-      return needed(Message("edge.custom", {it.consumer(), it.place(span)}));
+      return needed(Message("edge.custom", {it.consumer(), it.place(location)}));
     default:
       return {};
   }
@@ -49,21 +50,22 @@ Finding iteration(const Break& it) {
   if (!it.fails(ConditionId::OperatorFactories)) return {};
   const StreamNode& end = it.from.hasFactory ? it.to : it.from;
   return RootCause{Verdict::Needed,
-                   {Message("edge.iteration", {named("operator", end)}), end.span}};
+                   {Message("edge.iteration", {named("operator", end)}), end.location}};
 }
 
 Finding severalInputs(const Break& it) {
   if (!it.fails(ConditionId::SingleInput)) return {};
   const MessageArgument count{"count", static_cast<int64_t>(it.to.inputs.size())};
-  return RootCause{Verdict::Needed,
-                   {Message("edge.inputs", {it.partitioner(), it.consumer(), count}), it.to.span}};
+  return RootCause{
+      Verdict::Needed,
+      {Message("edge.inputs", {it.partitioner(), it.consumer(), count}), it.to.location}};
 }
 
 Finding batchExchange(const Break& it) {
   if (!it.fails(ConditionId::PipelinedExchange)) return {};
   return RootCause{Verdict::Needed,
                    {Message("edge.batch-exchange", {it.producer(), it.consumer()}),
-                    it.edge.exchange.span ? it.edge.exchange.span : it.to.span}};
+                    it.edge.exchange.location ? it.edge.exchange.location : it.to.location}};
 }
 
 // The adaptive batch scheduler shows an unchained FORWARD edge as RESCALE.
@@ -77,14 +79,14 @@ Finding redistribution(const Break& it) {
   if (!it.fails(ConditionId::ForwardPartitioner) || partitioner.cause == Cause::Default) return {};
   if (mayHideForward(it)) return {};
   if (partitioner.cause == Cause::Intrinsic) {
-    return RootCause{
-        Verdict::Needed,
-        {Message("edge.redistributed.intrinsic", {it.partitioner(), it.consumer()}), it.to.span}};
+    return RootCause{Verdict::Needed,
+                     {Message("edge.redistributed.intrinsic", {it.partitioner(), it.consumer()}),
+                      it.to.location}};
   }
   Message message = isFromPlan(it.to) ? Message("edge.redistributed.unseen", {it.partitioner()})
                                       : Message("edge.redistributed",
-                                                {it.partitioner(), it.quote(partitioner.span)});
-  return RootCause{Verdict::Deliberate, {std::move(message), partitioner.span}};
+                                                {it.partitioner(), it.quote(partitioner.location)});
+  return RootCause{Verdict::Deliberate, {std::move(message), partitioner.location}};
 }
 
 Verdict judgeParallelism(const StreamNode& from, const StreamNode& to) {
@@ -115,13 +117,14 @@ Finding unequalParallelism(const Break& it) {
                    {Message("edge.parallelism", {it.partitioner(),
                                                  {"left", it.phrases.parallelism(it.from)},
                                                  {"right", it.phrases.parallelism(it.to)}}),
-                    odd.parallelism.span ? odd.parallelism.span : odd.span}};
+                    odd.parallelism.location ? odd.parallelism.location : odd.location}};
 }
 
 Finding chainingOff(const Break& it) {
   if (!it.fails(ConditionId::ChainingEnabled)) return {};
-  const Span span = it.graph.chainingEnabled.span;
-  return RootCause{Verdict::Deliberate, {Message("edge.chaining-off", {it.quote(span)}), span}};
+  const Location location = it.graph.chainingEnabled.location;
+  return RootCause{Verdict::Deliberate,
+                   {Message("edge.chaining-off", {it.quote(location)}), location}};
 }
 
 Finding strategyOf(const Break& it, const StreamNode& node) {
@@ -130,17 +133,17 @@ Finding strategyOf(const Break& it, const StreamNode& node) {
   const bool never = strategy.value == Strategy::Never;
   if (strategy.cause == Cause::Explicit) {
     return RootCause{Verdict::Deliberate,
-                     {never ? Message("edge.never", {name, it.quote(strategy.span)})
-                            : Message("edge.new-chain", {name, it.quote(strategy.span)}),
-                      strategy.span}};
+                     {never ? Message("edge.never", {name, it.quote(strategy.location)})
+                            : Message("edge.new-chain", {name, it.quote(strategy.location)}),
+                      strategy.location}};
   }
   const MessageArgument value{"strategy", nameOf(strategy.value)};
   if (strategy.cause == Cause::Unseen)
     return RootCause{Verdict::Unexplained,
-                     {Message("edge.assumed-strategy", {name, value}), node.span}};
+                     {Message("edge.assumed-strategy", {name, value}), node.location}};
   if (strategy.value == Strategy::Head && strategy.cause == Cause::Default)
-    return RootCause{Verdict::Accidental, {Message("edge.head-by-default", {name}), node.span}};
-  return RootCause{Verdict::Needed, {Message("edge.own-strategy", {name, value}), node.span}};
+    return RootCause{Verdict::Accidental, {Message("edge.head-by-default", {name}), node.location}};
+  return RootCause{Verdict::Needed, {Message("edge.own-strategy", {name, value}), node.location}};
 }
 
 Finding producerStrategy(const Break& it) {
@@ -157,20 +160,21 @@ Finding slotGroups(const Break& it) {
   const auto inherits = [](const StreamNode& node) {
     return node.slotGroup.cause == Cause::Inherited && node.slotGroup.value != "default";
   };
-  return RootCause{inherits(it.from) || inherits(it.to) ? Verdict::Accidental : Verdict::Deliberate,
-                   {Message("edge.slot-groups", {{"left", it.phrases.slotGroup(it.from)},
-                                                 {"right", it.phrases.slotGroup(it.to)}}),
-                    it.to.slotGroup.span ? it.to.slotGroup.span : it.from.slotGroup.span}};
+  return RootCause{
+      inherits(it.from) || inherits(it.to) ? Verdict::Accidental : Verdict::Deliberate,
+      {Message("edge.slot-groups",
+               {{"left", it.phrases.slotGroup(it.from)}, {"right", it.phrases.slotGroup(it.to)}}),
+       it.to.slotGroup.location ? it.to.slotGroup.location : it.from.slotGroup.location}};
 }
 
 Finding yielding(const Break& it) {
   if (!it.fails(ConditionId::NoYieldBehindLegacySource)) return {};
   const MessageArgument head = named("head", it.head);
-  return RootCause{
-      Verdict::Accidental,
-      {isFromPlan(it.head) ? Message("edge.yields.unseen", {it.consumer(), head})
-                           : Message("edge.yields", {it.consumer(), head, it.place(it.head.span)}),
-       it.to.span}};
+  return RootCause{Verdict::Accidental,
+                   {isFromPlan(it.head)
+                        ? Message("edge.yields.unseen", {it.consumer(), head})
+                        : Message("edge.yields", {it.consumer(), head, it.place(it.head.location)}),
+                    it.to.location}};
 }
 
 Finding unequalMaxParallelism(const Break& it) {
@@ -178,17 +182,17 @@ Finding unequalMaxParallelism(const Break& it) {
   const auto valueOf = [&](const StreamNode& node) {
     const Setting<int>& most = node.maxParallelism;
     if (most.value < 0) return Message("edge.max-parallelism.unset");
-    return Message("edge.max-parallelism.set", {{"value", most.value}, it.place(most.span)});
+    return Message("edge.max-parallelism.set", {{"value", most.value}, it.place(most.location)});
   };
-  const Span rule = it.graph.chainsDifferentMaxParallelism.span;
-  return RootCause{
-      Verdict::Deliberate,
-      {Message("edge.max-parallelism", {it.producer(),
-                                        {"left", valueOf(it.from)},
-                                        it.consumer(),
-                                        {"right", valueOf(it.to)},
-                                        it.place(rule)}),
-       it.to.maxParallelism.span ? it.to.maxParallelism.span : it.from.maxParallelism.span}};
+  const Location rule = it.graph.chainsDifferentMaxParallelism.location;
+  return RootCause{Verdict::Deliberate,
+                   {Message("edge.max-parallelism", {it.producer(),
+                                                     {"left", valueOf(it.from)},
+                                                     it.consumer(),
+                                                     {"right", valueOf(it.to)},
+                                                     it.place(rule)}),
+                    it.to.maxParallelism.location ? it.to.maxParallelism.location
+                                                  : it.from.maxParallelism.location}};
 }
 
 // Among causes with the same verdict, the earlier one is named.
@@ -202,7 +206,7 @@ Finding opaqueEnd(const Break& it) {
   for (const StreamNode* end : {&it.from, &it.to}) {
     if (end->role == Role::Opaque && end->strategy.cause == Cause::Unseen)
       return RootCause{Verdict::Unexplained,
-                       {Message("edge.opaque", {named("operator", *end)}), end->span}};
+                       {Message("edge.opaque", {named("operator", *end)}), end->location}};
   }
   return {};
 }
@@ -212,7 +216,7 @@ RootCause chained(const Break& it) {
   Message message = it.absorbable && it.to.inputs.size() > 1
                         ? Message("edge.absorbed", {it.producer(), it.consumer()})
                         : Message("edge.chained", {it.producer(), it.consumer(), parallelism});
-  return {Verdict::Chained, {std::move(message), it.to.span}};
+  return {Verdict::Chained, {std::move(message), it.to.location}};
 }
 
 // What a job plan hides, less what the rest of it rules out.
@@ -231,7 +235,7 @@ RootCause remainingCauses(const Break& it, bool chainsAnything) {
   offer(mayHideForward(it), Message("edge.maybe.rescale"));
   offer(!chainsAnything, Message("edge.maybe.chaining-off"));
   return {Verdict::Unexplained,
-          {Message("edge.unexplained", {it.partitioner(), {"causes", list}}), it.to.span}};
+          {Message("edge.unexplained", {it.partitioner(), {"causes", list}}), it.to.location}};
 }
 
 }  // namespace
@@ -251,7 +255,7 @@ BreakExplainer::BreakExplainer(const StreamGraph& graph, const JobGraph& jobGrap
 
 RootCause BreakExplainer::explain(EdgeId edge) const {
   const Link link = linkOf(graph_, jobGraph_, edge);
-  const Break it{link, jobGraph_.edges[edge.index], Phrases(sources_, link.to.span)};
+  const Break it{link, jobGraph_.edges[edge.index], Phrases(sources_, link.to.location)};
   if (it.result.chained) return chained(it);
   if (Finding unknown = opaqueEnd(it)) return std::move(*unknown);
   // Flink adds no REBALANCE where the code names a partitioner, so parallelism is not to blame.

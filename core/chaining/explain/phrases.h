@@ -8,12 +8,12 @@ namespace joblens::chaining {
 class Phrases {
  public:
   // Lines in other files than that of `home` get their file's name.
-  Phrases(const Sources& sources, Span home) : sources_(sources), home_(home.file) {}
+  Phrases(const Sources& sources, Location home) : sources_(sources), home_(home.file) {}
 
   // "line 12", "Base.java:12", or the configuration where it has no place.
-  Message place(Span span) const;
+  Message place(Location location) const;
   // The source text with its place: "startNewChain() (line 12)".
-  Message quote(Span span) const;
+  Message quote(Location location) const;
   // "Flat Map runs at the default 4".
   Message parallelism(const StreamNode& node) const;
   // "Map inherits the slot group "io" (line 7)".
@@ -26,7 +26,7 @@ class Phrases {
 
 // A plan shows an operator's parallelism and partitioner, but not what set them.
 inline bool isFromPlan(const StreamNode& node) {
-  return node.strategy.cause == Cause::Unseen && !node.strategy.span;
+  return node.strategy.cause == Cause::Unseen && !node.strategy.location;
 }
 
 // Its name, cut to what fits a sentence.

@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "base/assumptions.h"
 #include "base/diagnostics.h"
 #include "base/json.h"
 #include "base/json_writer.h"
 #include "base/limits.h"
 #include "base/source.h"
+#include "runtime/assumptions.h"
 
 namespace joblens {
 namespace {
@@ -28,13 +28,15 @@ TEST(Source, AppliesEditsInAnyOrder) {
 TEST(Json, ForgivesCommentsAndTrailingCommasAndKeepsPositions) {
   const std::string text = "log { /* a */ \"k\" : [ 12, \"//,]\", // b\n ], } rest";
   const Json json = parseJson(text, FileId(0), 4);
-  const auto slice = [&](Span span) { return text.substr(span.begin, span.end - span.begin); };
+  const auto slice = [&](Location location) {
+    return text.substr(location.begin, location.end - location.begin);
+  };
   const Json& list = *json.find("k");
-  EXPECT_EQ(slice(list.keySpan), "\"k\"");
+  EXPECT_EQ(slice(list.keyLocation), "\"k\"");
   ASSERT_EQ(list.items.size(), 2U);
-  EXPECT_EQ(slice(list.items[0].span), "12");
+  EXPECT_EQ(slice(list.items[0].location), "12");
   EXPECT_EQ(list.items[1].text, "//,]");
-  EXPECT_EQ(text.substr(json.span.end), " rest");
+  EXPECT_EQ(text.substr(json.location.end), " rest");
 }
 
 TEST(Json, RefusesBadAndDeepText) {

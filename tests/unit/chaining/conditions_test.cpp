@@ -66,14 +66,14 @@ TEST_F(Conditions, HeadWithSourcesNeedsAFlip27Source) {
 }
 
 TEST_F(Conditions, AnExplanationGivesTheValuesAndWhereEachWasSet) {
-  const Span call{FileId(0), 10, 27};
+  const Location call{FileId(0), 10, 27};
   to().parallelism = {3, Cause::Explicit, call};
   const Explanation explanation = explain(ConditionId::SameParallelism);
   const Catalogue english("en");
   EXPECT_EQ(english.render(explanation.message), "A runs at 2 and B at 3.");
   ASSERT_EQ(explanation.notes.size(), 2U);
   EXPECT_EQ(english.render(explanation.notes[0].message), "The parallelism of A is the default.");
-  EXPECT_EQ(explanation.notes[1].span, call);
+  EXPECT_EQ(explanation.notes[1].location, call);
   EXPECT_FALSE(explanation.unseen);
 }
 

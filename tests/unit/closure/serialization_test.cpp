@@ -1,5 +1,5 @@
+#include "closure/serialization/hooks.h"
 #include "fixture.h"
-#include "jvm/serialization_hooks.h"
 
 namespace joblens::closure {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/plan/chain_text.h"
+#include "frontend/plan/chain_text.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/formats.h"
+#include "project/detect.h"
 
 namespace joblens::formats {
 namespace {
@@ -110,8 +110,8 @@ TEST(BuildFiles, FollowPropertiesAndParents) {
        {"app/src/Job.java", kJob}});
   const Detection detection = detect(sources);
   EXPECT_EQ(detection.flink, "1.17.2");
-  EXPECT_EQ(detection.flinkSpan.file, FileId(0));
-  EXPECT_EQ(sources.line(detection.flinkSpan), 2U);
+  EXPECT_EQ(detection.flinkLocation.file, FileId(0));
+  EXPECT_EQ(sources.line(detection.flinkLocation), 2U);
 }
 
 TEST(BuildFiles, GiveTheReleaseOfTheEntrysModule) {

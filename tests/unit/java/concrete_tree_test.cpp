@@ -1,4 +1,4 @@
-#include "java/syntax/concrete_tree.h"
+#include "frontend/java/syntax/concrete_tree.h"
 
 #include <gtest/gtest.h>
 

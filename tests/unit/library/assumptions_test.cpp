@@ -1,6 +1,6 @@
 #include "base/limits.h"
 #include "fixture.h"
-#include "flink/connectors/connectors.h"
+#include "models/flink/connectors/connectors.h"
 
 namespace joblens::library {
 namespace {

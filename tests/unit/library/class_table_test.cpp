@@ -1,4 +1,4 @@
-#include "jvm/class_table.h"
+#include "classes/table/class_table.h"
 
 #include <gtest/gtest.h>
 
@@ -15,7 +15,7 @@ std::vector<std::string_view> linesOf(std::string_view file) {
 }
 
 TEST(ClassTable, FindsEveryClassAndItsSupertypes) {
-  const std::vector<std::string_view> lines = linesOf("jvm/data/classes.txt");
+  const std::vector<std::string_view> lines = linesOf("classes/table/classes.txt");
   ASSERT_GT(lines.size(), 2000U);
   for (const std::string_view line : lines) {
     const std::string_view name = line.substr(0, line.find_first_of(" ["));
@@ -27,7 +27,7 @@ TEST(ClassTable, FindsEveryClassAndItsSupertypes) {
 }
 
 TEST(ClassTable, HasTheResultOfEveryFactory) {
-  for (const std::string_view line : linesOf("jvm/data/factories.txt"))
+  for (const std::string_view line : linesOf("classes/table/factories.txt"))
     EXPECT_TRUE(findLibraryClass(afterLast(line, " "), releases().back())) << line;
   EXPECT_EQ(factoryResult("java.util.List", "of", 2), "java.util.ImmutableCollections$List12");
   EXPECT_EQ(factoryResult("java.util.List", "of", 3), "java.util.ImmutableCollections$ListN");

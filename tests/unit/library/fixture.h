@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "library/library.h"
+#include "models/library.h"
 
 namespace joblens::library {
 

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The facts of all releases, merged, and their text. core/jvm/class_table.cpp describes the format.
+ * The facts of all releases, merged, and their text. core/classes/table/class_table.cpp describes the format.
  * In a fact, a class is named as {binary.name}.
  */
 final class Table {

@@ -1,0 +1,197 @@
+#include "frontend/java/front_end.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "frontend/java/java_run.h"
+
+namespace joblens::java {
+namespace {
+
+// The entries of a project share a budget, so that many endless ones cannot add up.
+constexpr size_t kMostSkippedEntries = 2;
+
+Diagnostic describeSyntaxError(const SyntaxError& error, const Unit& unit, const Sources& sources) {
+  const auto size = static_cast<uint32_t>(sources[unit.file].text().size());
+  const Location location{unit.file, std::min(error.begin, size), std::min(error.end, size)};
+  if (error.isUnclosed)
+    return {Severity::Error, Message("java.unclosed", {{"token", error.missing}}), {location}};
+  if (!error.missing.empty())
+    return {Severity::Error, Message("java.missing-token", {{"token", error.missing}}), {location}};
+  const std::string_view text = sources.text(location);
+  return {
+      Severity::Error,
+      Message("java.syntax-error", {{"text", shorten(trim(text.substr(0, text.find('\n'))), 40)}}),
+      {location}};
+}
+
+class ProgramRunner {
+ public:
+  ProgramRunner(const Program& program, const Sources& sources, const Settings& settings)
+      : program_(program), sources_(sources), settings_(settings) {}
+
+  Outcome run(std::string_view main) {
+    bool isNamed = main.empty();
+    for (const EntryKind kind : {EntryKind::Main, EntryKind::Method, EntryKind::Class}) {
+      std::vector<Entry> entries = findEntries(program_, sources_, settings_, kind);
+      for (const Entry& entry : kind == EntryKind::Class ? std::span<const Entry>() : entries) {
+        if (std::ranges::find(outcome_.entries, entry.name) == outcome_.entries.end())
+          outcome_.entries.push_back(entry.name);
+      }
+      if (!main.empty())
+        std::erase_if(entries, [&](const Entry& entry) { return !entry.isNamed(main); });
+      if (std::ranges::count(entries, main, &Entry::name) > 0)
+        std::erase_if(entries, [&](const Entry& entry) { return entry.name != main; });
+      isNamed = isNamed || !entries.empty();
+      for (const Entry& entry : entries) runOrSkip(entry, entries.size() > 1);
+      if (!outcome_.findings.jobs.empty() || hasEnded_) break;
+    }
+    if (!isNamed && !outcome_.entries.empty()) {
+      throw BadInput{
+          Message("java.no-such-entry",
+                  {{"name", main}, {"entries", shorten(join(outcome_.entries, ", "), 2000)}})};
+    }
+    // What keeps the text from being understood comes before its consequences.
+    std::vector<Diagnostic>& diagnostics = outcome_.findings.diagnostics.all();
+    const ptrdiff_t consequences = std::ssize(diagnostics);
+    if (outcome_.findings.jobs.empty())
+      outcome_.findings.diagnostics.add(Severity::Error, whyNoJob(main));
+    reportSyntaxErrors();
+    std::rotate(diagnostics.begin(), diagnostics.begin() + consequences, diagnostics.end());
+    return std::move(outcome_);
+  }
+
+ private:
+  Message whyNoJob(std::string_view main) const {
+    const auto isTableJob = [](const Diagnostic& each) { return each.message.code == "api.table"; };
+    if (std::ranges::any_of(outcome_.findings.diagnostics.all(), isTableJob))
+      return Message("java.table-only");
+    const auto usesDataSet = [&](const TopLevelClass& top) {
+      return (main.empty() || top.node->text == afterLast(main, ".")) &&
+             contains(top.unit->tree->source, " ExecutionEnvironment.get");
+    };
+    return std::ranges::any_of(program_.classes(), usesDataSet) ? Message("java.data-set")
+                                                                : Message("java.no-job");
+  }
+
+  void runOrSkip(const Entry& entry, bool hasOthers) {
+    try {
+      runEntry(entry);
+    } catch (const LimitExceeded& exceeded) {
+      if (!hasOthers || ++skipped_ > kMostSkippedEntries) throw;
+      outcome_.findings.diagnostics.add(
+          Severity::Warning,
+          Message("java.entry-skipped", {{"entry", entry.name}, {"limit", exceeded.limit.name}}),
+          exceeded.location);
+    }
+    enforce(limits::kJobs, outcome_.findings.jobs.size());
+    enforce(limits::kSteps, steps_ / (kMostSkippedEntries + 1));
+  }
+
+  void runEntry(const Entry& entry) {
+    Diagnostics diagnostics;
+    Session session(program_, sources_, settings_, diagnostics);
+    jvm::Runtime& runtime = session.runtime;
+    const std::optional<Failure> uncaught = interpret(session, entry);
+    steps_ += session.interpreter.steps() + session.declarations.steps();
+    const bool endsJob = uncaught && !runtime.failure && !runtime.control;
+    if (endsJob) runtime.failure = uncaught;
+    if (uncaught) runtime.relyOnControl();
+    std::vector<flink::Job> jobs = session.api.finish();
+    // A sound function that is pasted alone is still no job.
+    if (entry.method == nullptr && !session.classOf(entry).hasOuter &&
+        (jobs.empty() || !jobs[0].failure))
+      return;
+    if (uncaught) {
+      const bool isReported = endsJob && std::ranges::any_of(jobs, [&](const flink::Job& job) {
+                                return job.failure && job.failure->location == uncaught->location;
+                              });
+      diagnostics.add(isReported ? Severity::Error : Severity::Warning,
+                      Message("java.uncaught", {{"exception", uncaught->exception},
+                                                {"detail", shorten(uncaught->message, 400)}}),
+                      uncaught->location);
+      hasEnded_ = true;
+    }
+    for (const Unit& unit : program_.units()) {
+      if (unit.tree->errors.empty() ||
+          (!session.declarations.uses(unit) && program_.units().size() > 1))
+        continue;
+      brokenFiles_.insert(unit.file);
+      const std::string& file = sources_[unit.file].name();
+      runtime.assumptions.rely(
+          runtime.assumptions.add({.id = "syntax:" + file,
+                                   .kind = AssumptionKind::Input,
+                                   .message = Message("assume.syntax", {{"file", file}}),
+                                   .overridable = false}));
+      for (flink::Job& job : jobs) job.certain = false;
+    }
+    if (!jobs.empty()) outcome_.fittingReleases &= runtime.fittingReleases;
+    for (flink::Job& job : jobs) job.entry = entry.name;
+    adopt(std::move(jobs), diagnostics, runtime.assumptions.all());
+  }
+
+  static std::optional<Failure> interpret(Session& session, const Entry& entry) {
+    try {
+      session.run(entry);
+    } catch (const jvm::Thrown& thrown) {
+      session.runtime.control =
+          session.runtime.assumptions.merge(session.runtime.control, thrown.exception.basis);
+      return session.runtime.failureOf(thrown.exception);
+    } catch (const jvm::ProgramExit&) {
+      session.runtime.relyOnControl();
+    }
+    return std::nullopt;
+  }
+
+  void adopt(std::vector<flink::Job> jobs, Diagnostics& diagnostics,
+             const std::vector<Assumption>& assumptions) {
+    flink::Findings& findings = outcome_.findings;
+    for (Diagnostic& diagnostic : diagnostics.all()) {
+      if (diagnostic.job) *diagnostic.job += findings.jobs.size();
+      if (!diagnostic.job && jobs.size() == 1) diagnostic.job = findings.jobs.size();
+      findings.diagnostics.add(std::move(diagnostic));
+    }
+    for (flink::Job& job : jobs) findings.jobs.push_back(std::move(job));
+    for (const Assumption& assumption : assumptions) {
+      const auto [known, isNew] =
+          assumptionIndexes_.try_emplace(assumption.id, findings.assumptions.size());
+      if (isNew) findings.assumptions.push_back(assumption);
+      findings.assumptions[known->second].matters |= assumption.matters;
+    }
+  }
+
+  // A broken file that no job uses is only worth a warning.
+  void reportSyntaxErrors() {
+    for (const Unit& unit : program_.units()) {
+      const bool matters = outcome_.findings.jobs.empty() || brokenFiles_.contains(unit.file);
+      for (const SyntaxError& error : unit.tree->errors) {
+        Diagnostic diagnostic = describeSyntaxError(error, unit, sources_);
+        if (!matters) diagnostic.severity = Severity::Warning;
+        outcome_.findings.diagnostics.add(std::move(diagnostic));
+        outcome_.partial |= matters;
+      }
+    }
+  }
+
+  const Program& program_;
+  const Sources& sources_;
+  const Settings& settings_;
+  Outcome outcome_;
+  std::unordered_map<std::string, size_t> assumptionIndexes_;
+  std::set<FileId> brokenFiles_;
+  size_t skipped_ = 0;
+  size_t steps_ = 0;
+  // An entry ended with an exception, which says more than trying other methods would.
+  bool hasEnded_ = false;
+};
+
+}  // namespace
+
+Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings,
+                   std::string_view main) {
+  return ProgramRunner(program, sources, settings).run(main);
+}
+
+}  // namespace joblens::java

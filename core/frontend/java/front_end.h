@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/settings.h"
+#include "frontend/java/names/program.h"
+#include "models/flink/job.h"
+
+namespace joblens::java {
+
+struct Outcome {
+  flink::Findings findings;
+  // The classes that a request could name as its entry.
+  std::vector<std::string> entries;
+  // A file that was used has syntax errors.
+  bool partial = false;
+  // The releases that have every API that the jobs use.
+  ReleaseSet fittingReleases = kEveryRelease;
+};
+
+// Runs the entry named `main`, or every entry where that is empty. Throws BadInput or
+// LimitExceeded.
+Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings,
+                   std::string_view main);
+
+}  // namespace joblens::java

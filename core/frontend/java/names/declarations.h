@@ -1,0 +1,103 @@
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+
+#include "frontend/java/names/symbols.h"
+#include "runtime/runtime.h"
+
+namespace joblens::java {
+
+// The program's classes as one run sees them. Each is declared, given its members and bound only
+// when the run first needs that, so a job costs the same in a large project as alone.
+class Declarations {
+ public:
+  Declarations(const Program& program, jvm::Runtime& runtime);
+
+  ClassInfo& declare(const TopLevelClass& top);
+  ClassInfo& declareMember(ClassInfo& enclosing, const Node& node);
+  // `base` is what an anonymous class extends or implements.
+  ClassInfo& declareLocal(const TypeScope& scope, const Node& node, bool hasOuter,
+                          ClassId base = {});
+  // A class that has no source.
+  ClassInfo& declareGenerated(ClassInfo& enclosing, std::string_view name);
+  // Gives it and its supertypes their fields and methods.
+  ClassInfo& complete(ClassInfo& info);
+  FieldInfo& addField(ClassInfo& owner, jvm::Field field, const Type& type, const Node* node);
+  Closure& addClosure(ClassInfo& enclosing, const Node& node);
+
+  // Each is null for what is not in the input.
+  ClassInfo* infoOf(ClassId id) const;
+  FieldInfo* infoOf(FieldId id) const;
+  Closure* closureOf(ClassId id) const;
+  Binding& bindingOf(const Unit& unit, const Node& node);
+  // Whether any of the file's code has been bound.
+  bool uses(const Unit& unit) const { return !bindingTables_[unit.file.index].empty(); }
+  Local& addLocal(const Local& local) { return locals_.emplace_back(Local(local)); }
+
+  // The input's methods of this name that the class declares or inherits, nearest first.
+  const std::vector<const Method*>& methodsNamed(ClassId type, std::string_view name);
+  // The methods that override this one, in the classes that have been used so far.
+  std::vector<const Method*> overridersOf(const Method& method);
+  // A field that the class declares or inherits.
+  FieldId fieldNamed(ClassId type, std::string_view name);
+
+  // Names of types. `find` gives no ID where `resolve` makes an Unknown class.
+  ClassId findClass(std::string_view simpleName, const TypeScope& scope);
+  ClassId findQualified(std::string_view dottedName, const Unit& from);
+  ClassId findByBinaryName(std::string name);
+  ClassId findMemberClass(ClassId owner, std::string_view name);
+  ClassId resolveClass(std::string_view dottedName, const TypeScope& scope, Location use);
+  Type resolveType(const Node& node, const TypeScope& scope);
+  void addTypeArguments(Type& type, const Node& list, const TypeScope& scope);
+  // For a class that was guessed because its import is missing: all of that simple name.
+  std::span<const ClassId> namesakesOf(ClassId guessed) const;
+  bool isInRelease(ClassId id) const;
+  // Tells the models that the input names this class.
+  ClassId mention(ClassId id, Location use);
+
+  Type typeOf(ClassId id) const;
+  Type typeOf(Kind primitive);
+  // From an erased name, as the class table and jvm::Field have it.
+  Type typeNamed(std::string_view erased);
+  std::string erasedName(const Type& type) const;
+
+  jvm::Runtime& runtime;
+  jvm::Classes& classes;
+  // Counts a search through imports or overloads, which each use of a name may repeat.
+  void spend(size_t steps, Location where);
+  size_t steps() const { return steps_; }
+
+ private:
+  ClassInfo& create(ClassInfo info, std::string name);
+  void linkSupertypes(ClassInfo& info, ClassId base);
+  ClassId namesakeImplementedBy(const Node& type, ClassId guessed);
+  std::vector<ClassId> supertypesSoFar(ClassId id);
+  void addMembers(ClassInfo& info);
+  void addMethod(ClassInfo& info, const Node& node);
+  ClassId findInClass(std::string_view name, ClassInfo& info);
+  ClassId findInFile(std::string_view name, const TopLevelClass& top);
+  ClassId findInPackage(std::string_view package, std::string_view name, const Unit& from);
+  ClassId findWithoutImport(std::string_view name, const Unit& from);
+
+  const Program& program_;
+  std::deque<ClassInfo> infos_;
+  std::deque<Closure> closures_;
+  std::deque<Binding> bindings_;
+  std::deque<Local> locals_;
+  std::unordered_map<const Node*, ClassInfo*> byNode_;
+  std::unordered_map<ClassId, ClassInfo*> byId_;
+  std::unordered_map<ClassId, Closure*> closuresById_;
+  std::unordered_map<FieldId, FieldInfo*> fieldsById_;
+  std::unordered_map<ClassId, std::unordered_map<std::string, std::vector<const Method*>>>
+      methodsByName_;
+  // The last number given to a local class, by its enclosing class's name and its own.
+  std::unordered_map<std::string, int> localNumbers_;
+  std::unordered_map<ClassId, std::vector<ClassId>> namesakes_;
+  // By file, then by node.
+  std::vector<std::vector<Binding*>> bindingTables_;
+  size_t depth_ = 0;
+  size_t steps_ = 0;
+};
+
+}  // namespace joblens::java

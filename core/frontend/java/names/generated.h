@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frontend/java/names/declarations.h"
+
+namespace joblens::java {
+
+// Adds what javac writes for a class, a record or an enum, and what Lombok's annotations ask for.
+void addGeneratedMembers(Declarations& declarations, ClassInfo& info);
+
+// The modifiers that a field has without showing them.
+uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field);
+// Lombok makes every member of such a class static.
+bool isUtilityClass(const ClassInfo& info);
+bool hasBuilder(const ClassInfo& info);
+
+}  // namespace joblens::java

@@ -1,0 +1,265 @@
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "classes/primitives.h"
+#include "frontend/java/names/declarations.h"
+#include "frontend/java/names/generated.h"
+
+namespace joblens::java {
+namespace {
+
+const Node* findNamed(const Node& list, std::string_view name) {
+  const auto found = std::ranges::find(list.children, name, &Node::text);
+  return found == list.children.end() ? nullptr : &*found;
+}
+
+const Node* findTypeParameter(std::string_view name, const TypeScope& scope) {
+  const Node* method = scope.method;
+  for (const ClassInfo* info = scope.owner; info != nullptr; info = info->enclosing) {
+    const Node* found =
+        method != nullptr ? findNamed((*method)[part::kMethodTypeParameters], name) : nullptr;
+    if (found == nullptr && info->node != nullptr)
+      found = findNamed((*info->node)[part::kClassTypeParameters], name);
+    if (found != nullptr) return found;
+    method = info->enclosingMethod;
+  }
+  return nullptr;
+}
+
+ClassId findLocalClass(std::string_view name, std::span<ClassInfo* const> visible) {
+  for (auto local = visible.rbegin(); local != visible.rend(); ++local) {
+    if ((*local)->node->text == name) return (*local)->id;
+  }
+  return {};
+}
+
+// "a.b.Outer.Inner" is "a.b.Outer$Inner", going by the convention that only classes are
+// capitalised.
+std::string guessBinaryName(std::string_view dotted) {
+  std::string name;
+  bool inClass = false;
+  for (const std::string_view piece : split(dotted, '.')) {
+    if (!name.empty()) name += inClass ? '$' : '.';
+    name += piece;
+    inClass = inClass || (!piece.empty() && piece[0] >= 'A' && piece[0] <= 'Z');
+  }
+  return name;
+}
+
+}  // namespace
+
+ClassId Declarations::findClass(std::string_view simpleName, const TypeScope& scope) {
+  if (const ClassId local = findLocalClass(simpleName, scope.localClasses)) return local;
+  return findInClass(simpleName, *scope.owner);
+}
+
+ClassId Declarations::findInClass(std::string_view name, ClassInfo& info) {
+  if (const auto known = info.typesByName.find(name); known != info.typesByName.end())
+    return known->second;
+  ClassId found =
+      info.node != nullptr && info.node->text == name ? info.id : findMemberClass(info.id, name);
+  if (!found) found = findLocalClass(name, info.visibleLocalClasses);
+  if (!found)
+    found = info.enclosing != nullptr ? findInClass(name, *info.enclosing)
+                                      : findInFile(name, *info.top);
+  return info.typesByName[name] = found;
+}
+
+ClassId Declarations::findMemberClass(ClassId owner, std::string_view name) {
+  for (const ClassId type : supertypesSoFar(owner)) {
+    ClassInfo* info = infoOf(type);
+    if (info == nullptr) {
+      const ClassId member = classes[type].origin == jvm::Origin::Library
+                                 ? classes.find(concat({classes[type].name, "$", name}))
+                                 : ClassId();
+      if (member) return member;
+      continue;
+    }
+    for (const uint32_t at : info->findMembers(name)) {
+      const Node& member = info->members()[at];
+      if (member.is(Syntax::Class)) return declareMember(*info, member).id;
+    }
+    // Lombok's builder class exists only once its owner has its members.
+    if (name.ends_with("Builder") && hasBuilder(*info)) complete(*info);
+    if (info->builder != nullptr && classes.simpleName(info->builder->id) == name)
+      return info->builder->id;
+  }
+  return {};
+}
+
+ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top) {
+  const Unit& unit = *top.unit;
+  const TopLevelClass* nearest = program_.find(nullptr, name, unit, runtime.sources);
+  if (nearest != nullptr && nearest->unit == &unit) return declare(*nearest).id;
+  spend(unit.imports.size() / 2, {unit.file});
+  for (const Node* import : unit.imports) {
+    if (import->has(kWildcard) || afterLast(import->text, ".") != name) continue;
+    if (const ClassId found = findQualified(import->text, unit)) return found;
+    if (import->has(kStatic)) continue;
+    // A pasted class has often lost its package line.
+    if (nearest != nullptr && nearest->package.empty()) return declare(*nearest).id;
+    return classes.require(guessBinaryName(import->text), unit.location(*import));
+  }
+  if (const ClassId sibling = findInPackage(top.package, name, unit)) return sibling;
+  for (const Node* import : unit.imports) {
+    if (!import->has(kWildcard)) continue;
+    spend(16, unit.location(*import));
+    if (const ClassId found = findQualified(concat({import->text, ".", name}), unit)) return found;
+  }
+  if (const ClassId builtIn = classes.find(concat({"java.lang.", name}))) return builtIn;
+  return findWithoutImport(name, unit);
+}
+
+ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from) {
+  if (const TopLevelClass* top = program_.find(nullptr, name, from, runtime.sources))
+    return declare(*top).id;
+  std::vector<ClassId> candidates;
+  for (const std::string_view candidate : jvm::libraryClassesNamed(name)) {
+    if (const ClassId found = classes.find(candidate)) candidates.push_back(found);
+  }
+  if (!candidates.empty()) {
+    // A Flink class that this release lacks may have moved, but it has not become one of the JDK's.
+    const auto isFlinks = [&](ClassId id) {
+      return classes[id].name.starts_with("org.apache.flink.");
+    };
+    const auto moved = std::ranges::find_if(
+        candidates, [&](ClassId id) { return isFlinks(id) && isInRelease(id); });
+    const ClassId likeliest =
+        isInRelease(candidates[0]) || moved == candidates.end() ? candidates[0] : *moved;
+    namesakes_[likeliest] = std::move(candidates);
+    return likeliest;
+  }
+  // Snippets import nested classes too, such as ExecutionConfig.ClosureCleanerLevel.
+  for (const std::string_view outer :
+       {"org.apache.flink.api.common.ExecutionConfig",
+        "org.apache.flink.streaming.api.environment.CheckpointConfig"}) {
+    if (const ClassId nested = classes.find(concat({outer, "$", name}))) return nested;
+  }
+  return {};
+}
+
+bool Declarations::isInRelease(ClassId id) const {
+  return (classes[id].releases & runtime.release.bit) != 0;
+}
+
+std::span<const ClassId> Declarations::namesakesOf(ClassId guessed) const {
+  const auto found = namesakes_.find(guessed);
+  return found == namesakes_.end() ? std::span<const ClassId>() : found->second;
+}
+
+ClassId Declarations::findInPackage(std::string_view package, std::string_view name,
+                                    const Unit& from) {
+  if (const TopLevelClass* top = program_.find(&package, name, from, runtime.sources))
+    return declare(*top).id;
+  const ClassId found = package.empty() ? ClassId() : classes.find(concat({package, ".", name}));
+  return found && classes[found].origin == jvm::Origin::Library ? found : ClassId();
+}
+
+ClassId Declarations::findQualified(std::string_view dottedName, const Unit& from) {
+  ClassId found;
+  for (const std::string_view piece : split(dottedName, '.')) {
+    const auto offset = static_cast<size_t>(piece.data() - dottedName.data());
+    if (!found) {
+      found = findInPackage(dottedName.substr(0, offset > 0 ? offset - 1 : 0), piece, from);
+    } else if (found = findMemberClass(found, piece); !found) {
+      break;
+    }
+  }
+  return found;
+}
+
+ClassId Declarations::findByBinaryName(std::string name) {
+  std::ranges::replace(name, '$', '.');
+  return findQualified(name, program_.units()[0]);
+}
+
+ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope& scope,
+                                   Location use) {
+  const size_t dot = dottedName.find('.');
+  ClassId found = findClass(dottedName.substr(0, dot), scope);
+  if (!found) {
+    found =
+        dot == std::string_view::npos ? ClassId() : findQualified(dottedName, scope.owner->unit());
+    return found ? mention(found, use) : classes.require(guessBinaryName(dottedName), use);
+  }
+  if (dot != std::string_view::npos) {
+    for (const std::string_view piece : split(dottedName.substr(dot + 1), '.')) {
+      const ClassId member = findMemberClass(found, piece);
+      found = member ? member : classes.require(concat({classes[found].name, "$", piece}), use);
+    }
+  }
+  return mention(found, use);
+}
+
+ClassId Declarations::mention(ClassId id, Location use) {
+  // Where the import is missing, a namesake may serve in the releases that lack this class.
+  const bool hasStandIn = isInRelease(id) && namesakesOf(id).size() > 1;
+  if (classes[id].releases != kEveryRelease && !hasStandIn) runtime.model->mention(id, use);
+  return id;
+}
+
+Type Declarations::resolveType(const Node& node, const TypeScope& scope) {
+  if (!node) return {};
+  const Location location = scope.owner->unit().location(node);
+  const DepthGuard guard(depth_, limits::kNesting, location);
+  Type type;
+  if (const jvm::Primitive* primitive = jvm::findPrimitive(node.text)) {
+    type = typeOf(primitive->kind);
+  } else if (const Node* parameter = findTypeParameter(node.text, scope)) {
+    const Node& bound = (*parameter)[0];
+    const bool isClassBound = bound && findTypeParameter(bound.text, scope) == nullptr;
+    type = typeOf(isClassBound ? resolveClass(bound.text, scope, location)
+                               : classes.require("java.lang.Object"));
+    type.form = Type::Form::Variable;
+  } else {
+    type = typeOf(resolveClass(node.text, scope, location));
+    addTypeArguments(type, node, scope);
+  }
+  type.dimensions = node.dimensions;
+  return type;
+}
+
+void Declarations::addTypeArguments(Type& type, const Node& list, const TypeScope& scope) {
+  for (const Node& argument : list.children) {
+    const Type held = resolveType(argument, scope);
+    type.argument = held.is(Type::Form::Exact) && held.dimensions == 0 ? held.base : ClassId();
+    if (type.argument && classes[type.argument].kind == jvm::ClassKind::Interface)
+      type.heldInterface = type.argument;
+  }
+}
+
+Type Declarations::typeOf(ClassId id) const {
+  if (!id) return {};
+  return {.form = Type::Form::Exact, .kind = classes[id].valueKind, .base = id};
+}
+
+Type Declarations::typeOf(Kind primitive) {
+  if (primitive == Kind::String) return typeOf(classes.require("java.lang.String"));
+  const jvm::Primitive* facts = jvm::findPrimitive(primitive);
+  if (facts == nullptr) return {};
+  return {.form = Type::Form::Primitive, .kind = primitive, .base = classes.require(facts->box)};
+}
+
+Type Declarations::typeNamed(std::string_view erased) {
+  if (erased.empty() || erased == "void") return {};
+  uint8_t dimensions = 0;
+  for (; erased.ends_with("[]"); erased.remove_suffix(2)) ++dimensions;
+  const jvm::Primitive* primitive = jvm::findPrimitive(erased);
+  Type type = primitive != nullptr ? typeOf(primitive->kind) : typeOf(classes.require(erased));
+  type.dimensions = dimensions;
+  // Erasure has made every type variable look like this.
+  if (erased == "java.lang.Object") type.form = Type::Form::Vague;
+  return type;
+}
+
+std::string Declarations::erasedName(const Type& type) const {
+  std::string name = "java.lang.Object";
+  if (type.base)
+    name = type.is(Type::Form::Primitive) ? jvm::findPrimitive(type.kind)->name
+                                          : classes[type.base].name;
+  for (int i = 0; i < type.dimensions; ++i) name += "[]";
+  return name;
+}
+
+}  // namespace joblens::java

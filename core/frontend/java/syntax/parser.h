@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "frontend/java/syntax/tree.h"
+
+namespace joblens::java {
+
+// The class that holds a snippet's loose members, and its loose statements as `main`.
+inline constexpr std::string_view kSnippetClass = "Snippet";
+
+// Reads whatever it can. Throws only LimitExceeded, with a location that names no file.
+std::shared_ptr<const SyntaxTree> parseJava(std::string_view source);
+
+}  // namespace joblens::java

@@ -1,0 +1,60 @@
+// Direct calls of the closure cleaner and of Java serialization.
+#include "models/flink/methods.h"
+
+namespace joblens::flink {
+namespace {
+
+closure::Use directUse(const Step& step) {
+  return {step[0], step.text, step.location(), step.call.locationOf(0)};
+}
+
+Value cleanDirectly(Step& step) {
+  const closure::Level level = parseCleanerLevel(step.constant(1));
+  step.session.inspector.clean(directUse(step), level, step.integer(2) != 0);
+  return {};
+}
+
+Value ensureSerializable(Step& step) {
+  step.session.inspector.ensureSerializable(directUse(step));
+  return {};
+}
+
+Value cleanInEnvironment(Step& step) {
+  step.clean(0);
+  return step[0];
+}
+
+Value serializeDirectly(Step& step) {
+  // serializeObject may be given a stream first.
+  const size_t index = step.name == "serializeObject" && step.size() == 2 ? 1 : 0;
+  step.session.inspector.serialize(
+      {step[index], step.name, step.location(), step.call.locationOf(index)});
+  return step.session.library.call(step.call);
+}
+
+constexpr Method kCleanerMethods[] = {{"clean", cleanInEnvironment}};
+constexpr MethodTable kCleanerTables[] = {{HandleKind::Environment, kCleanerMethods}};
+
+constexpr StaticMethod kCleanerStatics[] = {
+    {"api.java.ClosureCleaner", {"clean", cleanDirectly, "ClosureCleaner.clean"}},
+    {"api.java.ClosureCleaner",
+     {"ensureSerializable", ensureSerializable, "ClosureCleaner.ensureSerializable"}},
+    {"util.InstantiationUtil", {"serializeObject clone", serializeDirectly}},
+};
+
+}  // namespace
+
+bool writeToObjectStream(Session& session, const jvm::Call& call) {
+  jvm::Runtime& runtime = session.runtime;
+  // The stream that a writeObject hook is given has a model of its own.
+  if (call.name != "writeObject" || !call.receiver.isObject() ||
+      runtime.heap[call.receiver.object()].native != nullptr ||
+      !runtime.heap.isInstance(call.receiver, "java.io.ObjectOutputStream"))
+    return false;
+  session.inspector.serialize({call[0], "writeObject", call.site.location, call.locationOf(0)});
+  return true;
+}
+
+const Area kCleanerArea{kCleanerTables, kCleanerStatics};
+
+}  // namespace joblens::flink

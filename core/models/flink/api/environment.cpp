@@ -1,0 +1,294 @@
+// Making an environment, and the settings of a whole job.
+#include <algorithm>
+
+#include "base/release_traits.h"
+#include "base/text.h"
+#include "models/flink/methods.h"
+
+namespace joblens::flink {
+namespace {
+
+constexpr int kMostKeyGroups = 1 << 15;
+
+void applyConfiguration(Step& step, Environment& environment, size_t index, Arrival arrival) {
+  const Value given = step[index];
+  const auto entries = library::configurationEntries(step.runtime, given);
+  step.runtime.assumptions.rely(basisOf(step.runtime, given, step.call.locationOf(index)));
+  if (given.isObject()) step.runtime.assumptions.rely(step.runtime.heap[given.object()].basis);
+  if (entries) {
+    step.session.configure(environment, *entries, arrival, step.location());
+  } else if (!given.isUnknown()) {
+    step.session.unmodelled(step.name, step.location());
+  }
+}
+
+bool isConfiguration(const Step& step, size_t index) {
+  return step.is(index, "configuration.ReadableConfig") ||
+         (step[index].isUnknown() && !step.runtime.heap.classOf(step[index]));
+}
+
+Value createEnvironment(Step& step) {
+  Environment& environment = step.session.newEnvironment(
+      step.text.empty() ? kLocalEnvironment : step.text, step.location());
+  environment.dependsOnLauncher = step.name == "getExecutionEnvironment";
+  if (step.call.kind == jvm::CallKind::Constructor) {
+    environment.object =
+        attachHandle(step.runtime, step.call.receiver, {HandleKind::Environment, {&environment}});
+  }
+  // A remote environment's host and port come first.
+  const size_t first = contains(step.text, "Remote") ? 2 : 0;
+  for (size_t index = first; index < step.size(); ++index) {
+    if (isConfiguration(step, index))
+      applyConfiguration(step, environment, index, Arrival::AtCreation);
+  }
+  if (step[first].isIntegral() || step.runtime.heap.isInstance(step[first], "java.lang.Integer"))
+    environment.options.set(Option::Parallelism, step[first], step.location());
+  return environment.object;
+}
+
+Value setLocalParallelism(Step& step) {
+  Options options(step.runtime);
+  options.set(Option::Parallelism, step[0], step.location());
+  step.session.localParallelism = options.peek(Option::Parallelism);
+  return {};
+}
+
+// The row's text is the value. Without one it is the argument, or true for a call that has none.
+template <Option kOption>
+Value setOption(Step& step) {
+  Value value = step.size() > 0 ? step[0] : Value::ofBoolean(true);
+  if (!step.text.empty()) value = step.runtime.heap.string(std::string(step.text));
+  step.environment().options.set(kOption, value, step.location(), step.call.site.selector);
+  return step.call.receiver;
+}
+
+Value setJobParallelism(Step& step) {
+  if (!step[0].isIntegral() || step[0].integer >= 1 || step[0].integer == -1)
+    return setOption<Option::Parallelism>(step);
+  // ExecutionConfig.PARALLELISM_UNKNOWN leaves it as it is.
+  if (step.integer(0) != -2) {
+    step.reject(kIllegalArgument,
+                "Parallelism must be at least one, or ExecutionConfig.PARALLELISM_DEFAULT (use "
+                "system default).");
+  }
+  return step.call.receiver;
+}
+
+Value setJobMaxParallelism(Step& step) {
+  const int64_t most = step.integer(0).value_or(1);
+  if (most > 0 && most <= kMostKeyGroups) return setOption<Option::MaxParallelism>(step);
+  step.reject(kIllegalArgument,
+              step.self.kind == HandleKind::Config
+                  ? "The maximum parallelism must be greater than 0."
+                  : "maxParallelism is out of bounds 0 < maxParallelism <= 32768. Found: " +
+                        std::to_string(most));
+  return step.call.receiver;
+}
+
+Value enableCheckpoints(Step& step) {
+  if (step[0].isIntegral() && step[0].integer < 10) {
+    step.runtime.rely(step[0]);
+    step.reject(kIllegalArgument, "Checkpoint interval must be larger than or equal to 10 ms");
+  }
+  Options& options = step.environment().options;
+  options.set(Option::CheckpointInterval, step[0].isIntegral() ? step[0] : Value::ofInt(500),
+              step.location());
+  if (step.size() == 3) options.set(Option::ForcedCheckpoints, step[2], step.location());
+  return step.call.receiver;
+}
+
+Value setCheckpointTimeout(Step& step) {
+  if (step.fixedMilliseconds(0).value_or(INT64_MAX) < 10)
+    step.reject(kIllegalArgument, "Checkpoint timeout must be larger than or equal to 10 ms");
+  return {};
+}
+
+template <Option kOption>
+Value getNumber(Step& step) {
+  const OptionValue& value = step.environment().options.peek(kOption);
+  return step.runtime.restingOn(Value::ofInt(value.number().value), value.basis);
+}
+
+template <Option kOption>
+Value getFlag(Step& step) {
+  const OptionValue& value = step.environment().options.peek(kOption);
+  const bool truth = step.text.empty() ? value.is("true") : !value.is(step.text);
+  return step.runtime.restingOn(Value::ofBoolean(truth), value.basis);
+}
+
+template <Option kOption>
+Value getConstant(Step& step) {
+  const OptionValue& value = step.environment().options.peek(kOption);
+  return step.runtime.restingOn(
+      step.runtime.heap.enumConstant(step.runtime.classes.require(step.text), value.setting.value),
+      value.basis);
+}
+
+Value isCheckpointing(Step& step) {
+  const OptionValue& interval = step.environment().options.peek(Option::CheckpointInterval);
+  return step.runtime.restingOn(Value::ofBoolean(!interval.is("") && !interval.is("-1")),
+                                interval.basis);
+}
+
+template <Value Environment::*kConfig>
+Value getConfig(Step& step) {
+  Environment& environment = step.environment();
+  if ((environment.*kConfig).isNull()) {
+    environment.*kConfig = createHandle(step.runtime, step.text,
+                                        {HandleKind::Config, {&environment}}, step.location());
+    if (!has(step.runtime.release, traits::kConfigsHoldEnums)) return environment.*kConfig;
+    const jvm::ClassId level = step.runtime.classes.require(
+        "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel");
+    step.runtime.heap.set((environment.*kConfig).object(), "setting",
+                          step.runtime.heap.enumConstant(level, "RECURSIVE"), step.location());
+  }
+  return environment.*kConfig;
+}
+
+Value getConfiguration(Step& step) {
+  Environment& environment = step.environment();
+  jvm::Heap& heap = step.runtime.heap;
+  const Value configuration =
+      heap.create("org.apache.flink.configuration.Configuration", step.location());
+  jvm::Call call{jvm::CallKind::Constructor, heap.classOf(configuration), "<init>", configuration};
+  step.session.library.call(call);
+  call.kind = jvm::CallKind::Virtual;
+  call.name = "setString";
+  for (const library::ConfigurationEntry& entry : environment.entries) {
+    const Value arguments[] = {heap.string(entry.key),
+                               step.runtime.stringOf(entry.value, entry.location)};
+    call.arguments = arguments;
+    step.session.library.call(call);
+  }
+  return environment.configuration = configuration;
+}
+
+Value configureEnvironment(Step& step) {
+  applyConfiguration(step, step.environment(), 0, Arrival::ByConfigure);
+  return {};
+}
+
+Value setStateBackend(Step& step) {
+  step.environment().stateBackend =
+      step.isUsersObject(0) ? std::optional(step.keep(0)) : std::nullopt;
+  return step.call.receiver;
+}
+
+Value setJobParameters(Step& step) {
+  step.runtime.heap.set(step.call.receiver.object(), "globalJobParameters",
+                        step.runtime.restingOn(step[0], step.runtime.control), step.location());
+  return {};
+}
+
+Value getJobParameters(Step& step) {
+  const Value given = step.runtime.heap.get(step.call.receiver.object(), "globalJobParameters");
+  const bool isCopy = step.has(traits::kCopiesJobParameters);
+  if (!given.isNull() && !isCopy) return given;
+  jvm::Heap& heap = step.runtime.heap;
+  const Value made = heap.create(concat({"org.apache.flink.api.common.ExecutionConfig$",
+                                         isCopy ? "MapBased" : "Global", "JobParameters"}),
+                                 step.location());
+  heap[made.object()].isExact = true;
+  if (!given.isNull()) heap.set(made.object(), "parameters", given, step.location());
+  return isCopy ? made : step.runtime.restingOn(made, given.basis);
+}
+
+constexpr std::string_view kExecutionConfig = "org.apache.flink.api.common.ExecutionConfig";
+
+constexpr Method kJobSettings[] = {
+    {"setParallelism", setJobParallelism},
+    {"setMaxParallelism", setJobMaxParallelism},
+    {"getParallelism", getNumber<Option::Parallelism>, "", Effect::Neutral},
+    {"getMaxParallelism", getNumber<Option::MaxParallelism>, "", Effect::Neutral},
+    {"enableCheckpointing setCheckpointInterval", enableCheckpoints, "", Effect::Neutral},
+};
+
+constexpr Method kEnvironmentMethods[] = {
+    {"disableOperatorChaining", setOption<Option::Chaining>, "false"},
+    {"setRuntimeMode", setOption<Option::RuntimeMode>},
+    {"setStreamTimeCharacteristic", setOption<Option::TimeCharacteristic>, "", Effect::Neutral},
+    {"configure", configureEnvironment},
+    {"isChainingEnabled", getFlag<Option::Chaining>, "", Effect::Neutral},
+    {"getStreamTimeCharacteristic", getConstant<Option::TimeCharacteristic>,
+     "org.apache.flink.streaming.api.TimeCharacteristic", Effect::Neutral},
+    {"getConfig", getConfig<&Environment::executionConfig>, kExecutionConfig, Effect::Neutral},
+    {"getCheckpointConfig", getConfig<&Environment::checkpointConfig>,
+     "org.apache.flink.streaming.api.environment.CheckpointConfig", Effect::Neutral},
+    {"getConfiguration", getConfiguration, "", Effect::Neutral},
+    {"setStateBackend", setStateBackend, "", Effect::Neutral},
+    {"setBufferTimeout enableChangelogStateBackend setDefaultSavepointDirectory "
+     "setRestartStrategy setNumberOfExecutionRetries registerType registerTypeWithKryoSerializer "
+     "addDefaultKryoSerializer registerCachedFile registerJobListener clearJobListeners "
+     "registerSlotSharingGroup close",
+     returnReceiver, "", Effect::Neutral},
+};
+
+constexpr Method kConfigMethods[] = {
+    {"setClosureCleanerLevel", setOption<Option::CleanerLevel>},
+    {"enableClosureCleaner", setOption<Option::CleanerLevel>, "RECURSIVE"},
+    {"disableClosureCleaner", setOption<Option::CleanerLevel>, "NONE"},
+    {"enableAutoGeneratedUIDs", setOption<Option::AutoUids>, "true"},
+    {"disableAutoGeneratedUIDs", setOption<Option::AutoUids>, "false"},
+    {"setScheduler", setOption<Option::Scheduler>},
+    {"disableCheckpointing", setOption<Option::CheckpointInterval>, "-1", Effect::Neutral},
+    {"setCheckpointTimeout", setCheckpointTimeout, "", Effect::Neutral},
+    {"setForceCheckpointing", setOption<Option::ForcedCheckpoints>, "", Effect::Neutral},
+    {"enableUnalignedCheckpoints", setOption<Option::UnalignedCheckpoints>, "", Effect::Neutral},
+    {"setForceUnalignedCheckpoints", setOption<Option::ForcedUnalignedCheckpoints>, "",
+     Effect::Neutral},
+    {"isCheckpointingEnabled", isCheckpointing, "", Effect::Neutral},
+    {"isClosureCleanerEnabled", getFlag<Option::CleanerLevel>, "NONE", Effect::Neutral},
+    {"getClosureCleanerLevel", getConstant<Option::CleanerLevel>,
+     "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel", Effect::Neutral},
+    {"setGlobalJobParameters", setJobParameters, "", Effect::Neutral},
+    {"getGlobalJobParameters", getJobParameters, "", Effect::Neutral},
+};
+
+constexpr Method kStreamConfigMethods[] = {
+    {"getExecutionConfig", getConfig<&Environment::executionConfig>, kExecutionConfig,
+     Effect::Neutral},
+};
+
+constexpr MethodTable kEnvironmentTables[] = {{HandleKind::Environment, kJobSettings},
+                                              {HandleKind::Environment, kEnvironmentMethods},
+                                              {HandleKind::Config, kJobSettings},
+                                              {HandleKind::Config, kConfigMethods},
+                                              {HandleKind::Stream, kStreamConfigMethods}};
+
+constexpr StaticMethod kEnvironmentStatics[] = {
+    {"streaming.api.environment.",
+     {"getExecutionEnvironment createLocalEnvironment createLocalEnvironmentWithWebUI",
+      createEnvironment, "", Effect::Neutral}},
+    {"streaming.api.environment.",
+     {"createRemoteEnvironment", createEnvironment,
+      "org.apache.flink.streaming.api.environment.RemoteStreamEnvironment"}},
+    {"streaming.api.environment.", {"setDefaultLocalParallelism", setLocalParallelism}},
+    {"streaming.api.environment.StreamExecutionEnvironment", {"<init>", createEnvironment}},
+    {"streaming.api.environment.LocalStreamEnvironment", {"<init>", createEnvironment}},
+};
+
+}  // namespace
+
+Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call) {
+  jvm::Runtime& runtime = session.runtime;
+  if (!has(runtime.release, traits::kConfigurationIsLive)) {
+    session.reject(
+        {kUnsupported, "The configuration is unmodifiable; its contents cannot be changed."},
+        call.site.location);
+  }
+  using Entries = std::vector<library::ConfigurationEntry>;
+  const Entries before = library::configurationEntries(runtime, call.receiver).value_or(Entries());
+  const Value result = session.library.call(call);
+  Entries changed = library::configurationEntries(runtime, call.receiver).value_or(Entries());
+  std::erase_if(changed, [&](const library::ConfigurationEntry& entry) {
+    return std::ranges::any_of(before, [&](const library::ConfigurationEntry& old) {
+      return old.key == entry.key && old.location == entry.location;
+    });
+  });
+  session.configure(environment, changed, Arrival::Live, call.site.location);
+  return result;
+}
+
+const Area kEnvironmentArea{kEnvironmentTables, kEnvironmentStatics};
+
+}  // namespace joblens::flink

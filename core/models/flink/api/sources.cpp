@@ -1,0 +1,157 @@
+// The environment's source methods.
+#include "base/release_traits.h"
+#include "base/text.h"
+#include "models/flink/connectors/connectors.h"
+#include "models/flink/methods.h"
+
+namespace joblens::flink {
+namespace {
+
+using chaining::SourceKind;
+
+constexpr SourceTraits kBoundedSerial{{false}, {true}, State::Yes};
+constexpr SourceTraits kBoundedParallel{{true}, {true}, State::Yes};
+
+Stream createSource(Step& step, SourceKind kind, std::string_view name, const SourceTraits& traits,
+                    Shipments functions = {}) {
+  const Stream stream =
+      step.create(step.environment(), Shape::Source, {},
+                  {std::string(name), std::move(functions), traits.state,
+                   kind == SourceKind::Legacy ? Strategy::Head : Strategy::Always});
+  Transformation& source = step.session[stream.id];
+  source.namePrefix = "Source: ";
+  source.node.role = chaining::Role::Source;
+  source.node.source = kind;
+  source.isBounded = traits.isBounded.value;
+  source.boundedBasis = traits.isBounded.basis;
+  step.runtime.assumptions.rely(traits.isParallel.basis);
+  if (!traits.isParallel.value) {
+    step.fixParallelismAtOne(stream);
+    source.isNonParallel = true;
+  }
+  return stream;
+}
+
+Value wrapSource(Step& step, Stream stream) {
+  return step.wrapOperator(stream, "DataStreamSource");
+}
+
+Value addLegacySource(Step& step) {
+  step.requireObject(0);
+  step.runtime.rely(step[0]);
+  const SourceTraits traits =
+      sourceTraits(step.runtime, step[0], SourceKind::Legacy, step.call.locationOf(0));
+  const bool isNamed = step[1].isString() || step.size() == 3 ||
+                       (step[1].isUnknown() && !step.is(1, "api.common.typeinfo.TypeInformation"));
+  return wrapSource(
+      step, createSource(step, SourceKind::Legacy, isNamed ? step.string(1) : "Custom Source",
+                         traits, {step.clean(0)}));
+}
+
+Value addFlip27Source(Step& step) {
+  step.requireObject(0);
+  const SourceTraits traits =
+      sourceTraits(step.runtime, step[0], SourceKind::Flip27, step.call.locationOf(0));
+  return wrapSource(step, createSource(step, SourceKind::Flip27, step.string(2), traits,
+                                       {step.keep(0), step.keep(1)}));
+}
+
+Value addSocketSource(Step& step) {
+  return wrapSource(step,
+                    createSource(step, SourceKind::Legacy, "Socket Stream", {{}, {}, State::No}));
+}
+
+Value addSequenceSource(Step& step) {
+  if (step[0].isIntegral() && step[1].isIntegral() && step[0].integer > step[1].integer) {
+    step.runtime.assumptions.rely(step.runtime.basisOf(step.call));
+    step.reject(kIllegalArgument, "Start of sequence must not be greater than the end");
+  }
+  if (step.name == "fromSequence")
+    return wrapSource(step, createSource(step, SourceKind::Flip27, step.text, kBoundedParallel));
+  return wrapSource(step,
+                    createSource(step, SourceKind::Legacy, step.text, {{true}, {}, State::Yes}));
+}
+
+// Flink takes the type from the first element.
+void rejectEmptyData(Step& step) {
+  if (step.size() == 0 && step.name != "fromCollection")
+    step.reject(kIllegalArgument, "fromElements needs at least one element as argument");
+  if (step.size() != 1 || step.name == "fromElements" || step[0].basis || !step[0].isObject() ||
+      !step.runtime.heap.isInstance(step[0], "java.util.Collection")) {
+    return;
+  }
+  const jvm::Object& data = step.runtime.heap[step[0].object()];
+  if (data.opaque || data.basis) return;
+  const auto elements = library::iterate(step.runtime, step[0], step.location());
+  if (elements && elements->empty()) step.reject(kIllegalArgument, "Collection must not be empty");
+}
+
+Value addCollectionSource(Step& step) {
+  if (step.name == "fromCollection" &&
+      step.runtime.heap.isInstance(step[0], "java.util.Iterator")) {
+    return wrapSource(step, createSource(step, SourceKind::Legacy, step.text,
+                                         {{}, {true}, State::No}, {step.clean(0)}));
+  }
+  rejectEmptyData(step);
+  if (step.name != "fromData")
+    return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial));
+  const Stream stream = createSource(step, SourceKind::Flip27, step.text, kBoundedParallel);
+  step.fixParallelismAtOne(stream);
+  return wrapSource(step, stream);
+}
+
+Value addSplittableSource(Step& step) {
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text,
+                                       {{true}, {true}, State::No}, {step.clean(0)}));
+}
+
+// A monitor that lists the files, and a reader for their splits.
+Value addFileInput(Step& step, std::string_view name, bool isBounded, const Shipments& format) {
+  const Stream monitor =
+      createSource(step, SourceKind::Legacy, name, {{}, {isBounded}, State::Yes}, format);
+  if (step.has(traits::kFileMonitorIsNonParallel)) step.forceNonParallel(monitor);
+  return wrapSource(step, step.addOperator({monitor}, {concat({"Split Reader: ", name}), format,
+                                                       State::Yes, Strategy::Head, true}));
+}
+
+Value readTextFile(Step& step) { return addFileInput(step, step.text, true, {}); }
+
+Value readFile(Step& step) {
+  const bool watches = step.size() > 2 && step.constant(2) == "PROCESS_CONTINUOUSLY";
+  return addFileInput(step, step.text, !watches, {step.clean(0)});
+}
+
+Value readFileStream(Step& step) {
+  const Stream monitor = createSource(step, SourceKind::Legacy, step.text, {{}, {}, State::No});
+  return step.wrap("SingleOutputStreamOperator",
+                   {HandleKind::Stream, step.addOperator({monitor}, {"Flat Map"})});
+}
+
+Value createInput(Step& step) {
+  if (step.is(0, "api.common.io.FileInputFormat"))
+    return addFileInput(step, "Custom File source", true, {step.clean(0)});
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, {{true}, {}, State::No},
+                                       {step.clean(0)}));
+}
+
+constexpr Method kSourceMethods[] = {
+    {"addSource", addLegacySource},
+    {"fromSource", addFlip27Source},
+    {"socketTextStream", addSocketSource},
+    {"fromSequence", addSequenceSource, "Sequence Source"},
+    {"generateSequence", addSequenceSource, "Sequence Source (Deprecated)"},
+    {"fromElements fromCollection fromData", addCollectionSource, "Collection Source"},
+    {"fromParallelCollection", addSplittableSource, "Parallel Collection Source"},
+    {"readTextFile", readTextFile, "Custom File Source"},
+    {"readFile", readFile, "Custom File Source"},
+    {"readFileStream", readFileStream, "Read File Stream source"},
+    {"createInput", createInput, "Custom Source"},
+};
+
+constexpr MethodTable kSourceTables[] = {{HandleKind::Environment, kSourceMethods}};
+
+}  // namespace
+
+const Area kSourceArea{kSourceTables};
+
+}  // namespace joblens::flink

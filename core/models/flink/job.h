@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chaining/job_graph.h"
+#include "closure/function.h"
+#include "runtime/assumptions.h"
+
+namespace joblens::flink {
+
+// One job, from any kind of input. It stands alone, so it outlives the runtime that built it.
+struct Job {
+  std::string entry;
+  std::string name;
+  bool certain = true;
+  bool idsAreFlinks = true;
+  chaining::StreamGraph streamGraph;
+  chaining::JobGraph jobGraph;
+  std::vector<closure::Function> functions;
+  // What Flink throws first.
+  std::optional<Failure> failure;
+};
+
+// What a front end makes of its input. Each diagnostic's `job` indexes `jobs`.
+struct Findings {
+  std::vector<Job> jobs;
+  std::vector<Assumption> assumptions;
+  Diagnostics diagnostics;
+};
+
+}  // namespace joblens::flink

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <span>
+
+#include "models/flink/step.h"
+
+// The API's tables of methods, one file for each area.
+namespace joblens::flink {
+
+// A call that shapes the graph makes the job depend on the branches around it.
+enum class Effect : uint8_t { Shapes, Neutral };
+
+struct Method {
+  // Separated by spaces.
+  std::string_view names;
+  Value (*run)(Step&);
+  // For the handler, such as the operator's name.
+  std::string_view text;
+  Effect effect = Effect::Shapes;
+};
+
+// Static methods and constructors. The owner's name starts after "org.apache.flink.". One that ends
+// with a dot is a package.
+struct StaticMethod {
+  std::string_view owner;
+  Method method;
+};
+
+struct MethodTable {
+  HandleKind kind;
+  std::span<const Method> methods;
+};
+
+struct Area {
+  std::span<const MethodTable> tables;
+  std::span<const StaticMethod> statics;
+};
+
+extern const Area kEnvironmentArea;
+extern const Area kExecutionArea;
+extern const Area kSourceArea;
+extern const Area kStreamArea;
+extern const Area kSettingArea;
+extern const Area kSinkArea;
+extern const Area kConnectedArea;
+extern const Area kWindowArea;
+extern const Area kWindowPartArea;
+extern const Area kPatternArea;
+extern const Area kIterationArea;
+extern const Area kOperatorArea;
+extern const Area kCleanerArea;
+
+inline Value returnReceiver(Step& step) { return step.call.receiver; }
+inline Value returnEnvironment(Step& step) { return step.environment().object; }
+Value returnType(Step& step);
+// Cleans the argument, for the operator that the receiver is describing.
+inline Value cleanForOperator(Step& step) {
+  step.self.pending.push_back(step.clean(0));
+  return step.call.receiver;
+}
+
+// Shared between areas.
+Value transformWithOwnOperator(Step& step);
+// setChainingStrategy on a user's operator or factory. False for any other call.
+bool setOperatorStrategy(jvm::Runtime& runtime, const jvm::Call& call);
+// ObjectOutputStream.writeObject in the code that builds the job. False for any other call.
+bool writeToObjectStream(Session& session, const jvm::Call& call);
+std::optional<Strategy> parseStrategy(std::string_view name);
+// For the argument `index`, if it is a lambda whose result type Flink cannot see. The first marks
+// the operator, which returns() may still mend. The second rejects the call.
+void noteErasure(const Step& step, size_t index, Stream stream);
+void rejectErasure(const Step& step, size_t index);
+// The toString() of global windows that fire when their input ends.
+inline constexpr std::string_view kEndOfStreamWindows = "GlobalWindows(trigger=EndOfStreamTrigger)";
+Value builtInAssigner(Step& step, std::string_view simpleName);
+// Rejects a trigger that the receiver's window assigner cannot use.
+void checkTrigger(Step& step, Value trigger);
+// A call on the Configuration that getConfiguration() gave, which is the environment's own.
+Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call);
+// enableAsyncState() on a keyed stream or an interval join.
+Value enableAsyncState(Step& step);
+// For an operator that has no async state: what Flink objects to if its input asks for it.
+std::optional<Rejection> asyncStateRefusal(const Step& step, Stream input, bool isFactory);
+void demandAsyncState(const Step& step, Stream input, bool isFactory);
+// Adds a job for the stream's environment, as execute() does.
+void executeNow(Step& step, Value jobName);
+
+// Narrows the releases that fit the program, and reports a call that this release lacks.
+void checkAvailability(jvm::Runtime& runtime, const jvm::Call& call);
+
+}  // namespace joblens::flink

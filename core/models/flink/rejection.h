@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "chaining/stream_graph.h"
+#include "runtime/runtime.h"
+
+namespace joblens::flink {
+
+inline constexpr std::string_view kIllegalArgument = "java.lang.IllegalArgumentException";
+inline constexpr std::string_view kIllegalState = "java.lang.IllegalStateException";
+inline constexpr std::string_view kUnsupported = "java.lang.UnsupportedOperationException";
+inline constexpr std::string_view kInvalidTypes =
+    "org.apache.flink.api.common.functions.InvalidTypesException";
+
+// What Flink throws, and what Joblens says about it.
+struct Rejection {
+  std::string_view exception;
+  std::string text;
+  // The code to blame, which need not be the call that throws.
+  Location culprit;
+  // Without one, the diagnostic quotes Flink.
+  std::optional<Message> message;
+};
+
+// Adds the diagnostic, and gives the failure as thrown from `call`.
+Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call);
+
+// For an explicit FORWARD edge, made at `call`, between nodes of different parallelism.
+Rejection forwardAcrossParallelism(const chaining::StreamNode& from, const chaining::StreamNode& to,
+                                   Location call);
+
+}  // namespace joblens::flink

@@ -1,0 +1,93 @@
+#include "models/flink/session.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "models/flink/handle.h"
+
+namespace joblens::flink {
+namespace {
+
+constexpr int kLargestNumber = 1 << 30;
+
+}  // namespace
+
+Session::Session(jvm::Runtime& runtime, library::Library& library)
+    : runtime(runtime),
+      library(library),
+      inspector(runtime),
+      assignedDiagnostics(runtime.diagnostics.all().size()) {}
+
+TransformId Session::add(Transformation transformation) {
+  const Location location = transformation.node.location;
+  enforce(limits::kEdges, transformations_.size() + 1, location);
+  if (transformation.isPhysical()) enforce(limits::kOperators, ++operators_, location);
+  transformation.node.number = ++lastNumber_;
+  transformations_.emplace_back(std::move(transformation));
+  return TransformId(transformations_.size() - 1);
+}
+
+void Session::skipNumbers(size_t count) {
+  lastNumber_ =
+      static_cast<int>(std::min<size_t>(kLargestNumber, static_cast<size_t>(lastNumber_) + count));
+}
+
+Environment& Session::newEnvironment(std::string_view className, Location location) {
+  enforce(limits::kJobs, environments.size() + 1, location);
+  environments.push_back({localParallelism ? Options(runtime) : clusterOptions(runtime, location)});
+  Environment& environment = environments.back();
+  environment.object =
+      createHandle(runtime, className, {HandleKind::Environment, {&environment}}, location);
+  if (localParallelism) environment.options.restore(Option::Parallelism, *localParallelism);
+  configure(environment, clusterEntries(runtime), Arrival::AtCreation, location);
+  return environment;
+}
+
+Environment& Session::anyEnvironment(Location location) {
+  return environments.empty() ? newEnvironment(kLocalEnvironment, location) : environments.back();
+}
+
+void Session::configure(Environment& environment,
+                        const std::vector<library::ConfigurationEntry>& entries, Arrival arrival,
+                        Location call) {
+  runtime.heap.reserveElements(entries.size(), call);
+  environment.entries.insert(environment.entries.end(), entries.begin(), entries.end());
+  for (const BadEntry& bad : environment.options.apply(entries, arrival)) {
+    runtime.rely(bad.entry.value);
+    const std::string& text = runtime.heap.text(runtime.stringOf(bad.entry.value, call));
+    const Rejection rejection{
+        kIllegalArgument,
+        concat({"Could not parse value '", text, "' for key '", bad.entry.key, "'."}),
+        bad.entry.location};
+    if (bad.failsLate) {
+      environment.unparsed = rejection;
+    } else {
+      reject(rejection, call);
+    }
+  }
+}
+
+void Session::reject(const Rejection& rejection, Location call) {
+  runtime.raise(report(runtime, rejection, call));
+}
+
+void Session::unmodelled(std::string_view call, Location location) {
+  runtime.diagnostics.add(Severity::Warning, Message("api.unmodelled", {{"call", call}}), location);
+  runtime.assumptions.rely(
+      runtime.assumptions.add({.id = runtime.placeId("call", location),
+                               .kind = AssumptionKind::Call,
+                               .message = Message("api.assume.call", {{"call", call}}),
+                               .location = location,
+                               .overridable = false}));
+}
+
+Rejection erasedType(const Transformation& transformation) {
+  return {kInvalidTypes,
+          "The return type of function '…' could not be determined automatically, due to type "
+          "erasure. You can give type information hints by using the returns(...) method on the "
+          "result of the transformation call, or by letting your function implement the "
+          "'ResultTypeQueryable' interface.",
+          transformation.erasedAt,
+          Message("graph.erased-type", {{"operator", transformation.node.name}})};
+}
+
+}  // namespace joblens::flink

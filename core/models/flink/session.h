@@ -1,0 +1,119 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "models/flink/graph/options.h"
+#include "models/flink/graph/transformation.h"
+#include "models/flink/job.h"
+#include "models/flink/rejection.h"
+
+namespace joblens::flink {
+
+struct Environment {
+  Options options;
+  // What the next execute() translates: operators and sinks, but no sources.
+  std::vector<TransformId> roots;
+  // Every configuration entry that it was given.
+  std::vector<library::ConfigurationEntry> entries;
+  // A bad value among them that Flink finds only when it builds the graph.
+  std::optional<Rejection> unparsed;
+  // A state backend with the user's code in it.
+  std::optional<Shipment> stateBackend;
+  // The job did not ask for a class, so it is local in an IDE and not on a cluster.
+  bool dependsOnLauncher = true;
+  // The last unmodelled call that was handed it.
+  struct Borrower {
+    std::string name;
+    Location location;
+  };
+  std::optional<Borrower> lentTo;
+  // The objects that stand for it. All but the first are made on demand.
+  jvm::Value object;
+  jvm::Value executionConfig;
+  jvm::Value checkpointConfig;
+  jvm::Value configuration;
+};
+
+// A stream graph, from its translation to its submission.
+struct Plan {
+  chaining::StreamGraph graph;
+  std::string name;
+  // By node.
+  std::vector<Shipments> functions;
+  std::vector<TransformId> origins;
+  std::optional<Shipment> stateBackend;
+  // The first failure of the translation, and what building the job graph will object to.
+  std::optional<Failure> failure;
+  std::optional<Rejection> objection;
+  Location location;
+  bool submitted = false;
+};
+
+// What code that is not modelled may hold: the environment and the streams that it was given.
+struct ForeignPart {
+  Environment* environment = nullptr;
+  std::vector<Stream> inputs;
+  // The opaque operator that stands for it, once there is one.
+  TransformId opaque;
+  bool isTable = false;
+};
+
+// The state of one program's run, shared by all parts of the API.
+class Session {
+ public:
+  Session(jvm::Runtime& runtime, library::Library& library);
+
+  Transformation& operator[](TransformId id) { return transformations_[id.index]; }
+  size_t transformationCount() const { return transformations_.size(); }
+  // Numbers it as Flink does. It is not yet part of any environment.
+  TransformId add(Transformation transformation);
+  // Flink draws the numbers of virtual nodes from the same counter.
+  void skipNumbers(size_t count);
+
+  // An environment as the cluster gives it.
+  Environment& newEnvironment(std::string_view className, Location location);
+  // For streams and calls whose environment is not known.
+  Environment& anyEnvironment(Location location);
+  void configure(Environment& environment, const std::vector<library::ConfigurationEntry>& entries,
+                 Arrival arrival, Location call);
+
+  // Reports it and throws as Flink does.
+  void reject(const Rejection& rejection, Location call);
+  // Says that the job depends on a call that is not modelled.
+  void unmodelled(std::string_view call, Location location);
+
+  jvm::Runtime& runtime;
+  library::Library& library;
+  closure::Inspector inspector;
+  std::deque<Environment> environments;
+  std::deque<Plan> plans;
+  std::vector<Job> jobs;
+  // Diagnostics before this index have been given to their jobs.
+  size_t assignedDiagnostics = 0;
+  size_t translationDepth = 0;
+  size_t translatedParts = 0;
+  // From setDefaultLocalParallelism.
+  std::optional<OptionValue> localParallelism;
+
+  // By an unknown's index, and by its location for the copies that casts make.
+  std::deque<ForeignPart> foreignParts;
+  std::unordered_map<int64_t, ForeignPart*> foreignByValue;
+  std::map<Location, ForeignPart*> foreignByLocation;
+
+ private:
+  std::deque<Transformation> transformations_;
+  size_t operators_ = 0;
+  int lastNumber_ = 0;
+};
+
+inline constexpr std::string_view kLocalEnvironment =
+    "org.apache.flink.streaming.api.environment.LocalStreamEnvironment";
+
+// What reading the output type of a transformation with `erasedAt` throws.
+Rejection erasedType(const Transformation& transformation);
+
+}  // namespace joblens::flink

@@ -1,0 +1,78 @@
+#include "models/areas.h"
+#include "models/jdk/conversions.h"
+#include "models/unmodelled/fallback.h"
+#include "models/unmodelled/signatures.h"
+
+// Objects and the Preconditions of Flink and Guava.
+namespace joblens::library {
+namespace {
+
+// A template's arguments replace each %s in turn.
+std::string failedCheckMessage(Invocation& in) {
+  if (in.count() < 2) return {};
+  std::string message =
+      textOf(in, in.is(in[1], "java.util.function.Supplier") ? in.send(in[1], "get") : in[1]);
+  size_t from = 0;
+  for (const Value argument : in.rest(2)) {
+    from = message.find("%s", from);
+    if (from == std::string::npos) break;
+    const std::string text = textOf(in, argument);
+    message.replace(from, 2, text);
+    from += text.size();
+  }
+  return message;
+}
+
+Value requirePresent(Invocation& in) {
+  if (!in[0].isNull()) return in[0];
+  if (!in[0].basis) in.fail("java.lang.NullPointerException", failedCheckMessage(in));
+  // It was assumed to be absent, and turns out to be required.
+  return in.heap.unknown(
+      {describeCall(in.runtime, in.call), in.location, in.classes.require("java.lang.String")},
+      in[0].basis);
+}
+
+Value requireTrue(Invocation& in) {
+  if (!in[0].isBoolean() || in[0].truth() || in[0].basis) return {};
+  in.fail(contains(in.call.name, "State") ? "java.lang.IllegalStateException"
+                                          : "java.lang.IllegalArgumentException",
+          failedCheckMessage(in));
+}
+
+constexpr Method kCheckMethods[] = {
+    {"requireNonNull checkNotNull notNull", requirePresent},
+    {"checkArgument checkState isTrue", requireTrue},
+    {"isNull nonNull",
+     [](Invocation& in) {
+       return Value::ofBoolean(in.known(in[0]).isNull() == in.named("isNull"));
+     }},
+    {"requireNonNullElse firstNonNull",
+     [](Invocation& in) { return in.known(in[0]).isNull() ? in[1] : in[0]; }},
+    {"requireNonNullElseGet",
+     [](Invocation& in) { return in.known(in[0]).isNull() ? in.send(in[1], "get") : in[0]; }},
+    {"equals equal", [](Invocation& in) { return Value::ofBoolean(areEqual(in, in[0], in[1])); }},
+    {"toString",
+     [](Invocation& in) {
+       return in.known(in[0]).isNull() && in.count() == 2 ? in[1] : in.string(textOf(in, in[0]));
+     }},
+    {"hash hashCode",
+     [](Invocation& in) {
+       uint32_t hash = in.named("hash") ? 1 : 0;
+       for (const Value value : in.rest(0)) {
+         const std::optional<int32_t> part = hashOf(in, value);
+         if (!part) throw Declined{};
+         hash = hash * 31 + static_cast<uint32_t>(*part);
+       }
+       return Value::ofInt(hash);
+     }},
+};
+
+constexpr Area kCheckAreas[] = {
+    {"java.util.Objects .Preconditions .common.base.MoreObjects .lang3.Validate", kCheckMethods},
+};
+
+}  // namespace
+
+std::span<const Area> checkAreas() { return kCheckAreas; }
+
+}  // namespace joblens::library

@@ -1,0 +1,59 @@
+#include "models/areas.h"
+
+// Clients and connectors whose insides decide whether a function serializes.
+namespace joblens::library {
+namespace {
+
+// No driver's connections or statements serialize. Where the driver's class is not known, the
+// interface is blamed.
+constexpr Method kJdbcMethods[] = {
+    {"getConnection", [](Invocation& in) { return in.makeResult("java.sql.Connection"); }},
+    {"createStatement", [](Invocation& in) { return in.make("java.sql.Statement"); }},
+    {"prepareStatement", [](Invocation& in) { return in.make("java.sql.PreparedStatement"); }},
+};
+
+// The statement builder ends up captured by a lambda, where the cleaner does not reach it.
+Value makeJdbcSink(Invocation& in) {
+  const Value format = in.make("org.apache.flink.connector.jdbc.internal.JdbcOutputFormat");
+  const Value captured[] = {in[0], in[1]};
+  in.store(format, "statementExecutorFactory",
+           in.makeLambda(in.ownerName(), "java.io.Serializable", true, captured));
+  const Value sink = in.make("org.apache.flink.connector.jdbc.internal.GenericJdbcSinkFunction");
+  in.store(sink, "outputFormat", format);
+  return sink;
+}
+
+constexpr Method kJdbcSinkMethods[] = {{"sink", makeJdbcSink}};
+
+// A mapper serializes only if its modules do, and the one for java.time does not in every release.
+constexpr Method kMapperMethods[] = {
+    {"registerModule registerModules findAndRegisterModules",
+     [](Invocation& in) {
+       in.object(in.self);
+       in.store(in.self, "modules",
+                in.heap.unknown({concat({"ObjectMapper.", in.call.name, "()"}), in.location}, {}));
+       return in.self;
+     }},
+};
+
+// Older Java releases give the superclass, whose field leads the cleaner on to the algorithm.
+constexpr Method kDigestMethods[] = {
+    {"getInstance",
+     [](Invocation& in) {
+       constexpr std::string_view kDelegate = "java.security.MessageDigest$Delegate";
+       return in.runtime.settings.java < 16 ? in.make(kDelegate) : in.makeResult(kDelegate);
+     }},
+};
+
+constexpr Area kClientAreas[] = {
+    {"java.security.MessageDigest", kDigestMethods},
+    {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
+    {"org.apache.flink.connector.jdbc.JdbcSink", kJdbcSinkMethods},
+    {".jackson.databind.ObjectMapper", kMapperMethods},
+};
+
+}  // namespace
+
+std::span<const Area> clientAreas() { return kClientAreas; }
+
+}  // namespace joblens::library

@@ -1,0 +1,161 @@
+#include <bit>
+
+#include "classes/primitives.h"
+#include "models/areas.h"
+#include "models/jdk/conversions.h"
+#include "models/jdk/files.h"
+
+// ParameterTool and MultipleParameterTool. The object itself is the map of its parameters.
+namespace joblens::library {
+namespace {
+
+constexpr std::string_view kNoValue = "__NO_VALUE_KEY";
+
+Value newParameters(Invocation& in, std::string_view className) {
+  const Value made = Container::create(in, className, Shape::Map, {});
+  Container(in, made).contents().order = Order::Hashed;
+  return made;
+}
+
+bool isNegativeNumber(std::string_view word) {
+  return word.size() > 1 && word.find_first_not_of("0123456789.", 1) == std::string_view::npos;
+}
+
+void parseArguments(Invocation& in, Container& parameters, const Values& words) {
+  for (size_t i = 0; i < words.size();) {
+    const std::string_view word = in.text(words[i++]);
+    if (!word.starts_with('-')) {
+      in.fail("java.lang.IllegalArgumentException",
+              concat({"Error parsing arguments '[", joinValues(in, words, ", "), "]' on '", word,
+                      "'. Please prefix keys with -- or -."}));
+    }
+    const bool hasValue =
+        i < words.size() && (!words[i].isString() || !in.heap.text(words[i]).starts_with('-') ||
+                             isNegativeNumber(in.heap.text(words[i])));
+    parameters.put(in.string(word.substr(word.starts_with("--") ? 2 : 1)),
+                   hasValue ? words[i++] : in.string(kNoValue));
+  }
+}
+
+Value parametersFromArguments(Invocation& in) {
+  const Value made = newParameters(in, in.ownerName());
+  Container parameters(in, made);
+  // Each key is an assumption of its own, which is of more use than one about all arguments.
+  if (!in[0].isObject() ||
+      (in.heap[in[0].object()].basis && in.heap[in[0].object()].elements.empty())) {
+    parameters.addSource({Outside::Argument});
+  } else {
+    // Flink fills a map of this size, and copies it.
+    const Values words = elementsOf(in, in[0]);
+    const Value map = newParameters(in, "java.util.HashMap");
+    Container parsed(in, map);
+    parsed.contents().buckets = std::bit_ceil(words.size() / 2);
+    parseArguments(in, parsed, words);
+    parameters.putAll(map);
+  }
+  return made;
+}
+
+Value copyEntries(Invocation& in, Value target, std::initializer_list<Value> maps) {
+  for (const Value map : maps) Container(in, target).putAll(map);
+  return target;
+}
+
+std::optional<Value> findParameter(Invocation& in) { return Container(in, in.self).get(in[0]); }
+
+Value requireParameter(Invocation& in) {
+  const std::optional<Value> value = findParameter(in);
+  if (!value)
+    in.fail("java.lang.RuntimeException",
+            concat({"No data for required key '", in.text(in[0]), "'"}));
+  return *value;
+}
+
+Kind kindOfGetter(const Invocation& in) {
+  return jvm::findPrimitive(toLower(in.call.name.substr(3)))->kind;
+}
+
+// getInt and its kin, with or without a default.
+Value typedParameter(Invocation& in) {
+  const Kind kind = kindOfGetter(in);
+  const std::optional<Value> value = in.count() == 1 ? requireParameter(in) : findParameter(in);
+  return value ? parsePrimitive(in, in.text(*value), kind) : jvm::convertNumber(in[1], kind);
+}
+
+constexpr Method kParameterMethods[] = {
+    {"fromArgs", parametersFromArguments},
+    {"fromMap",
+     [](Invocation& in) { return copyEntries(in, newParameters(in, in.ownerName()), {in[0]}); }},
+    {"fromSystemProperties",
+     [](Invocation& in) {
+       const Value properties = in.runtime.model->call({CallKind::Static,
+                                                        in.classes.require("java.lang.System"),
+                                                        "getProperties",
+                                                        {},
+                                                        {},
+                                                        {},
+                                                        in.call.site});
+       return copyEntries(in, newParameters(in, in.ownerName()), {properties});
+     }},
+    {"fromPropertiesFile",
+     [](Invocation& in) {
+       const Value made = newParameters(in, in.ownerName());
+       Container parameters(in, made);
+       loadProperties(in, parameters, in[0]);
+       return made;
+     }},
+    {"mergeWith",
+     [](Invocation& in) {
+       return copyEntries(in, newParameters(in, in.ownerName()), {in.self, in[0]});
+     }},
+    {"get", [](Invocation& in) { return findParameter(in).value_or(in[1]); }},
+    {"getRequired", requireParameter},
+    {"getInt getLong getShort getByte getFloat getDouble getBoolean", typedParameter},
+    {"has", [](Invocation& in) { return Value::ofBoolean(findParameter(in).has_value()); }},
+    {"getNumberOfParameters",
+     [](Invocation& in) {
+       return Value::ofInt(static_cast<int64_t>(Container(in, in.self).size()));
+     }},
+    {"toMap",
+     [](Invocation& in) {
+       return copyEntries(in, newParameters(in, "java.util.HashMap"), {in.self});
+     }},
+    {"getProperties",
+     [](Invocation& in) {
+       return copyEntries(in, Container::create(in, "java.util.Properties", Shape::Map, {}),
+                          {in.self});
+     }},
+    {"getConfiguration",
+     [](Invocation& in) {
+       return copyEntries(in, newParameters(in, "org.apache.flink.configuration.Configuration"),
+                          {in.self});
+     }},
+};
+
+constexpr Method kPropertiesUtilMethods[] = {
+    {"getInt getLong getBoolean",
+     [](Invocation& in) {
+       const Value text = in.known(in.send(in[0], "getProperty", {in[1]}));
+       return text.isNull() ? jvm::convertNumber(in[2], kindOfGetter(in))
+                            : parsePrimitive(in, in.text(text), kindOfGetter(in));
+     }},
+};
+
+constexpr Method kCopiedParameterMethods[] = {
+    {"toMap",
+     [](Invocation& in) {
+       return in.send(in.heap.get(in.known(in.self).object(), "parameters"), "toMap");
+     }},
+};
+
+constexpr Area kParameterAreas[] = {
+    {".ExecutionConfig$MapBasedJobParameters", kCopiedParameterMethods},
+    {".AbstractParameterTool", kParameterMethods},
+    {"org.apache.flink.util.PropertiesUtil", kPropertiesUtilMethods},
+};
+
+}  // namespace
+
+std::span<const Area> parameterAreas() { return kParameterAreas; }
+
+}  // namespace joblens::library

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <initializer_list>
+#include <unordered_map>
+#include <utility>
+
+#include "base/text.h"
+#include "runtime/runtime.h"
+
+namespace joblens::library {
+
+using jvm::Call;
+using jvm::CallKind;
+using jvm::ClassId;
+using jvm::Kind;
+using jvm::Value;
+using Values = std::vector<Value>;
+
+// What the library remembers during one run of a program.
+struct State {
+  size_t work = 0;
+  size_t depth = 0;
+  // Static fields, and other objects of which the JVM has one.
+  std::unordered_map<std::string, Value> singletons;
+  std::unordered_map<std::string, ClassId> lambdaClasses;
+};
+
+// A model cannot answer, mostly because something that it needs is unknown.
+struct Declined {};
+
+// One call, as a model sees it. Whatever a model reads through it, the result rests on.
+class Invocation {
+ public:
+  Invocation(jvm::Runtime& runtime, State& state, const Call& call);
+
+  size_t count() const { return call.arguments.size(); }
+  Value operator[](size_t index) const { return call[index]; }
+  bool named(std::string_view name) const { return call.name == name; }
+  bool isStatic() const { return call.kind == CallKind::Static; }
+  const std::string& ownerName() const { return classes[call.owner].name; }
+  // The arguments from `first` on, or the elements of an array that stands for them.
+  Values rest(size_t first);
+
+  void read(Basis other) { basis = runtime.assumptions.merge(basis, other); }
+  // Each declines unless the value is known and of that kind.
+  Value known(Value value);
+  const std::string& text(Value value);
+  int64_t integer(Value value);
+  double real(Value value);
+  bool truth(Value value);
+  jvm::Object& object(Value value);
+  template <typename T>
+  T& native(Value value) {
+    T* found = heap.native<T>(known(value));
+    if (found == nullptr) throw Declined{};
+    return *found;
+  }
+  // A position from 0 to `last`. Any other fails.
+  size_t position(Value value, int64_t last);
+  // How many of something to make. A negative number fails, with `prefix` before it in the message.
+  size_t amount(Value value, std::string_view exception, std::string_view prefix);
+
+  Value string(std::string_view content) { return heap.string(std::string(content)); }
+  bool is(Value value, std::string_view className) { return heap.isInstance(value, className); }
+  bool isArray(Value value);
+  // An instance as a constructor leaves it, with whatever it holds that does not serialize.
+  Value make(std::string_view className);
+  // An instance of the class that this method was seen to return, else of `otherwise`.
+  Value makeResult(std::string_view otherwise);
+  // A lambda of the library class `host`, which captures these values.
+  Value makeLambda(std::string_view host, std::string_view interface, bool isSerializable,
+                   std::span<const Value> captured);
+  template <typename T>
+  T& attach(Value value) {
+    auto owned = std::make_unique<T>();
+    T& attached = *owned;
+    heap[value.object()].native = std::move(owned);
+    return attached;
+  }
+  // Sets a field of a library class, to a value that rests on the branches around the call.
+  void store(Value target, std::string_view field, Value value);
+
+  // Calls a method of any object, the user's or the library's.
+  Value send(Value receiver, std::string_view method, std::initializer_list<Value> arguments = {});
+  // Throws the Java exception. Where that would rest on an assumption it declines instead: a job
+  // that fails without an argument is run with it.
+  [[noreturn]] void fail(std::string_view exceptionClass, std::string message = {});
+  // Counts work that takes no step of the interpreter against the limit on steps.
+  void spend(size_t amount);
+
+  jvm::Runtime& runtime;
+  jvm::Heap& heap;
+  jvm::Classes& classes;
+  State& state;
+  const Call& call;
+  const Value self;
+  const Location location;
+  Basis basis;
+};
+
+using Handler = Value (*)(Invocation& in);
+
+struct Method {
+  // With spaces between them. Constructors are "<init>".
+  std::string_view names;
+  Handler run;
+};
+
+// Methods of some classes and their subclasses.
+struct Area {
+  // With spaces between them. A name that starts with a dot is the end of a name, for classes that
+  // are shaded or have moved.
+  std::string_view classes;
+  std::span<const Method> methods;
+};
+
+inline Value returnNothing(Invocation& /*in*/) { return {}; }
+inline Value returnSelf(Invocation& in) { return in.self; }
+inline Value returnArgument(Invocation& in) { return in[0]; }
+
+}  // namespace joblens::library

@@ -1,0 +1,289 @@
+#include <algorithm>
+#include <bit>
+
+#include "models/areas.h"
+#include "models/jdk/collections/contents.h"
+#include "models/jdk/collections/views.h"
+#include "models/jdk/conversions.h"
+#include "models/unmodelled/fallback.h"
+
+namespace joblens::library {
+namespace {
+
+// An iterator goes over a copy, so changing the collection does not disturb it.
+struct Cursor final : jvm::Native {
+  Value collection;
+  Values items;
+  size_t next = 0;
+  size_t removed = 0;
+};
+
+Container ownElements(Invocation& in) { return {in, in.self}; }
+
+bool addEach(Container& target, const Values& elements) {
+  bool changed = false;
+  for (const Value element : elements) changed = target.add(element) || changed;
+  return changed;
+}
+
+Value constructCollection(Invocation& in) {
+  // A subclass of AbstractList keeps its elements itself.
+  if (in.classes[in.call.owner].isAbstract) return {};
+  Container made = Container::initialize(
+      in, in.self, in.is(in.self, "java.util.Set") ? Shape::Set : Shape::List);
+  if (!applySizeOrOrder(in, made)) return {};
+  const Values elements = elementsOf(in, in[0]);
+  made.contents().buckets = std::bit_ceil(std::max<size_t>(elements.size() * 4 / 3 + 1, 16));
+  addEach(made, elements);
+  made.restOn(in.basis);
+  return {};
+}
+
+Value insertAt(Invocation& in, std::optional<size_t> at, const Values& elements) {
+  Container list = ownElements(in);
+  const size_t position = at ? *at : in.position(in[0], static_cast<int64_t>(list.size()));
+  in.heap.reserveElements(elements.size(), in.location);
+  in.spend(list.size() / 64);
+  Values& target = list.changeList();
+  target.insert(target.begin() + static_cast<ptrdiff_t>(position), elements.begin(),
+                elements.end());
+  list.restOn(in.basis);
+  return Value::ofBoolean(!elements.empty());
+}
+
+Value addAllElements(Invocation& in) {
+  const Values elements = elementsOf(in, in[in.count() - 1]);
+  if (in.count() == 2) return insertAt(in, std::nullopt, elements);
+  Container target = ownElements(in);
+  target.restOn(in.basis);
+  return Value::ofBoolean(addEach(target, elements));
+}
+
+// The first or the last element, as the method's name says, which it may also remove.
+Value takeEnd(Invocation& in) {
+  const std::string_view name = in.call.name;
+  Container queue = ownElements(in);
+  if (queue.size() == 0) {
+    if (name.starts_with("p") && name != "pop") return {};
+    in.fail("java.util.NoSuchElementException");
+  }
+  const bool isLast = name.ends_with("ast") || in.is(in.self, "java.util.Stack");
+  const bool removes = name.starts_with("po") || name.starts_with("remove");
+  if (queue.contents().order == Order::Insertion && queue.contents().shape == Shape::List) {
+    const size_t position = isLast ? queue.size() - 1 : 0;
+    const Value element = queue.readList()[position];
+    if (removes) queue.removeAt(position);
+    return element;
+  }
+  Values items = queue.items();
+  if (queue.contents().shape == Shape::List) sortValues(in, items, queue.contents().comparator);
+  if (items.empty()) throw Declined{};
+  const Value element = isLast ? items.back() : items.front();
+  if (const auto position = removes ? queue.find(element) : std::nullopt) queue.removeAt(*position);
+  return element;
+}
+
+Value elementAt(Invocation& in) {
+  const Values& list = ownElements(in).readList();
+  return list[in.position(in[0], static_cast<int64_t>(list.size()) - 1)];
+}
+
+Value removeElement(Invocation& in) {
+  if (in.count() == 0) return takeEnd(in);
+  Container collection = ownElements(in);
+  // An Integer and an int are one kind of value, and a position is what is usually meant.
+  if (in[0].kind == Kind::Int && in.is(in.self, "java.util.List")) {
+    const Value element = elementAt(in);
+    collection.removeAt(static_cast<size_t>(in[0].integer));
+    return element;
+  }
+  const std::optional<size_t> position = collection.find(in[0]);
+  if (position) collection.removeAt(*position);
+  return Value::ofBoolean(position.has_value());
+}
+
+Value removeMatching(Invocation& in) {
+  Container collection = ownElements(in);
+  const Values before = collection.items();
+  Values kept;
+  for (const Value element : before) {
+    const bool matches =
+        in.truth(in.send(in[0], in.named("removeIf") ? "test" : "contains", {element}));
+    if (matches == in.named("retainAll")) kept.push_back(element);
+  }
+  collection.clear();
+  addEach(collection, kept);
+  collection.restOn(in.basis);
+  return Value::ofBoolean(kept.size() != before.size());
+}
+
+bool holdsElement(Invocation& in, Value element) {
+  Container collection = ownElements(in);
+  if (collection.contents().shape == Shape::Set) collection.size();
+  return collection.find(element).has_value();
+}
+
+Value replaceList(Invocation& in, Values elements) {
+  Container list = ownElements(in);
+  list.changeList() = std::move(elements);
+  list.restOn(in.basis);
+  return {};
+}
+
+Value copyToArray(Invocation& in) {
+  const Values elements = elementsOf(in, in.self);
+  const Value like =
+      in[0].isNull() || in.isArray(in[0]) ? in[0] : in.send(in[0], "apply", {Value::ofInt(0)});
+  if (in.count() == 1 && in.isArray(in[0]) && in.object(like).elements.size() >= elements.size()) {
+    std::ranges::copy(elements, in.object(like).elements.begin());
+    return like;
+  }
+  return makeArrayLike(in, like, elements);
+}
+
+Value collectionsEqual(Invocation& in) {
+  const bool isSet = in.is(in.self, "java.util.Set");
+  if (!in.is(in.known(in[0]), isSet ? "java.util.Set" : "java.util.List"))
+    return Value::ofBoolean(false);
+  const Values own = elementsOf(in, in.self);
+  const Values other = elementsOf(in, in[0]);
+  return Value::ofBoolean(std::ranges::equal(own, other, [&](Value left, Value right) {
+    return isSet ? holdsElement(in, right) : areEqual(in, left, right);
+  }));
+}
+
+constexpr Method kCollectionMethods[] = {
+    {"<init>", constructCollection},
+    {"size",
+     [](Invocation& in) { return Value::ofInt(static_cast<int64_t>(ownElements(in).size())); }},
+    {"isEmpty empty", [](Invocation& in) { return Value::ofBoolean(ownElements(in).size() == 0); }},
+    {"add addLast offer offerLast addElement put",
+     [](Invocation& in) {
+       return in.count() == 2 ? insertAt(in, std::nullopt, {in[1]})
+                              : Value::ofBoolean(ownElements(in).add(in[0]));
+     }},
+    {"addFirst offerFirst push",
+     [](Invocation& in) {
+       return in.is(in.self, "java.util.Stack") ? in.send(in.self, "add", {in[0]})
+                                                : insertAt(in, 0, {in[0]});
+     }},
+    {"addAll", addAllElements},
+    {"get elementAt", elementAt},
+    {"set",
+     [](Invocation& in) {
+       const Value earlier = elementAt(in);
+       ownElements(in).changeList()[static_cast<size_t>(in[0].integer)] =
+           in.runtime.restingOn(in[1], in.basis);
+       return earlier;
+     }},
+    {"first last getFirst getLast element peek peekFirst peekLast poll pollFirst pollLast pop "
+     "removeFirst removeLast",
+     takeEnd},
+    {"remove", removeElement},
+    {"removeIf removeAll retainAll", removeMatching},
+    {"clear",
+     [](Invocation& in) {
+       ownElements(in).clear();
+       return Value();
+     }},
+    {"contains", [](Invocation& in) { return Value::ofBoolean(holdsElement(in, in[0])); }},
+    {"containsAll",
+     [](Invocation& in) {
+       return Value::ofBoolean(std::ranges::all_of(
+           elementsOf(in, in[0]), [&](Value element) { return holdsElement(in, element); }));
+     }},
+    {"indexOf",
+     [](Invocation& in) {
+       const std::optional<size_t> position = ownElements(in).find(in[0]);
+       return Value::ofInt(position ? static_cast<int64_t>(*position) : -1);
+     }},
+    {"sort",
+     [](Invocation& in) {
+       Values sorted = ownElements(in).readList();
+       sortValues(in, sorted, in[0]);
+       return replaceList(in, std::move(sorted));
+     }},
+    {"replaceAll",
+     [](Invocation& in) {
+       Values replaced = ownElements(in).readList();
+       for (Value& element : replaced) element = in.send(in[0], "apply", {element});
+       return replaceList(in, std::move(replaced));
+     }},
+    {"subList",
+     [](Invocation& in) {
+       const Values& list = ownElements(in).readList();
+       const auto end =
+           static_cast<ptrdiff_t>(in.position(in[1], static_cast<int64_t>(list.size())));
+       const auto begin = static_cast<ptrdiff_t>(in.position(in[0], end));
+       return makeView(in, "java.util.ArrayList$SubList", Shape::List,
+                       {list.begin() + begin, list.begin() + end});
+     }},
+    {"iterator", [](Invocation& in) { return makeIterator(in, in.self); }},
+    {"toArray", copyToArray},
+    {"clone",
+     [](Invocation& in) {
+       return Container::create(in, in.ownerName(), ownElements(in).contents().shape,
+                                elementsOf(in, in.self));
+     }},
+    {"ensureCapacity trimToSize", returnNothing},
+    {"equals", collectionsEqual},
+    {"toString",
+     [](Invocation& in) {
+       return in.string(concat({"[", joinValues(in, elementsOf(in, in.self), ", "), "]"}));
+     }},
+};
+
+constexpr Method kIterableMethods[] = {
+    {"forEach",
+     [](Invocation& in) {
+       return visitEach(in, 1, [](Invocation& in) { return elementsOf(in, in.self); });
+     }},
+};
+
+constexpr Method kIteratorMethods[] = {
+    {"hasNext hasMoreElements",
+     [](Invocation& in) {
+       const Cursor& cursor = in.native<Cursor>(in.self);
+       return Value::ofBoolean(cursor.next < cursor.items.size());
+     }},
+    {"next nextElement",
+     [](Invocation& in) {
+       Cursor& cursor = in.native<Cursor>(in.self);
+       if (cursor.next == cursor.items.size()) in.fail("java.util.NoSuchElementException");
+       return cursor.items[cursor.next++];
+     }},
+    {"remove",
+     [](Invocation& in) {
+       Cursor& cursor = in.native<Cursor>(in.self);
+       if (cursor.next == cursor.removed) in.fail("java.lang.IllegalStateException");
+       Container collection(in, cursor.collection);
+       const std::optional<size_t> position = collection.contents().shape == Shape::List
+                                                  ? cursor.next - ++cursor.removed
+                                                  : collection.find(cursor.items[cursor.next - 1]);
+       if (position) collection.removeAt(*position);
+       return Value();
+     }},
+};
+
+constexpr Area kCollectionAreas[] = {
+    {"java.util.Collection", kCollectionMethods},
+    {"java.lang.Iterable", kIterableMethods},
+    {"java.util.Iterator java.util.Enumeration", kIteratorMethods},
+};
+
+}  // namespace
+
+Value makeIterator(Invocation& in, Value collection) {
+  const Value iterator = in.makeResult("java.util.ArrayList$Itr");
+  Values items = elementsOf(in, collection);
+  in.heap.reserveElements(items.size(), in.location);
+  Cursor& cursor = in.attach<Cursor>(iterator);
+  linkToOwner(in, iterator);
+  cursor.collection = collection;
+  cursor.items = std::move(items);
+  return iterator;
+}
+
+std::span<const Area> collectionAreas() { return kCollectionAreas; }
+
+}  // namespace joblens::library

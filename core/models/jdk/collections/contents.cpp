@@ -1,0 +1,352 @@
+#include "models/jdk/collections/contents.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "models/jdk/collections/hash_order.h"
+#include "models/jdk/conversions.h"
+#include "models/library.h"
+#include "models/unmodelled/fallback.h"
+
+namespace joblens::library {
+namespace {
+
+Order orderOf(Invocation& in, Value object, Shape shape) {
+  const auto isAny = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::any_of(names, [&](std::string_view name) { return in.is(object, name); });
+  };
+  const std::string& name = in.classes[in.heap.classOf(object)].name;
+  if (isAny(
+          {"java.util.SortedSet", "java.util.SortedMap", "java.util.EnumMap", "java.util.EnumSet"}))
+    return Order::Sorted;
+  if (isAny({"java.util.PriorityQueue"})) return Order::Unspecified;
+  if (shape == Shape::List || contains(name, "common.collect.") ||
+      isAny({"java.util.LinkedHashMap", "java.util.LinkedHashSet"}))
+    return Order::Insertion;
+  if (isAny({"java.util.concurrent.ConcurrentHashMap"}) ||
+      (isAny({"java.util.Properties"}) && in.runtime.settings.java > 8))
+    return Order::Concurrent;
+  return isAny({"java.util.HashMap", "java.util.HashSet"}) ? Order::Hashed : Order::Unspecified;
+}
+
+}  // namespace
+
+Container::Container(Invocation& in, Value value) : in_(in) {
+  do {
+    in.spend(1);
+    contents_ = &in.native<Contents>(value);
+    object_ = &in.heap[value.object()];
+    value = contents_->backing;
+  } while (!value.isNull());
+  if (!contents_->projection.empty()) refreshView();
+}
+
+void Container::refreshView() {
+  if (Container(in_, contents_->viewed).contents_->changes == contents_->changes) return;
+  const Value view = in_.send(contents_->viewed, contents_->projection);
+  if (view.isUnknown()) {
+    forget(view.basis);
+    return;
+  }
+  const Container fresh(in_, view);
+  *contents_ = *fresh.contents_;
+  object_->elements = fresh.object_->elements;
+}
+
+Container Container::initialize(Invocation& in, Value object, Shape shape) {
+  in.object(object);
+  Contents& contents = in.attach<Contents>(object);
+  contents.shape = shape;
+  contents.order = orderOf(in, object, shape);
+  return {in, object};
+}
+
+Value Container::create(Invocation& in, std::string_view className, Shape shape,
+                        const Values& items) {
+  const Value made = in.make(className);
+  Container container = initialize(in, made, shape);
+  for (size_t i = 0; i + container.width() <= items.size(); i += container.width()) {
+    if (shape == Shape::Map) {
+      container.put(items[i], items[i + 1]);
+    } else {
+      container.add(items[i]);
+    }
+  }
+  return made;
+}
+
+void Container::readAll() {
+  in_.read(object_->basis);
+  if (contents_->doubt) throw Declined{};
+  for (const OutsideSource& source : contents_->sources) in_.read(assumeNoMoreKeys(in_, source));
+}
+
+size_t Container::size() {
+  readAll();
+  return object_->elements.size() / width();
+}
+
+std::vector<size_t> Container::iterationOrder() {
+  std::vector<size_t> order(size());
+  std::iota(order.begin(), order.end(), 0);
+  if (order.size() < 2 || contents_->order == Order::Insertion) return order;
+  const auto keyAt = [&](size_t position) { return object_->elements[position * width()]; };
+  if (contents_->order == Order::Sorted) {
+    Values keys;
+    for (const size_t position : order) keys.push_back(keyAt(position));
+    sortValues(in_, keys, contents_->comparator);
+    for (size_t i = 0; i < keys.size(); ++i) order[i] = find(keys[i]).value_or(i);
+  } else if (contents_->order != Order::Unspecified && std::ranges::all_of(order, [&](size_t at) {
+               return hashOf(in_, keyAt(at)).has_value();
+             })) {
+    std::vector<int32_t> hashes;
+    for (const Contents::Key& key : contents_->keys) hashes.push_back(key.hash);
+    return contents_->order == Order::Hashed ? hashMapOrder(hashes, contents_->buckets)
+                                             : concurrentMapOrder(hashes);
+  } else {
+    in_.read(in_.runtime.assumptions.add(
+        {.id = in_.runtime.placeId("order", object_->location),
+         .message = Message("library.assume-order", {{"class", in_.classes[object_->type].name}}),
+         .location = object_->location,
+         .assumed = "insertion",
+         .choices = {"insertion"}}));
+  }
+  return order;
+}
+
+Values Container::items() {
+  Values found;
+  for (const size_t position : iterationOrder()) {
+    // A comparator or hashCode of the user's may have removed elements.
+    for (size_t i = position * width();
+         i < (position + 1) * width() && i < object_->elements.size(); ++i)
+      found.push_back(object_->elements[i]);
+  }
+  in_.spend(found.size());
+  return found;
+}
+
+const Values& Container::readList() {
+  if (contents_->shape != Shape::List || contents_->order != Order::Insertion) throw Declined{};
+  readAll();
+  return object_->elements;
+}
+
+Values& Container::changeList() {
+  readList();
+  change({});
+  return object_->elements;
+}
+
+int32_t Container::keyHash(Value key) {
+  if (const std::optional<int32_t> hash = hashOf(in_, key)) return *hash;
+  // Library objects may be equal without being the same.
+  const jvm::Object& object = in_.object(key);
+  const jvm::Class& type = in_.classes[object.type];
+  const bool isByIdentity = type.origin == jvm::Origin::User && type.kind != jvm::ClassKind::Record;
+  return static_cast<int32_t>(isByIdentity ? key.integer : object.type.index);
+}
+
+std::optional<size_t> Container::find(Value key) {
+  const Values& elements = object_->elements;
+  if (contents_->shape == Shape::List) {
+    readAll();
+    for (size_t i = 0; i < elements.size(); ++i) {
+      in_.spend(1);
+      if (areEqual(in_, key, elements[i])) return i;
+    }
+    return std::nullopt;
+  }
+  const auto [first, last] = contents_->positions.equal_range(keyHash(key));
+  std::vector<size_t> candidates;
+  for (auto next = first; next != last; ++next) candidates.push_back(next->second);
+  in_.spend(candidates.size());
+  for (const size_t position : candidates) {
+    if (position * width() < elements.size() && areEqual(in_, key, elements[position * width()]) &&
+        position < contents_->keys.size())
+      return position;
+  }
+  return std::nullopt;
+}
+
+void Container::change(Basis basis) {
+  in_.heap.reserveElements(0, in_.location);
+  ++contents_->changes;
+  object_->basis = in_.runtime.assumptions.merge(
+      object_->basis, in_.runtime.assumptions.merge(basis, in_.runtime.control));
+  if (!contents_->viewed.isNull())
+    Container(in_, contents_->viewed).forget(assumeUnknownResult(in_));
+}
+
+void Container::append(Value key, std::initializer_list<Value> items) {
+  const bool isKeyed = contents_->shape != Shape::List;
+  if (isKeyed) {
+    const int32_t hash = key.isUnknown() ? 0 : keyHash(key);
+    if (key.isUnknown()) {
+      forget(key.basis);
+    } else {
+      contents_->positions.emplace(hash, contents_->keys.size());
+    }
+    contents_->keys.push_back({hash, true, in_.location});
+    if (contents_->keys.size() * 4 > contents_->buckets * 3) contents_->buckets *= 2;
+  }
+  change(isKeyed ? key.basis : Basis());
+  in_.heap.reserveElements(items.size(), in_.location);
+  for (const Value item : items)
+    object_->elements.push_back(in_.runtime.restingOn(item, in_.runtime.control));
+}
+
+bool Container::add(Value element) {
+  if (contents_->shape == Shape::Map) throw Declined{};
+  if (contents_->shape == Shape::Set && !element.isUnknown() && find(element)) return false;
+  append(element, {element});
+  return true;
+}
+
+void Container::removeAt(size_t position) {
+  change(in_.basis);
+  Values& elements = object_->elements;
+  if (position * width() >= elements.size()) return;
+  const auto first = elements.begin() + static_cast<ptrdiff_t>(position * width());
+  in_.spend(static_cast<size_t>(elements.end() - first) / 64);
+  elements.erase(first, first + static_cast<ptrdiff_t>(width()));
+  if (contents_->shape == Shape::List) return;
+  in_.spend(elements.size() / 8);
+  contents_->keys.erase(contents_->keys.begin() + static_cast<ptrdiff_t>(position));
+  std::erase_if(contents_->positions, [&](const auto& entry) { return entry.second == position; });
+  for (auto& entry : contents_->positions) entry.second -= entry.second > position ? 1 : 0;
+}
+
+void Container::clear() {
+  change({});
+  object_->elements.clear();
+  contents_->keys.clear();
+  contents_->positions.clear();
+  contents_->sources.clear();
+  contents_->doubt = {};
+}
+
+std::optional<Value> Container::get(Value key) {
+  if (contents_->shape != Shape::Map) throw Declined{};
+  const std::optional<size_t> position = find(key);
+  if (key.isString() && !(position && contents_->keys[*position].isFinal)) {
+    for (size_t i = contents_->sources.size(); i-- > 0;) {
+      const OutsideSource source = contents_->sources[i];
+      const std::optional<Value> given = askOutside(in_, source, in_.text(key));
+      if (given && given->isObject()) put(key, *given);
+      if (given) return given;
+    }
+  }
+  if (position) {
+    in_.read(contents_->doubt);
+    return object_->elements[*position * 2 + 1];
+  }
+  in_.read(object_->basis);
+  if (contents_->doubt) throw Declined{};
+  return std::nullopt;
+}
+
+Value Container::put(Value key, Value value) {
+  if (contents_->shape != Shape::Map) throw Declined{};
+  const std::optional<size_t> position = key.isUnknown() ? std::nullopt : find(key);
+  if (!position) {
+    append(key, {key, value});
+    return {};
+  }
+  change({});
+  contents_->keys[*position].isFinal = true;
+  contents_->keys[*position].location = in_.location;
+  return std::exchange(object_->elements[*position * 2 + 1],
+                       in_.runtime.restingOn(value, in_.runtime.control));
+}
+
+void Container::putAll(Value other) {
+  // Nothing is known of what an unknown map holds, so its keys are assumed as a file's are.
+  if (other.isUnknown() && !in_.is(in_.self, "java.util.HashMap")) {
+    addSource({Outside::Property});
+    return;
+  }
+  Container from(in_, other);
+  if (from.contents_->shape != Shape::Map) throw Declined{};
+  const Values entries = from.object_->elements;
+  const std::vector<Contents::Key> keys = from.contents_->keys;
+  for (const OutsideSource& source : std::vector(from.contents_->sources)) addSource(source);
+  in_.spend(entries.size());
+  // A table that is filled at once is sized for what it gets.
+  if (contents_->order == Order::Concurrent) contents_->order = Order::Unspecified;
+  if (contents_->keys.empty() && contents_->buckets == 16 && !keys.empty())
+    contents_->buckets = std::bit_ceil(keys.size() * 4 / 3 + 1);
+  const bool keepsOrder = from.contents_->order != Order::Unspecified && !from.contents_->doubt &&
+                          from.contents_->sources.empty();
+  std::vector<size_t> order(keys.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (keepsOrder && contents_->order != Order::Unspecified) order = from.iterationOrder();
+  for (const size_t i : order) {
+    put(entries[2 * i], entries[2 * i + 1]);
+    if (const auto position = entries[2 * i].isUnknown() ? std::nullopt : find(entries[2 * i]))
+      contents_->keys[*position] = keys[i];
+  }
+  change(in_.runtime.assumptions.merge(other.basis, from.object_->basis));
+  if (from.contents_->doubt) forget(from.contents_->doubt);
+}
+
+void Container::addSource(OutsideSource source) {
+  in_.spend(contents_->keys.size());
+  for (Contents::Key& key : contents_->keys) key.isFinal = false;
+  std::erase_if(contents_->sources, [&](const OutsideSource& earlier) {
+    return earlier.kind == source.kind && earlier.prefix == source.prefix;
+  });
+  contents_->sources.push_back(std::move(source));
+}
+
+void Container::restOn(Basis basis) {
+  object_->basis = in_.runtime.assumptions.merge(object_->basis, basis);
+}
+
+void Container::forget(Basis basis) {
+  restOn(basis);
+  contents_->doubt = in_.runtime.assumptions.merge(contents_->doubt, basis);
+}
+
+Values elementsOf(Invocation& in, Value iterable) {
+  const jvm::Object& object = in.object(iterable);
+  if (in.isArray(iterable)) {
+    in.read(object.basis);
+    in.spend(object.elements.size());
+    return object.elements;
+  }
+  if (in.heap.native<Contents>(iterable) != nullptr) return Container(in, iterable).items();
+  if (in.classes[object.type].origin != jvm::Origin::User) throw Declined{};
+  Values found;
+  const Value iterator = in.send(iterable, "iterator");
+  while (in.truth(in.send(iterator, "hasNext"))) {
+    in.heap.reserveElements(1, in.location);
+    found.push_back(in.send(iterator, "next"));
+  }
+  return found;
+}
+
+Value makeList(Invocation& in, const Values& elements) {
+  return Container::create(in, "java.util.ArrayList", Shape::List, elements);
+}
+
+std::optional<Values> iterate(jvm::Runtime& runtime, Value iterable, Location location) {
+  State state;
+  const Call loop{.name = "iterator", .receiver = iterable, .site = {location}};
+  Invocation in(runtime, state, loop);
+  std::optional<Values> elements;
+  try {
+    elements = elementsOf(in, iterable);
+  } catch (const Declined&) {
+    if (!in.basis && iterable.isObject()) in.read(assumeUnknownResult(in));
+  }
+  // The caller looks here for what the number and the order of the elements rest on.
+  if (iterable.isObject()) {
+    Basis& basis = runtime.heap[iterable.object()].basis;
+    basis = runtime.assumptions.merge(basis, in.basis);
+  }
+  return elements;
+}
+
+}  // namespace joblens::library

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/jdk/collections/contents.h"
+
+// What the models of collections, maps, arrays and streams share.
+namespace joblens::library {
+
+// Reads a constructor's capacity or comparator. True if its argument is something to copy instead.
+bool applySizeOrOrder(Invocation& in, Container& made);
+// A copy of part of the receiver, of the class that the real view has. Changing it makes the
+// receiver's contents unknown.
+Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Values& items);
+Value makeIterator(Invocation& in, Value collection);
+// Sets the this$0 of a view or an iterator, if its class has one, to the receiver.
+void linkToOwner(Invocation& in, Value inner);
+// An array of the class of `like`, or of objects where that is null.
+Value makeArrayLike(Invocation& in, Value like, Values elements);
+// Hands the items, `width` at a time, to the consumer that is the call's first argument. Where they
+// are not known it is called once, with unknowns, as the body of a loop would be run.
+Value visitEach(Invocation& in, size_t width, Values (*itemsOf)(Invocation& in));
+
+// While it lives, the code that runs does so only because of what the call has read.
+class ControlScope {
+ public:
+  explicit ControlScope(Invocation& in) : runtime_(in.runtime), earlier_(in.runtime.control) {
+    runtime_.control = runtime_.assumptions.merge(earlier_, in.basis);
+  }
+  ControlScope(const ControlScope&) = delete;
+  ControlScope& operator=(const ControlScope&) = delete;
+  ~ControlScope() { runtime_.control = earlier_; }
+
+ private:
+  jvm::Runtime& runtime_;
+  Basis earlier_;
+};
+
+// Says that the user's function was not called, though it might have been but for what the call has
+// read. That matters if its code could have changed the graph.
+void skipCallback(Invocation& in, Value function);
+// For the lambdas that a call without a model is given.
+void assumeLambdasRun(Invocation& in);
+
+}  // namespace joblens::library

@@ -1,0 +1,195 @@
+#include <algorithm>
+#include <cmath>
+
+#include "models/areas.h"
+#include "models/jdk/conversions.h"
+#include "models/library.h"
+#include "models/unmodelled/fallback.h"
+
+// Duration, TimeUnit, and Flink's two classes named Time.
+namespace joblens::library {
+namespace {
+
+struct TimeUnit {
+  // Every spelling, in methods' names, constants' names and Flink's configuration.
+  std::string_view names;
+  int64_t nanoseconds;
+};
+
+constexpr int64_t kMillisecond = 1'000'000;
+constexpr int64_t kSecond = 1000 * kMillisecond;
+constexpr TimeUnit kTimeUnits[] = {
+    {" ns nano nanos nanosecond nanoseconds ", 1},
+    {" micro micros microsecond microseconds ", 1000},
+    {"  ms milli millis millisecond milliseconds ", kMillisecond},
+    {" s sec secs second seconds ", kSecond},
+    {" m min minute minutes ", 60 * kSecond},
+    {" h hour hours ", 3600 * kSecond},
+    {" d day days ", 86'400 * kSecond},
+};
+
+// In nanoseconds, or an unknown. The object itself is the same whatever its length rests on.
+struct Length final : jvm::Native {
+  Value nanoseconds;
+};
+
+int64_t unitNamed(std::string_view name) {
+  for (const TimeUnit& unit : kTimeUnits) {
+    if (contains(unit.names, concat({" ", toLower(name), " "}))) return unit.nanoseconds;
+  }
+  throw Declined{};
+}
+
+// The unit at the end of a name such as "ofSeconds", "toMillis" or "minutes".
+int64_t unitOfMethod(const Invocation& in) {
+  const std::string_view name = in.call.name;
+  const size_t capital = name.find_first_of("NMSHD");
+  return unitNamed(capital == std::string_view::npos ? name : name.substr(capital));
+}
+
+int64_t scaled(int64_t amount, int64_t factor) {
+  int64_t product = 0;
+  // Leaves room for a sum of two.
+  if (__builtin_mul_overflow(amount, factor, &product) ||
+      product / 2 != std::clamp(product / 2, INT64_MIN / 4 + 1, INT64_MAX / 4 - 1))
+    throw Declined{};
+  return product;
+}
+
+// As Duration.toString.
+std::string isoDuration(int64_t nanoseconds) {
+  std::string text = "PT";
+  if (const int64_t hours = nanoseconds / (3600 * kSecond)) text += std::to_string(hours) + "H";
+  if (const int64_t minutes = nanoseconds / (60 * kSecond) % 60)
+    text += std::to_string(minutes) + "M";
+  const int64_t rest = nanoseconds % (60 * kSecond);
+  if (rest == 0 && nanoseconds != 0) return text;
+  std::string fraction = std::to_string(kSecond + std::abs(rest) % kSecond).replace(0, 1, ".");
+  fraction.erase(fraction.find_last_not_of(".0") + 1);
+  return concat(
+      {text, rest < 0 ? "-" : "", std::to_string(std::abs(rest) / kSecond), fraction, "S"});
+}
+
+Value makeLength(Invocation& in, std::string_view className, int64_t (*measure)(Invocation& in)) {
+  const Value made = in.make(className);
+  Length& length = in.attach<Length>(made);
+  try {
+    const int64_t nanoseconds = measure(in);
+    length.nanoseconds = in.runtime.restingOn(Value::ofLong(nanoseconds), in.basis);
+    in.heap[made.object()].label = className == "java.time.Duration"
+                                       ? isoDuration(nanoseconds)
+                                       : std::to_string(nanoseconds / kMillisecond) + " ms";
+  } catch (const Declined&) {
+    length.nanoseconds =
+        in.heap.unknown({std::string(in.call.name), in.location, in.classes.require("long")},
+                        in.basis ? in.basis : assumeUnknownResult(in));
+  }
+  in.basis = {};
+  return made;
+}
+
+int64_t lengthOf(Invocation& in, Value duration) {
+  return in.integer(in.native<Length>(duration).nanoseconds);
+}
+
+int64_t measureAmount(Invocation& in) {
+  if (in[0].isObject()) return lengthOf(in, in[0]);
+  if (in.count() == 2 && !in[1].isObject()) throw Declined{};
+  return scaled(in.integer(in[0]),
+                in.count() == 2 ? unitNamed(in.object(in[1]).label) : unitOfMethod(in));
+}
+
+int64_t measureArithmetic(Invocation& in) {
+  const int64_t own = lengthOf(in, in.self);
+  if (in.named("toDuration")) return own;
+  if (in.named("multipliedBy")) return scaled(own, in.integer(in[0]));
+  if (!in.named("dividedBy"))
+    return scaled(own + (in.call.name.starts_with("plus") ? 1 : -1) * measureAmount(in), 1);
+  if (in.integer(in[0]) == 0) throw Declined{};
+  return own / in[0].integer;
+}
+
+// Takes "10 s" and "PT1H30M".
+int64_t measureText(std::string_view text) {
+  const bool isIso = text.starts_with("PT");
+  text.remove_prefix(isIso ? 2 : 0);
+  int64_t total = 0;
+  do {
+    const size_t digits = std::min(text.size(), text.find_first_not_of("0123456789"));
+    const std::optional<int64_t> amount = parseInteger(text.substr(0, digits));
+    if (!amount) throw Declined{};
+    const std::string_view unit = text.substr(digits, isIso ? 1 : std::string_view::npos);
+    total = scaled(total + scaled(*amount, unitNamed(trim(unit))), 1);
+    text.remove_prefix(digits + unit.size());
+  } while (!text.empty());
+  return total;
+}
+
+Value parseLength(Invocation& in) {
+  return makeLength(in, "java.time.Duration",
+                    [](Invocation& in) { return measureText(trim(in.text(in[0]))); });
+}
+
+constexpr Method kLengthMethods[] = {
+    {"of ofNanos ofMillis ofSeconds ofMinutes ofHours ofDays milliseconds seconds minutes hours "
+     "days fromDuration",
+     [](Invocation& in) { return makeLength(in, in.ownerName(), measureAmount); }},
+    {"plus plusMillis plusSeconds plusMinutes plusHours minus minusMillis minusSeconds "
+     "minusMinutes "
+     "multipliedBy dividedBy toDuration",
+     [](Invocation& in) { return makeLength(in, "java.time.Duration", measureArithmetic); }},
+    {"parse parseDuration", parseLength},
+    {"toNanos toMillis toMilliseconds toSeconds getSeconds toMinutes toHours toDays",
+     [](Invocation& in) { return Value::ofLong(lengthOf(in, in.self) / unitOfMethod(in)); }},
+    {"isZero", [](Invocation& in) { return Value::ofBoolean(lengthOf(in, in.self) == 0); }},
+    {"isNegative", [](Invocation& in) { return Value::ofBoolean(lengthOf(in, in.self) < 0); }},
+    {"compareTo",
+     [](Invocation& in) {
+       return Value::ofInt(std::clamp<int64_t>(lengthOf(in, in.self) - lengthOf(in, in[0]), -1, 1));
+     }},
+    {"toString",
+     [](Invocation& in) {
+       lengthOf(in, in.self);
+       return in.string(in.object(in.self).label);
+     }},
+};
+
+constexpr Method kTimeUnitMethods[] = {
+    {"toNanos toMicros toMillis toSeconds toMinutes toHours toDays",
+     [](Invocation& in) {
+       return Value::ofLong(scaled(in.integer(in[0]), unitNamed(in.object(in.self).label)) /
+                            unitOfMethod(in));
+     }},
+    {"convert",
+     [](Invocation& in) {
+       return Value::ofLong(measureAmount(in) / unitNamed(in.object(in.self).label));
+     }},
+};
+
+constexpr Area kDurationAreas[] = {
+    {"java.time.Duration .time.Time org.apache.flink.util.TimeUtils", kLengthMethods},
+    {"java.util.concurrent.TimeUnit", kTimeUnitMethods},
+};
+
+}  // namespace
+
+Value parseDuration(Invocation& in, std::string_view text) {
+  const Value argument = in.string(text);
+  const Call call{
+      .kind = CallKind::Static, .name = "parse", .arguments = {&argument, 1}, .site = in.call.site};
+  Invocation parse(in.runtime, in.state, call);
+  return parseLength(parse);
+}
+
+Value millisecondsOf(jvm::Runtime& runtime, Value duration) {
+  const Length* length = runtime.heap.native<Length>(duration);
+  if (length == nullptr)
+    return runtime.heap.unknown({"duration", {}, runtime.classes.require("long")}, duration.basis);
+  Value result = runtime.restingOn(length->nanoseconds, duration.basis);
+  if (!result.isUnknown()) result.integer /= kMillisecond;
+  return result;
+}
+
+std::span<const Area> durationAreas() { return kDurationAreas; }
+
+}  // namespace joblens::library

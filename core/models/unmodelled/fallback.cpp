@@ -1,0 +1,264 @@
+#include "models/unmodelled/fallback.h"
+
+#include <algorithm>
+#include <map>
+
+#include "classes/primitives.h"
+#include "models/jdk/collections/contents.h"
+#include "models/jdk/collections/views.h"
+#include "models/library.h"
+#include "models/unmodelled/kept_arguments.h"
+#include "models/unmodelled/signatures.h"
+
+namespace joblens::library {
+namespace {
+
+// Samples hold each other in cycles.
+constexpr size_t kHeldDepth = 8;
+
+// The calls that a builder has had. What it builds gets a copy.
+struct Build final : jvm::Native {
+  std::map<std::string, BuilderStep, std::less<>> steps;
+};
+
+bool startsWithAny(std::string_view name, std::initializer_list<std::string_view> prefixes) {
+  return std::ranges::any_of(prefixes, [&](auto prefix) { return name.starts_with(prefix); });
+}
+
+bool onlyReads(std::string_view method) {
+  return startsWithAny(method, {"get", "is", "has", "contains", "to", "index", "size", "find"});
+}
+
+Assumption resultAssumption(Invocation& in) {
+  return {
+      .id = in.runtime.placeId("value", in.location),
+      .message = Message("library.assume-result", {{"call", describeCall(in.runtime, in.call)}}),
+      .location = in.location,
+      .assumed = "unknown"};
+}
+
+jvm::Unknown resultFacts(Invocation& in, ClassId type) {
+  const ClassId source = in.self.isUnknown() ? in.heap.facts(in.self).source : ClassId();
+  return {describeCall(in.runtime, in.call), in.location, type, source ? source : in.call.owner};
+}
+
+ClassId resultType(Invocation& in, const jvm::LibraryMethod* signature) {
+  if (signature == nullptr || signature->returns == "java.lang.Object") return {};
+  return in.classes.require(signature->returns);
+}
+
+Value makeOpaque(Invocation& in, ClassId type) {
+  const Value made = in.make(in.classes[type].name);
+  in.heap[made.object()].opaque = true;
+  return in.runtime.restingOn(made, in.self.basis);
+}
+
+bool isBuilder(Invocation& in, Value value) {
+  if (!value.isObject()) return false;
+  const jvm::Class& type = in.classes[in.heap.classOf(value)];
+  return type.origin != jvm::Origin::User &&
+         (type.name.ends_with("Builder") || type.name.ends_with("BuilderImpl")) &&
+         !type.name.starts_with("java.lang.");
+}
+
+// By convention, Type$Builder and TypeBuilder build a Type.
+ClassId productOf(Invocation& in) {
+  const std::string_view name = in.ownerName();
+  const size_t nested = name.rfind('$');
+  return in.classes.require(
+      name.substr(0, nested != std::string_view::npos ? nested : name.rfind("Builder")),
+      in.location);
+}
+
+Value makeBuilder(Invocation& in) {
+  const bool isKnown = in.classes[in.call.owner].origin == jvm::Origin::Library;
+  const std::string name = in.ownerName() + "$Builder";
+  ClassId type = in.classes.find(name);
+  if (!type)
+    type = in.classes.add({.name = name,
+                           .origin = isKnown ? jvm::Origin::Library : jvm::Origin::Unknown,
+                           .location = in.location});
+  return in.heap.create(type, in.location);
+}
+
+Value stepBuilder(Invocation& in, const jvm::LibraryMethod* signature) {
+  ClassId next = resultType(in, signature);
+  if (next && in.classes.inherits(in.call.owner, in.classes[next].name)) next = {};
+  if (!next && isOneOf(in.call.name, {"build", "create"})) next = productOf(in);
+  keepArguments(in, signature, in.self);
+  Build* earlier = in.heap.native<Build>(in.self);
+  Build& build = earlier != nullptr ? *earlier : in.attach<Build>(in.self);
+  build.steps[std::string(in.call.name)] = {in[0], in.runtime.control};
+  if (!next) return in.self;
+  if (isPlainType(in.classes, next)) return unknownResult(in, next);
+  const Value built = makeOpaque(in, next);
+  passOnKept(in, in.self, built);
+  in.attach<Build>(built).steps = build.steps;
+  return built;
+}
+
+// Code that is not in the input may fill in what it is given, as a parser of options does.
+void doubtArguments(Invocation& in) {
+  for (const Value argument : in.call.arguments) {
+    if (!argument.isObject()) continue;
+    const ClassId type = in.heap.classOf(argument);
+    const bool isOptions = in.classes[type].origin == jvm::Origin::User &&
+                           in.classes[type].kind == jvm::ClassKind::Class;
+    Contents* contents = in.heap.native<Contents>(argument);
+    if (!isOptions && (contents == nullptr || in.call.kind == CallKind::Constructor)) continue;
+    const Basis doubt = in.runtime.assumptions.add(
+        {.id = in.runtime.placeId("call", in.location),
+         .kind = AssumptionKind::Call,
+         .message =
+             Message("library.assume-unchanged", {{"call", describeCall(in.runtime, in.call)}}),
+         .location = in.location,
+         .assumed = "unchanged",
+         .choices = {"unchanged"}});
+    if (contents != nullptr) Container(in, argument).restOn(doubt);
+    for (const jvm::FieldId id : in.classes[type].fields) {
+      const jvm::Field& field = in.classes[id];
+      if (!isOptions || field.isStatic || field.isFinal || field.role != jvm::FieldRole::Declared ||
+          !isPlainType(in.classes, in.classes.require(field.type)))
+        continue;
+      const Value value = in.heap.get(argument.object(), id);
+      in.heap.set(argument.object(), id, in.runtime.restingOn(value, doubt), in.location);
+    }
+  }
+}
+
+// A setter, or a step of a fluent chain that gives its receiver.
+bool configuresReceiver(Invocation& in, const jvm::LibraryMethod* signature) {
+  if (in.isStatic()) return false;
+  if (signature == nullptr)
+    return startsWithAny(in.call.name,
+                         {"set", "with", "enable", "disable", "register", "configure"});
+  return signature->returns != "java.lang.Object" && !signature->returns.starts_with("java.") &&
+         in.classes.inherits(in.call.owner, signature->returns);
+}
+
+Value callOnObject(Invocation& in, const jvm::LibraryMethod* signature) {
+  if (in.heap.native<Contents>(in.self) != nullptr && !onlyReads(in.call.name))
+    Container(in, in.self).forget(assumeUnknownResult(in));
+  const bool returnsNothing = signature != nullptr && signature->returns == "void";
+  if (!returnsNothing && !configuresReceiver(in, signature))
+    return unknownResult(in, resultType(in, signature));
+  if (startsWithAny(in.call.name, {"set", "with", "assign"})) keepArguments(in, signature, in.self);
+  return in.self;
+}
+
+Value callStatic(Invocation& in, const jvm::LibraryMethod* signature) {
+  if (signature == nullptr && in.call.name.ends_with("uilder")) {
+    const Value builder = makeBuilder(in);
+    keepArguments(in, signature, builder);
+    return builder;
+  }
+  if (signature != nullptr && signature->returns == "void") return {};
+  const ClassId type = resultType(in, signature);
+  // A method of the JDK that gives a collection or an array gives contents that we do not know.
+  if (!type || isPlainType(in.classes, type) || in.classes[type].kind == jvm::ClassKind::Array ||
+      in.classes[type].kind == jvm::ClassKind::Enum ||
+      in.classes.inherits(type, "java.lang.Iterable") || in.classes.inherits(type, "java.util.Map"))
+    return unknownResult(in, type);
+  const Value made = makeOpaque(in, type);
+  keepArguments(in, signature, made);
+  return made;
+}
+
+}  // namespace
+
+Value callUnmodelled(Invocation& in) {
+  const jvm::LibraryMethod* signature = findSignature(in.runtime, in.call);
+  assumeLambdasRun(in);
+  const bool isUnseen = !in.call.owner || in.classes[in.call.owner].origin == jvm::Origin::Unknown;
+  if (isUnseen && !isBuilder(in, in.self) && !in.call.name.starts_with("set")) doubtArguments(in);
+  if (in.call.kind == CallKind::Constructor) {
+    if (!in.self.isObject() || !in.call.owner) return {};
+    addHeldObjects(in, in.self, in.ownerName());
+    keepArguments(in, signature, in.self);
+    return {};
+  }
+  if (const std::string_view seen = seenResult(in); !seen.empty())
+    return in.runtime.restingOn(in.make(seen), in.self.basis);
+  if (isBuilder(in, in.self) && !onlyReads(in.call.name)) return stepBuilder(in, signature);
+  if (in.self.isObject()) return callOnObject(in, signature);
+  if (in.isStatic() && in.call.owner) return callStatic(in, signature);
+  return configuresReceiver(in, signature) ? in.self : unknownResult(in, resultType(in, signature));
+}
+
+Value callDeclined(Invocation& in) {
+  const jvm::LibraryMethod* signature = findSignature(in.runtime, in.call);
+  assumeLambdasRun(in);
+  in.read(in.runtime.basisOf(in.call));
+  const bool hasContents = in.heap.native<Contents>(in.self) != nullptr;
+  const bool changes =
+      in.call.kind == CallKind::Constructor ||
+      startsWithAny(in.call.name, {"add", "put", "set", "remove", "retain", "poll", "pop",
+                                   "compute", "merge", "sort", "replace", "load"});
+  if (hasContents && changes)
+    Container(in, in.self).forget(in.basis ? in.basis : assumeUnknownResult(in));
+  if (in.call.kind == CallKind::Constructor) return {};
+  // Answering for what it read settles the result too.
+  const ClassId type =
+      resultType(in, signature != nullptr && signature->returns != "void" ? signature : nullptr);
+  return in.basis ? in.heap.unknown(resultFacts(in, type), in.basis) : unknownResult(in, type);
+}
+
+const BuilderStep* findBuilderStep(jvm::Runtime& runtime, Value built, std::string_view name) {
+  const Build* build = runtime.heap.native<Build>(built);
+  if (build == nullptr) return nullptr;
+  const auto step = build->steps.find(name);
+  return step == build->steps.end() ? nullptr : &step->second;
+}
+
+Value unknownResult(Invocation& in, ClassId type) {
+  return in.runtime.assumeUnknown(resultAssumption(in), resultFacts(in, type));
+}
+
+Basis assumeUnknownResult(Invocation& in) {
+  Assumption assumption = resultAssumption(in);
+  assumption.overridable = false;
+  return in.runtime.assumptions.add(std::move(assumption));
+}
+
+bool isPlainType(jvm::Classes& classes, ClassId type) {
+  return classes[type].name == "java.lang.String" || jvm::findBoxed(classes[type].name) != nullptr;
+}
+
+std::string_view seenResult(Invocation& in) {
+  if (!in.call.owner) return {};
+  if (in.isStatic() && in[0].isString()) {
+    // A charset's name, or a JDBC URL up to its driver's name.
+    const std::string& text = in.heap.text(in[0]);
+    const std::string variant =
+        concat({in.call.name, ":", toUpper(text.substr(0, text.find(':', 5)))});
+    const std::string_view seen = jvm::factoryResult(in.ownerName(), variant, in.count());
+    if (!seen.empty()) return seen;
+  }
+  for (const ClassId type : in.classes.ancestors(in.call.owner)) {
+    const std::string_view seen =
+        jvm::factoryResult(in.classes[type].name, in.call.name, in.count());
+    if (!seen.empty() || in.isStatic()) return seen;
+  }
+  return {};
+}
+
+void addHeldObjects(Invocation& in, Value object, std::string_view className) {
+  for (size_t depth = 0; depth < kHeldDepth; ++depth) {
+    const std::optional<jvm::HeldObject> held = jvm::heldObject(className);
+    if (!held || held->className == className) return;
+    const Value inner = in.heap.create(held->className, in.location);
+    if (held->field.empty()) {
+      in.heap[object.object()].elements.push_back(inner);
+    } else {
+      const Value outer =
+          held->container.empty() ? inner : in.heap.create(held->container, in.location);
+      if (!held->container.empty()) in.heap[outer.object()].elements.push_back(inner);
+      in.heap.set(object.object(), held->field, outer, in.location);
+    }
+    if (!held->container.empty()) return;
+    object = inner;
+    className = held->className;
+  }
+}
+
+}  // namespace joblens::library

@@ -1,0 +1,225 @@
+#include "runtime/runtime.h"
+
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "classes/primitives.h"
+
+namespace joblens::jvm {
+namespace {
+
+struct RaisedFailure final : Native {
+  explicit RaisedFailure(Failure raised) : failure(std::move(raised)) {}
+  Failure failure;
+};
+
+// Empty where the answer does not fit the type.
+std::optional<Value> parseAnswer(Runtime& runtime, const std::string& answer, ClassId type) {
+  const std::string_view name = type ? std::string_view(runtime.classes[type].name) : "";
+  const Primitive* primitive = findBoxed(name);
+  const bool anyType = !type || name == "java.lang.Object";
+  if ((anyType || name == "java.lang.Boolean") && isOneOf(answer, {"true", "false"}))
+    return Value::ofBoolean(answer == "true");
+  if (const std::optional<int64_t> number = parseInteger(answer)) {
+    if (anyType)
+      return convertNumber(Value::ofLong(*number),
+                           *number == static_cast<int32_t>(*number) ? Kind::Int : Kind::Long);
+    if (primitive != nullptr && primitive->kind != Kind::Boolean)
+      return convertNumber(Value::ofLong(*number), primitive->kind);
+  }
+  if (primitive != nullptr) {
+    char* end = nullptr;
+    const double real = std::strtod(answer.c_str(), &end);
+    if (primitive->kind < Kind::Float || answer.empty() || *end != '\0') return std::nullopt;
+    return Value::ofReal(primitive->kind, real);
+  }
+  if (anyType || name == "java.lang.String") return runtime.heap.string(answer);
+  if (answer == "null") return Value();
+  if (runtime.classes[type].kind == ClassKind::Enum &&
+      runtime.classes[type].origin == Origin::Library) {
+    return runtime.heap.enumConstant(type, answer);
+  }
+  return std::nullopt;
+}
+
+std::string classAssumptionId(const Class& unknown) { return "class:" + unknown.name; }
+
+std::string primitiveText(Value value) {
+  if (value.isNull()) return "null";
+  if (value.isBoolean()) return value.truth() ? "true" : "false";
+  if (value.isReal()) return formatReal(value.real, value.kind == Kind::Float);
+  if (value.kind != Kind::Char) return std::to_string(value.integer);
+  std::string text;
+  appendUtf8(text, static_cast<uint32_t>(value.integer));
+  return text;
+}
+
+}  // namespace
+
+Runtime::Runtime(const Settings& settings, const Sources& sources, Diagnostics& diagnostics)
+    : settings(settings),
+      release(*settings.release),
+      sources(sources),
+      diagnostics(diagnostics),
+      assumptions(settings.answers),
+      classes(release),
+      heap(classes) {}
+
+void Runtime::raise(const Failure& thrown) {
+  relyOnControl();
+  const ClassId type = classes.require(thrown.exception);
+  if (invoker != nullptr && invoker->catches(type)) {
+    const Value exception = heap.create(type, thrown.location);
+    heap.set(exception.object(), "detailMessage", heap.string(thrown.message), thrown.location);
+    heap[exception.object()].native = std::make_unique<RaisedFailure>(thrown);
+    throw Thrown{exception};
+  }
+  if (!failure) failure = thrown;
+}
+
+void Runtime::throwJava(std::string_view exceptionClass, std::string message, Location location) {
+  const Value exception = heap.create(exceptionClass, location);
+  if (!message.empty())
+    heap.set(exception.object(), "detailMessage", heap.string(std::move(message)), location);
+  throw Thrown{exception};
+}
+
+Failure Runtime::failureOf(Value exception) {
+  if (!exception.isObject()) return {.exception = "java.lang.Throwable"};
+  const Object& object = heap[exception.object()];
+  const Value message = heap.get(exception.object(), "detailMessage");
+  Failure result{classes[object.type].name, message.isString() ? heap.text(message) : "", "",
+                 object.location};
+  Value cause = exception;
+  for (size_t depth = 0; cause.isObject() && depth < limits::kNesting.most; ++depth) {
+    if (const RaisedFailure* raised = heap.native<RaisedFailure>(cause)) {
+      result.notSerializable = raised->failure.notSerializable;
+      break;
+    }
+    cause = heap.get(cause.object(), "cause");
+  }
+  return result;
+}
+
+Answer Runtime::isSerializable(ClassId id) {
+  if (!id) return Answer::Unknown;
+  if (classes.inherits(id, "java.io.Serializable")) return Answer::Yes;
+  Answer answer = Answer::No;
+  for (const ClassId type : classes.ancestors(id)) {
+    if (classes[type].origin != Origin::Unknown) continue;
+    const std::string* declared = assumptions.answer(classAssumptionId(classes[type]));
+    if (declared == nullptr) {
+      answer = Answer::Unknown;
+      continue;
+    }
+    // An answered assumption stays listed, so that the user can change the answer.
+    assumeSerializable(type, classes[type].location);
+    if (*declared == "serializable") return Answer::Yes;
+  }
+  return answer;
+}
+
+Basis Runtime::assumeSerializable(ClassId unknownClass, Location use) {
+  const Class& unknown = classes[unknownClass];
+  return assumptions.add({.id = classAssumptionId(unknown),
+                          .kind = AssumptionKind::Class,
+                          .message = Message("assume.class", {{"class", unknown.name}}),
+                          .location = use ? use : unknown.location,
+                          .assumed = "serializable",
+                          .choices = {"serializable", "not-serializable"}});
+}
+
+Value Runtime::restingOn(Value value, Basis basis) {
+  value.basis = assumptions.merge(value.basis, basis);
+  return value;
+}
+
+Basis Runtime::basisOf(const Call& call) {
+  Basis basis = call.receiver.basis;
+  for (const Value argument : call.arguments) basis = assumptions.merge(basis, argument.basis);
+  return basis;
+}
+
+Value Runtime::assumeUnknown(Assumption assumption, Unknown facts) {
+  const std::string* answer = assumption.overridable ? assumptions.answer(assumption.id) : nullptr;
+  if (answer != nullptr) {
+    const std::optional<Value> value = parseAnswer(*this, *answer, facts.type);
+    if (!value) {
+      throw BadInput{Message("assume.bad-answer", {{"id", assumption.id},
+                                                   {"answer", *answer},
+                                                   {"type", classes.simpleName(facts.type)}}),
+                     assumption.location};
+    }
+    assumptions.add(std::move(assumption));
+    return *value;
+  }
+  return heap.unknown(std::move(facts), assumptions.add(std::move(assumption)));
+}
+
+Assumption Runtime::leftOutValue(Location location) const {
+  return {placeId("value", location), AssumptionKind::Value, Message("assume.left-out-value"),
+          location};
+}
+
+std::string Runtime::placeId(std::string_view prefix, Location location) const {
+  if (!location) return std::string(prefix);
+  const SourceFile& file = sources[location.file];
+  const Position at = sources.start(location);
+  return concat({prefix, ":", afterLast(file.name(), "/\\"), ":", std::to_string(at.line), ":",
+                 std::to_string(at.column)});
+}
+
+Value Runtime::stringOf(Value value, Location location) {
+  if (value.isString()) return value;
+  if (value.isUnknown())
+    return heap.unknown({heap.facts(value).label, location, classes.require("java.lang.String")},
+                        value.basis);
+  if (!value.isObject()) return heap.string(primitiveText(value), value.basis);
+  if (invoker != nullptr) {
+    if (const std::optional<Value> own = invoker->invoke(value, "toString", {})) {
+      return own->isObject() ? heap.string("") : stringOf(restingOn(*own, value.basis), location);
+    }
+  }
+  const Object& object = heap[value.object()];
+  const Class& type = classes[object.type];
+  if (model != nullptr) {
+    const DepthGuard guard(textDepth_, limits::kNesting, location);
+    const Value text =
+        model->call({CallKind::Virtual, object.type, "toString", value, {}, {}, {location}});
+    if (text.isString() || text.isUnknown())
+      return stringOf(restingOn(text, value.basis), location);
+  }
+  if (type.name == "java.lang.Class") return heap.string("class " + object.label, value.basis);
+  return heap.string(object.label.empty() ? type.name + "@HASH" : object.label, value.basis);
+}
+
+std::string formatReal(double number, bool isFloat) {
+  if (std::isnan(number)) return "NaN";
+  if (std::signbit(number)) return "-" + formatReal(-number, isFloat);
+  if (std::isinf(number)) return "Infinity";
+  // The shortest digits that read back the same. std::to_chars would add 100 kB of tables.
+  std::array<char, 32> buffer{};
+  for (int precision = 1; precision <= 16; ++precision) {
+    static_cast<void>(std::snprintf(buffer.data(), buffer.size(), "%.*e", precision, number));
+    const double back = std::strtod(buffer.data(), nullptr);
+    if (isFloat ? Value::ofReal(Kind::Float, back).real == number : back == number) break;
+  }
+  const std::vector<std::string_view> parts = split(buffer.data(), 'e');
+  const int64_t exponent = parseInteger(parts[1]).value_or(0);
+  if (number != 0 && (exponent < -3 || exponent >= 7))
+    return concat({parts[0], "E", std::to_string(exponent)});
+  std::string digits = concat({parts[0].substr(0, 1), parts[0].substr(2)});
+  if (exponent < 0) {
+    if (digits.back() == '0') digits.pop_back();
+    return "0." + std::string(static_cast<size_t>(-exponent - 1), '0') + digits;
+  }
+  const auto point = static_cast<size_t>(exponent + 1);
+  digits.resize(std::max(digits.size(), point + 1), '0');
+  return digits.insert(point, ".");
+}
+
+}  // namespace joblens::jvm
