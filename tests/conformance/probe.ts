@@ -24,6 +24,7 @@ export type Answer = Recording | { compileError: string };
 
 interface ProbeAnswer extends Pick<Outcome, "nulled" | "functions"> {
   jobs: RecordedJob[];
+  otherwise?: ProbeAnswer;
   compileError?: string;
   harnessError?: string;
 }
@@ -68,7 +69,8 @@ export async function askFlink(
 export async function askFlinkOnce(programs: Case[], target: Target): Promise<Map<Case, Answer>> {
   const file = join(CACHE, "conformance", `answers-${digest([target, harnessVersion()])}.jsonl`);
   const known = new Map(readJsonLines<[string, Answer]>(file));
-  const keyOf = (program: Case) => digest([program, extraArtifacts(program, target.flink)]);
+  const keyOf = (program: Case) =>
+    digest([inputOf(program), extraArtifacts(program, target.flink)]);
   mkdirSync(dirname(file), { recursive: true });
   const unknown = programs.filter((program) => !known.has(keyOf(program)));
   await askFlink(unknown, target, (program, answer) => {
@@ -78,17 +80,26 @@ export async function askFlinkOnce(programs: Case[], target: Target): Promise<Ma
   return new Map(programs.map((program) => [program, known.get(keyOf(program)) as Answer]));
 }
 
-export function inputOf({ files, args, set, parallelism, main, callFunctions }: Case): object {
-  return { files, args, set, parallelism, main, callFunctions };
+export function inputOf(program: Case): object {
+  const { files, args, set, parallelism, main, callFunctions, otherwise } = program;
+  return { files, args, set, parallelism, main, callFunctions, otherwise };
 }
 
 function answerOf(program: Case, target: Target, raw: ProbeAnswer | undefined): Answer {
-  if (!raw || raw.harnessError) throw new Error(`${program.name}: ${raw?.harnessError}`);
+  const harnessError = raw?.harnessError ?? raw?.otherwise?.harnessError;
+  if (!raw || harnessError) throw new Error(`${program.name}: ${harnessError}`);
   if (raw.compileError) return { compileError: raw.compileError };
-  const [first, ...laterJobs] = raw.jobs;
   return {
     case: program.name,
     ...target,
+    ...outcomeOf(raw),
+    ...(raw.otherwise && { otherwise: outcomeOf(raw.otherwise) }),
+  };
+}
+
+function outcomeOf(raw: ProbeAnswer): Outcome {
+  const [first, ...laterJobs] = raw.jobs;
+  return {
     ...first,
     ...(laterJobs.length > 0 && { laterJobs }),
     ...(raw.nulled?.length && { nulled: raw.nulled }),

@@ -7,6 +7,13 @@ import { minorOf } from "./releases.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+/** An environment variable, a system property, an argument, or a file in the folder `inbox`. */
+export interface Setting {
+  kind: string;
+  name: string;
+  value: string;
+}
+
 /** A program, with the options that both Flink and Joblens are given. */
 export interface Case {
   name: string;
@@ -21,6 +28,12 @@ export interface Case {
   callFunctions: boolean;
   /** Joblens is expected to say that it cannot be sure. */
   uncertain: boolean;
+  /** Flink runs the program a second time, with this set. */
+  otherwise: Setting | undefined;
+  /** Joblens may be uncertain even though both runs end alike. */
+  mayDoubt: boolean;
+  /** No answer to an assumption can stand for `otherwise`. */
+  unanswerable: boolean;
 }
 
 const OPTIONS_FILE = "options.txt";
@@ -61,6 +74,9 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
       dependency: { type: "string", multiple: true, default: [] },
       "call-functions": { type: "boolean", default: false },
       uncertain: { type: "boolean", default: false },
+      otherwise: { type: "string" },
+      "may-doubt": { type: "boolean", default: false },
+      unanswerable: { type: "boolean", default: false },
     },
   });
   return {
@@ -73,7 +89,16 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
     dependencies: values.dependency,
     callFunctions: values["call-functions"],
     uncertain: values.uncertain,
+    otherwise: values.otherwise === undefined ? undefined : settingOf(values.otherwise),
+    mayDoubt: values["may-doubt"],
+    unanswerable: values.unanswerable,
   };
+}
+
+function settingOf(text: string): Setting {
+  const [, kind, name, value = ""] = /^(env|property|arg|file):([^=]+)(?:=(.*))?$/.exec(text) ?? [];
+  if (!kind || !name) throw new Error(`--otherwise takes KIND:NAME=VALUE, not "${text}"`);
+  return { kind, name, value };
 }
 
 export function requestFor(program: Case, on: { flink: string; java?: number }): Request {

@@ -26,6 +26,8 @@ export interface Recording extends Outcome {
   flink: string;
   /** Left out for the release's default. */
   java?: number;
+  /** The second run of a case with `--otherwise`. */
+  otherwise?: Outcome;
 }
 
 export function readJsonLines<Row>(path: string): Row[] {

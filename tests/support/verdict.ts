@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Report } from "../../wasm/src/report.ts";
 import { difference, isCertain } from "./agreement.ts";
-import { type Case, requestFor } from "./cases.ts";
+import { type Case, requestFor, type Setting } from "./cases.ts";
 import type { Engine } from "./engine.ts";
-import type { Recording } from "./recordings.ts";
+import type { Outcome, Recording } from "./recordings.ts";
 
 /** "unsure": exact, but marked uncertain. "flagged": different, and marked uncertain. */
 export interface Verdict {
@@ -11,11 +12,66 @@ export interface Verdict {
   problem?: string;
 }
 
+type Answers = Record<string, string>;
+type Analyze = (answers: Answers) => Promise<Report>;
+type Certainty = "certain" | "uncertain" | "either";
+
 export async function judge(engine: Engine, program: Case, flink: Recording): Promise<Verdict> {
-  const report = await engine
-    .analyze({ ...requestFor(program, flink), detail: "full" })
-    .catch((error: unknown) => String(error));
-  if (typeof report === "string") return { kind: "missing", problem: report };
+  const analyze: Analyze = (assume) =>
+    engine.analyze({ ...requestFor(program, flink), assume, detail: "full" });
+  try {
+    if (program.otherwise) return await judgeBothRuns(analyze, program, program.otherwise, flink);
+    return verdictOn(await analyze({}), flink, program.uncertain ? "uncertain" : "certain");
+  } catch (error) {
+    return { kind: "missing", problem: String(error) };
+  }
+}
+
+/** Whether the setting of a case's second run changes a graph or a failure on Flink. */
+export function runsDiffer({ otherwise, ...first }: Recording): boolean {
+  const jobsOf = ({ vertices, failure, laterJobs }: Outcome) => ({ vertices, failure, laterJobs });
+  return otherwise !== undefined && !isDeepStrictEqual(jobsOf(first), jobsOf(otherwise));
+}
+
+async function judgeBothRuns(
+  analyze: Analyze,
+  program: Case,
+  setting: Setting,
+  flink: Recording,
+): Promise<Verdict> {
+  if (!flink.otherwise) throw new Error("The second run is not recorded.");
+  const due = runsDiffer(flink) ? "uncertain" : program.mayDoubt ? "either" : "certain";
+  const open = verdictOn(await analyze({}), flink, due);
+  // What is not taken to be absent is guessed, and a guess may differ as long as it says so.
+  const mayDiffer = (setting.kind === "file" || program.unanswerable) && due !== "certain";
+  const verdict: Verdict = mayDiffer && open.kind === "flagged" ? { kind: "flagged" } : open;
+  if (verdict.problem || program.unanswerable) return verdict;
+  for (const [isSet, outcome] of [[true, flink.otherwise] as const, [false, flink] as const]) {
+    const answers = answersFor(program, setting, isSet);
+    const { kind, problem } = verdictOn(await analyze(answers), outcome, "certain");
+    if (problem) return { kind, problem: `given ${JSON.stringify(answers)}: ${problem}` };
+  }
+  return verdict;
+}
+
+/** Joblens knows nothing of files, so for one of those each call of `exists()` is answered. */
+function answersFor({ files }: Case, setting: Setting, isSet: boolean): Answers {
+  if (setting.kind !== "file") {
+    return { [`${setting.kind}:${setting.name}`]: isSet ? setting.value : "absent" };
+  }
+  const ids = files.flatMap(({ name, text }) =>
+    text
+      .split("\n")
+      .flatMap((line, row) =>
+        [...line.matchAll(/exists\(\)/g)].map(
+          ({ index }) => `value:${name}:${row + 1}:${index + 1}`,
+        ),
+      ),
+  );
+  return Object.fromEntries(ids.map((id) => [id, String(isSet)]));
+}
+
+function verdictOn(report: Report, flink: Outcome, due: Certainty): Verdict {
   const problem = difference(flink, report);
   const certain = isCertain(report);
   const open = report.assumptions.filter((assumption) => assumption.matters).map(({ id }) => id);
@@ -26,13 +82,11 @@ export async function judge(engine: Engine, program: Case, flink: Recording): Pr
   if (problem) {
     return { kind: report.jobs.length === 0 ? "missing" : certain ? "wrong" : "flagged", problem };
   }
-  if (certain) {
-    return { kind: "exact", ...(program.uncertain && { problem: "certain, despite --uncertain" }) };
+  if (certain && due === "uncertain") {
+    return { kind: "wrong", problem: "certain, though an open question changes the job" };
   }
-  return {
-    kind: "unsure",
-    ...(!program.uncertain && { problem: `uncertain: ${open.join(", ")}` }),
-  };
+  if (certain) return { kind: "exact" };
+  return { kind: "unsure", ...(due === "certain" && { problem: `uncertain: ${open.join(", ")}` }) };
 }
 
 function blamedClasses(report: Report): (string | undefined)[] {

@@ -1,5 +1,9 @@
 package joblens.probe;
 
+import java.io.File;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.streaming.api.datastream.DataStreamSource;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -16,6 +20,7 @@ public final class Hooks {
     private static final String OWNER = Type.getInternalName(Hooks.class);
     private static final String REPLACED =
             "java/lang/System\\.exit|org/apache/flink/streaming/api/environment/\\w+\\.getExecutionEnvironment";
+    private static final String OUTSIDE = "java/lang/System\\.getenv|java/io/File\\.(exists|list)";
 
     private Hooks() {}
 
@@ -43,6 +48,23 @@ public final class Hooks {
         return environment.socketTextStream("127.0.0.1", ProgramRun.current().socketPort);
     }
 
+    public static String getenv(String name) {
+        return getenv().get(name);
+    }
+
+    public static Map<String, String> getenv() {
+        return Collections.unmodifiableMap(ProgramRun.current().outside.variables);
+    }
+
+    public static boolean exists(File file) {
+        return Outside.INBOX.equals(file.getParent()) && ProgramRun.current().outside.inbox.contains(file.getName());
+    }
+
+    public static String[] list(File folder) {
+        List<String> inbox = ProgramRun.current().outside.inbox;
+        return Outside.INBOX.equals(folder.getPath()) ? inbox.toArray(new String[0]) : null;
+    }
+
     static byte[] insertInto(byte[] classFile) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(classFile).accept(new Inserter(writer), 0);
@@ -51,6 +73,7 @@ public final class Hooks {
 
     private static final class Inserter extends ClassVisitor {
         private final boolean redirectsSockets = ProgramRun.current().socketPort > 0;
+        private final boolean redirectsOutside = ProgramRun.current().program.otherwise != null;
         private boolean hasOuter;
 
         Inserter(ClassVisitor next) {
@@ -78,13 +101,17 @@ public final class Hooks {
 
                 @Override
                 public void visitMethodInsn(int opcode, String owner, String method, String descriptor, boolean itf) {
-                    if (redirectsSockets && method.equals("socketTextStream")) {
-                        String withReceiver = "(L" + owner + ";" + descriptor.substring(1);
-                        super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, method, withReceiver, false);
+                    String called = owner + "." + method;
+                    boolean replaced = called.matches(REPLACED)
+                            || (redirectsSockets && method.equals("socketTextStream"))
+                            || (redirectsOutside && called.matches(OUTSIDE));
+                    if (!replaced) {
+                        super.visitMethodInsn(opcode, owner, method, descriptor, itf);
                         return;
                     }
-                    boolean replaced = (owner + "." + method).matches(REPLACED);
-                    super.visitMethodInsn(opcode, replaced ? OWNER : owner, method, descriptor, itf);
+                    String receiver = opcode == Opcodes.INVOKESTATIC ? "" : "L" + owner + ";";
+                    String asStatic = "(" + receiver + descriptor.substring(1);
+                    super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, method, asStatic, false);
                 }
             };
         }

@@ -31,8 +31,12 @@ public final class Probe {
                 ObjectNode outcome = outcomes.addObject();
                 if (program.compileError != null) {
                     outcome.put("compileError", program.compileError);
-                } else {
-                    new ProgramRun(program, outcome).runWithDeadline();
+                    continue;
+                }
+                new ProgramRun(program, outcome).runWithDeadline();
+                if (program.otherwise != null) {
+                    Outside outside = Outside.with(program.otherwise);
+                    new ProgramRun(program, outside, outcome.putObject("otherwise")).runWithDeadline();
                 }
             }
             answers.println(json.writeValueAsString(outcomes));

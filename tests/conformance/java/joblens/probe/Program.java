@@ -13,12 +13,21 @@ public final class Program {
         public String text;
     }
 
+    /** An environment variable, a system property, an argument, or a file in the inbox. */
+    public static final class Setting {
+        public String kind;
+        public String name;
+        public String value;
+    }
+
     public List<File> files = new ArrayList<>();
     public List<String> args = new ArrayList<>();
     public Map<String, String> set = new HashMap<>();
     public int parallelism = 4;
     public String main;
     public boolean callFunctions;
+    /** Asks for a second run, with this set. */
+    public Setting otherwise;
 
     final Map<String, byte[]> classes = new HashMap<>();
     String compileError;

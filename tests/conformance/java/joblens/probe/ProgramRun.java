@@ -25,7 +25,8 @@ final class ProgramRun {
     private static volatile ProgramRun current;
 
     final Environments environments;
-    private final Program program;
+    final Outside outside;
+    final Program program;
     private final ProgramLoader loader;
     private final ObjectNode outcome;
     private final ArrayNode jobs;
@@ -37,7 +38,12 @@ final class ProgramRun {
     JobGraph jobGraph;
 
     ProgramRun(Program program, ObjectNode outcome) {
+        this(program, new Outside(), outcome);
+    }
+
+    ProgramRun(Program program, Outside outside, ObjectNode outcome) {
         this.environments = new Environments(program);
+        this.outside = outside;
         this.program = program;
         this.loader = new ProgramLoader(program);
         this.outcome = outcome;
@@ -51,6 +57,7 @@ final class ProgramRun {
     void runWithDeadline() throws InterruptedException {
         current = this;
         Properties properties = (Properties) System.getProperties().clone();
+        outside.properties.forEach(System::setProperty);
         Thread thread = new Thread(this::runOrExplain, "main");
         thread.setContextClassLoader(loader);
         thread.setDaemon(true);
@@ -94,8 +101,10 @@ final class ProgramRun {
     private void run() throws Exception {
         environments.reset();
         Method main = findMain();
+        List<String> args = new ArrayList<>(program.args);
+        args.addAll(outside.arguments);
         try {
-            main.invoke(null, (Object) program.args.toArray(new String[0]));
+            main.invoke(null, (Object) args.toArray(new String[0]));
         } catch (InvocationTargetException thrown) {
             recordUncaught(thrown.getCause());
         } catch (ExceptionInInitializerError thrown) {
