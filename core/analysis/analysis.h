@@ -1,3 +1,5 @@
+// One request, run from its files to its jobs. An Analysis owns its sources and findings, and is
+// all that reports, exports, fixes and comparisons work from.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// The core's entry points. Each takes and returns JSON text, and none throws: a bad request gives
+// an answer with status 2. wasm/src/report.ts has the types.
 #pragma once
 
 #include <string>
@@ -5,8 +7,6 @@
 
 #include "analysis/cache.h"
 
-// The entry points. Each takes and returns JSON text, and none throws: a bad request gives an
-// answer with status 2. wasm/src/report.ts has the types.
 namespace joblens::analysis {
 
 std::string analyze(Cache& cache, std::string_view request);

@@ -1,3 +1,5 @@
+// The only state that outlives a request, so that an edit to one file parses one file. The caller
+// of the entry points owns it.
 #pragma once
 
 #include <memory>

@@ -1,6 +1,9 @@
+// The one place where the exceptions that end an analysis become diagnostics. That is why no entry
+// point throws, and why an instance stays usable after a refusal.
 #pragma once
 
 #include <new>
+#include <optional>
 
 #include "base/diagnostics.h"
 #include "base/limits.h"
@@ -20,6 +23,8 @@ std::optional<Diagnostic> refusalOf(const auto& work) {
                       Message("limit.exceeded",
                               {{"limit", limit.name}, {"most", static_cast<int64_t>(limit.most)}}),
                       {exceeded.location}};
+  } catch (const InternalFault& fault) {
+    return Diagnostic{Severity::Error, messageOf(fault), {fault.location}};
   } catch (const std::bad_alloc&) {
     return Diagnostic{Severity::Error,
                       Message("limit.exceeded", {{"limit", "memory"}, {"most", "896 MiB"}})};

@@ -1,3 +1,5 @@
+// A caller's request once it has been checked: every value has its type and range, and the files
+// are within the limits on input. docs/api.md describes the keys.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+// Notices likely mistakes in a request, such as a misspelt configuration key or an answer that
+// nothing asked for. It only adds diagnostics.
 #pragma once
 
 #include "analysis/analysis.h"

@@ -30,4 +30,16 @@ void Diagnostics::add(Severity severity, Message message, Location location) {
   add({severity, std::move(message), {location}});
 }
 
+void reportInternalFault(Diagnostics& diagnostics, const InternalFault& fault) {
+  diagnostics.add(Severity::Warning, messageOf(fault), fault.location);
+}
+
+Message messageOf(const InternalFault& fault) {
+  return Message("internal.invariant", {{"detail", fault.detail}});
+}
+
+bool isInternalFault(const Diagnostic& diagnostic) {
+  return diagnostic.message.code.starts_with("internal.");
+}
+
 }  // namespace joblens

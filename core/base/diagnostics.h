@@ -1,3 +1,6 @@
+// What Joblens has to say about an input: diagnostics with their notes and fixes, and the
+// exceptions that end an analysis. They hold messages, not text, so they are worded only when a
+// report is written.
 #pragma once
 
 #include <optional>
@@ -55,5 +58,19 @@ struct BadInput {
   Message message;
   Location location;
 };
+
+// For a check on Joblens' own work that fails. No input should cause one, so the tests and the
+// fuzzers look for its diagnostic, `internal.invariant`. `detail` is for a bug report, in English.
+//
+// Throw it where the work cannot go on: the analysis ends with no job and status 2.
+struct InternalFault {
+  std::string detail;
+  Location location;
+};
+
+// Where the work can go on: adds the diagnostic as a warning, which leaves no job certain.
+void reportInternalFault(Diagnostics& diagnostics, const InternalFault& fault);
+Message messageOf(const InternalFault& fault);
+bool isInternalFault(const Diagnostic& diagnostic);
 
 }  // namespace joblens

@@ -1,3 +1,5 @@
+// The data files of core/, such as the message catalogues, which cmake/Embed.cmake compiles in
+// because the core has no I/O. Their text lasts as long as the program.
 #pragma once
 
 #include <span>

@@ -1,3 +1,5 @@
+// What the job itself would throw when it is run, as opposed to a diagnostic, which is what Joblens
+// says about it.
 #pragma once
 
 #include <string>

@@ -1,3 +1,6 @@
+// Typed indexes. A vector owns the things, and an Id points at one of them: it stays valid as the
+// vector grows, and cannot be mixed up with an Id of another kind. The default Id is none, and
+// false.
 #pragma once
 
 #include <compare>
@@ -6,7 +9,6 @@
 
 namespace joblens {
 
-// An index into the vector that owns the things that Tag names.
 template <typename Tag>
 struct Id {
   static constexpr uint32_t kNone = UINT32_MAX;

@@ -193,11 +193,8 @@ const Json* Json::find(std::string_view name) const {
 Json parseJson(std::string_view text, FileId file, size_t offset) {
   LenientText lenient(text, offset);
   JsonBuilder builder(text, lenient, file);
-  auto input =
-      nlohmann::detail::input_adapter(LenientIterator{&lenient}, LenientIterator{&lenient});
-  // The public sax_parse would also link the readers of five binary formats.
-  nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input))
-      .sax_parse(&builder, false);
+  nlohmann::json::sax_parse(LenientIterator{&lenient}, LenientIterator{&lenient}, &builder,
+                            nlohmann::json::input_format_t::json, /*strict=*/false);
   return builder.take();
 }
 

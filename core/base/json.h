@@ -1,3 +1,5 @@
+// Reads JSON into a tree that keeps the position of every key and value, so that an error in a
+// description or a plan can point at its place.
 #pragma once
 
 #include <string>
@@ -8,7 +10,6 @@
 
 namespace joblens {
 
-// A JSON value that knows where it stands.
 struct Json {
   enum class Kind : uint8_t { Null, Boolean, Number, String, Array, Object };
 

@@ -1,19 +1,15 @@
+// Writes compact JSON as it goes, so that a large report needs no tree. The writer places commas
+// and escapes strings, and its output is always valid UTF-8. The caller balances the brackets.
 #pragma once
 
 #include <concepts>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace joblens {
 
-// Streams compact JSON. Reports are large, and building a tree first costs more than analysing.
 class JsonWriter {
  public:
-  JsonWriter() = default;
-  JsonWriter(const JsonWriter&) = delete;
-  JsonWriter& operator=(const JsonWriter&) = delete;
-
   JsonWriter& beginObject();
   JsonWriter& endObject();
   JsonWriter& beginArray();
@@ -26,7 +22,7 @@ class JsonWriter {
   template <std::integral T>
   JsonWriter& value(T number) {
     if constexpr (std::same_as<T, bool>) return raw(number ? "true" : "false");
-    return integer(static_cast<int64_t>(number));
+    return raw(std::to_string(number));
   }
   // Text that is JSON already.
   JsonWriter& raw(std::string_view json);
@@ -39,25 +35,14 @@ class JsonWriter {
     return endArray();
   }
 
-  // For this many more bytes.
-  void reserve(size_t count);
   std::string take();
 
  private:
-  JsonWriter& integer(int64_t number);
-  // Makes room for `count` more bytes, and returns where they go.
-  char* room(size_t count);
-  // Likewise, behind the comma that a new item may need.
-  char* startItem(size_t count);
-  JsonWriter& endItem(char* end, bool needsComma);
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
-  char* quote(std::string_view text);
+  void startItem();
 
-  // Written through a pointer: std::string's appends are calls, and cost more than the copying.
-  std::string buffer_;
-  char* next_ = nullptr;
-  char* limit_ = nullptr;
+  std::string text_;
   bool needsComma_ = false;
 };
 

@@ -1,3 +1,6 @@
+// The bounds on the work that an input can ask for. They count things, never time, so an input is
+// refused in the same way on every machine. docs/limits.md says what each counts, and a test keeps
+// its numbers equal to these.
 #pragma once
 
 #include <cstddef>

@@ -6,42 +6,14 @@
 #include "base/text.h"
 
 namespace joblens {
-namespace {
-
-constexpr size_t kUsualLength = 120;
-
-}  // namespace
 
 Message::Message() = default;
 Message::Message(const char* literalCode) : code(literalCode) {}
-Message::Message(const char* literalCode, std::initializer_list<MessageValue> values)
-    : code(literalCode) {
-  add(values);
-}
-Message::Message(const Message&) = default;
-Message::Message(Message&&) noexcept = default;
-Message& Message::operator=(const Message&) = default;
-Message& Message::operator=(Message&&) noexcept = default;
-Message::~Message() = default;
+Message::Message(const char* literalCode, std::initializer_list<MessageArgument> values)
+    : code(literalCode), arguments(values) {}
 
-void Message::add(std::initializer_list<MessageValue> values) {
-  arguments.reserve(arguments.size() + values.size());
-  for (const MessageValue& value : values) arguments.push_back(value.keep());
-}
-
-MessageArgument MessageValue::keep() const {
-  switch (kind_) {
-    case Kind::View:
-      return {key_, view_};
-    case Kind::String:
-      return {key_, *string_};
-    case Kind::Number:
-      return {key_, number_};
-    case Kind::Nested:
-      return {key_, *nested_};
-    default:
-      return *kept_;
-  }
+void Message::add(std::initializer_list<MessageArgument> values) {
+  arguments.insert(arguments.end(), values);
 }
 
 MessageArgument::MessageArgument(const char* key, std::string_view value)
@@ -65,7 +37,6 @@ Catalogue::Catalogue(std::string_view language) {
 
 std::string Catalogue::render(const Message& message) const {
   std::string text;
-  text.reserve(kUsualLength);
   append(text, message);
   return text;
 }

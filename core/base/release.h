@@ -1,3 +1,5 @@
+// The Flink releases that Joblens models, and sets of them. Ask what a release does through
+// release_traits.h.
 #pragma once
 
 #include <cstdint>

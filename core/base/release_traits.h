@@ -1,3 +1,5 @@
+// The one table of what differs between Flink's releases. Each entry is the set that has the trait.
+// Code asks `has(release, trait)`, and never compares versions.
 #pragma once
 
 #include <iterator>
@@ -5,7 +7,6 @@
 
 #include "base/release.h"
 
-// The one table of what differs between Flink's releases. Each entry is the set that has the trait.
 namespace joblens::traits {
 
 inline constexpr std::string_view kReleaseNames[] = {"1.15", "1.16", "1.17", "1.18", "1.19",

@@ -1,3 +1,5 @@
+// All that a job's result depends on besides its files: the releases, the cluster, the program's
+// arguments and the user's answers.
 #pragma once
 
 #include <map>

@@ -1,3 +1,5 @@
+// The input's files, and places in them. The core counts UTF-8 bytes throughout. Lines, columns and
+// UTF-16 offsets are worked out only for a report.
 #pragma once
 
 #include <string>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
 #include <numeric>
 
 namespace joblens {
@@ -68,8 +67,7 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choi
 }
 
 std::string_view afterLast(std::string_view text, std::string_view separators) {
-  const size_t last =
-      separators.size() == 1 ? text.rfind(separators[0]) : text.find_last_of(separators);
+  const size_t last = text.find_last_of(separators);
   return last == std::string_view::npos ? text : text.substr(last + 1);
 }
 
@@ -110,26 +108,6 @@ size_t editDistance(std::string_view left, std::string_view right) {
     }
   }
   return row.back();
-}
-
-size_t TextHash::operator()(std::string_view text) const {
-  uint64_t hash = text.size();
-  const auto mix = [&](uint64_t word) {
-    hash = (hash ^ word) * 0x9e3779b97f4a7c15;
-    hash ^= hash >> 32;
-  };
-  uint64_t word = 0;
-  if (text.size() < sizeof word) {
-    for (const char c : text) word = word << 8 | static_cast<unsigned char>(c);
-  } else {
-    for (size_t at = 0; at + sizeof word < text.size(); at += sizeof word) {
-      std::memcpy(&word, text.data() + at, sizeof word);
-      mix(word);
-    }
-    std::memcpy(&word, text.data() + text.size() - sizeof word, sizeof word);
-  }
-  mix(word);
-  return static_cast<size_t>(hash);
 }
 
 }  // namespace joblens

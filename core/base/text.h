@@ -1,6 +1,9 @@
+// Small operations on UTF-8 text that the standard library lacks. They know case and white space
+// only in ASCII, and no locale. Java's own string methods are in models/jdk/text.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -29,10 +32,9 @@ std::string shorten(std::string_view text, size_t bytes);
 // The fewest insertions, deletions and replacements that turn one into the other.
 size_t editDistance(std::string_view left, std::string_view right);
 
-// For maps that are searched by long names. It takes eight bytes at a step.
-struct TextHash {
+// Lets a map with std::string keys be searched by a string_view.
+struct TextHash : std::hash<std::string_view> {
   using is_transparent = void;
-  size_t operator()(std::string_view text) const;
 };
 
 }  // namespace joblens

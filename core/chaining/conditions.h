@@ -1,3 +1,6 @@
+// Flink's chaining rule as a table of named conditions. Each decides and explains, so the job graph
+// and the reasons in a report cannot disagree. A new condition is an entry in conditions.cpp and a
+// ConditionId.
 #pragma once
 
 #include <span>

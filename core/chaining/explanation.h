@@ -1,3 +1,5 @@
+// The parts from which a condition builds its Explanation: each compared value, with a note on
+// where it was set.
 #pragma once
 
 #include <initializer_list>

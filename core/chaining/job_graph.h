@@ -1,3 +1,6 @@
+// The job graph that Flink builds from a stream graph: which edges chain, the vertices that result,
+// and Flink's own IDs and names for them. Every operator is in exactly one vertex. Its NodeIds and
+// EdgeIds are the stream graph's.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// The hash from which Flink derives operator IDs. It must match Flink's bit for bit, since
+// savepoints find their operators by those IDs.
 #pragma once
 
 #include <array>

@@ -1,8 +1,9 @@
+// The steps of buildJobGraph, in their order. Each fills in its part of the job graph, and may read
+// what the earlier ones wrote. Only this folder calls them.
 #pragma once
 
 #include "chaining/job_graph.h"
 
-// The steps of buildJobGraph, in their order. Each fills in its part of the job graph.
 namespace joblens::chaining {
 
 // The chained edges that lead down a chain, unlike those from an absorbed source.

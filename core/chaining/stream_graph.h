@@ -1,3 +1,6 @@
+// A job's operators and edges before chaining, as in Flink's StreamGraph. Every front end builds
+// one. Each setting also says why it has its value and where it was set, which explanations and
+// fixes are made from.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+// Flink's ClosureCleaner as a table of rules. It works on a snapshot of a function's objects and
+// changes nothing, so every level can be tried on the same function.
 #pragma once
 
 #include "closure/function.h"

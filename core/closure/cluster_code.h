@@ -1,3 +1,5 @@
+// Which fields the user's code reads and assigns once it runs on the cluster. That code is only
+// looked at, never run. hazards.h turns the result into warnings.
 #pragma once
 
 #include <map>

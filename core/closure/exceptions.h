@@ -1,3 +1,5 @@
+// The exceptions that Flink throws for a function, word for word, so that a user can match them
+// with a stack trace.
 #pragma once
 
 #include "closure/cleaner.h"

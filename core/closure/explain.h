@@ -1,3 +1,5 @@
+// Joblens' own words for a function's verdict: why a path fails, and what each step of the cleaner
+// did. Flink's words are in exceptions.h.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// The result of this folder: for one user function, its objects and what becomes of them at each
+// cleaner level. Reports, fixes and comparisons read only this.
 #pragma once
 
 #include <array>

@@ -1,3 +1,5 @@
+// Warnings for functions that serialize and still go wrong, such as a transient field that nothing
+// rebuilds. They never change a verdict.
 #pragma once
 
 #include <map>

@@ -1,3 +1,6 @@
+// The way into this folder. The models of Flink's API hand each user function to the Inspector at
+// the point where Flink would clean or serialize it. Only cleaning at the job's real level changes
+// the heap.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,5 @@
+// Where Java's module system stops the cleaner: it reads fields by reflection, which newer JDKs
+// refuse in packages that Flink does not open.
 #pragma once
 
 #include <optional>

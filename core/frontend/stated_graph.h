@@ -1,8 +1,9 @@
+// What the front ends for descriptions and plans share. Their texts state a graph outright, so it
+// may have a cycle or leave out what Flink's IDs depend on.
 #pragma once
 
 #include "models/flink/job.h"
 
-// For graphs that a text states outright, be it a description or a plan.
 namespace joblens::formats {
 
 // The edges of one cycle, in order. Empty where there is none.

@@ -1,3 +1,5 @@
+// Reads the Flink release out of Maven and Gradle files. Nothing is run or fetched, so only a
+// version that the input's own files spell out is found.
 #pragma once
 
 #include <span>

@@ -1,3 +1,5 @@
+// The first step of an analysis: looks at all the files together, and decides which front end gets
+// which of them and which release they ask for.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Traces a changed operator ID back to the edit that changed it, which may be on another operator.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Finds the chains that were split or joined between two versions of a job.
 #pragma once
 
 #include <vector>

@@ -1,3 +1,5 @@
+// The way into this folder: whether the new version of a job can restore a savepoint of the old
+// one, and what else changed.
 #pragma once
 
 #include <optional>

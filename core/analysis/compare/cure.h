@@ -1,3 +1,4 @@
+// The fix for a restore that would lose state or hand it to the wrong operator.
 #pragma once
 
 #include <optional>

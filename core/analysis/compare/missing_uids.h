@@ -1,3 +1,5 @@
+// Warns ahead of any comparison: an operator without a uid keeps its state only while the graph
+// around it stays the same.
 #pragma once
 
 #include "analysis/analysis.h"

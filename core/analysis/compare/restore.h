@@ -1,3 +1,5 @@
+// A model of how Flink hands out a savepoint's state by operator ID. Set beside the pairing of
+// versions.h, it tells whose state is restored, lost or misassigned.
 #pragma once
 
 #include <vector>

@@ -39,7 +39,7 @@ Diagnostic& reportState(const Versions& versions, NodeId old, Comparison& compar
 void reportRefusal(const Versions& versions, const Refusal& refusal, Comparison& comparison) {
   const chaining::Vertex& vertex = versions.after.job.jobGraph.vertices[refusal.vertex];
   const StreamNode& head = versions.after.graph[vertex.operators.front()];
-  const std::initializer_list<MessageValue> values = {
+  const std::initializer_list<MessageArgument> values = {
       {"name", versions.before.graph[refusal.old].name},
       {"head", head.name},
       {"saved", refusal.saved},

@@ -1,3 +1,5 @@
+// The two jobs of a comparison, and which operator of one is which of the other. They refer to
+// their analyses, which must outlive them.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// The first half of a chaining fix: guessing edits. A guess may be wrong, since each is tried
+// before it is offered.
 #pragma once
 
 #include "analysis/analysis.h"

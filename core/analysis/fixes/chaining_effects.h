@@ -1,8 +1,9 @@
+// The second half of a chaining fix: judging an edit, by comparing the job with what the edited
+// source gives.
 #pragma once
 
 #include "models/flink/job.h"
 
-// Both compare a job with itself after a chaining fix.
 namespace joblens::analysis {
 
 // It has the same operators and edges, and no operator whose output could depend on its number of

@@ -1,3 +1,5 @@
+// The way into this folder. A fix is a list of text edits, and is offered only if analysing the
+// edited source shows its effect.
 #pragma once
 
 #include "analysis/analysis.h"

@@ -1,3 +1,4 @@
+// The outputs other than the JSON report, chosen by the name of their format.
 #pragma once
 
 #include <functional>

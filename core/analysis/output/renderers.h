@@ -1,3 +1,5 @@
+// One function for each format of output.h. Users' text is escaped for the format, so that a name
+// is never read as markup.
 #pragma once
 
 #include <span>

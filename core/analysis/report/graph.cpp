@@ -17,9 +17,6 @@ class GraphWriter {
         explainer_(graph_, chains_, analysis.request.sources) {}
 
   void write() {
-    // With its edge and its function. A buffer that has to grow is copied.
-    constexpr size_t kBytesPerOperator = 800;
-    json_.reserve(graph_.nodes.size() * kBytesPerOperator);
     json_.field("mode", graph_.isBatch ? "BATCH" : "STREAMING");
     json_.array("vertices", chains_.vertices, [&](const auto& each) { vertex(each); });
     json_.key("operators").beginArray();

@@ -1,3 +1,5 @@
+// Writes an Analysis as the JSON report of wasm/schemas/report.schema.json. Here messages get their
+// language, and locations their lines and UTF-16 offsets.
 #pragma once
 
 #include "analysis/analysis.h"

@@ -1,3 +1,5 @@
+// The one sentence and the verdict that a report gives for each edge. It only reads the finished
+// job graph, and has no say in what chains.
 #pragma once
 
 #include <string_view>

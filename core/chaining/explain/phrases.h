@@ -1,3 +1,5 @@
+// Pieces of sentences that several reasons share. They are messages, so they come out in the
+// language of the sentence around them.
 #pragma once
 
 #include "chaining/conditions.h"

@@ -1,3 +1,5 @@
+// Reads the operators of a chain back out of the name or description that Flink gives its vertex,
+// which is all that a running job's plan shows of them.
 #pragma once
 
 #include <string>

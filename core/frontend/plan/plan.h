@@ -1,3 +1,5 @@
+// The front end for the two kinds of JSON plan that Flink prints. Each becomes a Job like any
+// other, in which whatever the plan hides is marked as unseen.
 #pragma once
 
 #include <vector>

@@ -1,10 +1,11 @@
+// Helpers for text that has no parser: logs, build files, prose. The views that they return point
+// into the text that was given.
 #pragma once
 
 #include <initializer_list>
 #include <string_view>
 #include <vector>
 
-// Helpers for text that has no parser: logs, build files, prose.
 namespace joblens::formats {
 
 inline constexpr size_t kNowhere = std::string_view::npos;

@@ -1,3 +1,5 @@
+// Tells what one file holds, from a look at its text and without parsing it. It also knows kinds
+// that Joblens cannot analyse, so that a refusal can say what to do instead.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,6 @@
+// The converter's view of what tree-sitter has parsed: a node's children as a list that can be
+// searched by field or type. A Part is valid as long as its tree, and nothing outside this folder
+// sees one.
 #pragma once
 
 #include <tree_sitter/api.h>
@@ -11,7 +14,6 @@
 // NOLINTNEXTLINE(readability-identifier-naming): the grammar's entry point.
 extern "C" const TSLanguage* tree_sitter_java();
 
-// A view of what tree-sitter has parsed.
 namespace joblens::java {
 
 // The name of a rule, a token or a field of the grammar, as a number that is quick to compare.

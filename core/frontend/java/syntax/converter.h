@@ -1,3 +1,6 @@
+// Turns tree-sitter's tree into the compact one of tree.h, which is cheap to keep. It takes any
+// tree, however broken, and refuses only nesting past the limit. Its methods are in
+// declarations.cpp, statements.cpp and expressions.cpp.
 #pragma once
 
 #include <initializer_list>
@@ -9,7 +12,6 @@
 
 namespace joblens::java {
 
-// Turns the concrete tree into the compact one, which is cheap to keep and to run.
 class Converter {
  public:
   Converter(SyntaxTree& tree, Part root, std::vector<uint32_t> ellipses);

@@ -1,3 +1,5 @@
+// Finds what came along with code that was copied from a page. It is overwritten with spaces, so
+// every byte keeps its offset.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// The values of Java's quoted literals: escapes are decoded, and a text block loses its indentation
+// as the language defines.
 #pragma once
 
 #include <string>

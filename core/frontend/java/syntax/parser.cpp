@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "frontend/java/syntax/converter.h"
 #include "frontend/java/syntax/prepare.h"
+#include "frontend/java/syntax/views.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): a C function, in cmake/tree_sitter.c.
 extern "C" uint32_t joblens_skipped_tokens(const TSParser* parser);
@@ -16,7 +17,7 @@ namespace {
 constexpr size_t kMostSyntaxErrors = 20;
 constexpr size_t kMostRetriedBytes = 256 << 10;
 
-// An error node can location a whole class. The text that the parser could not place is its last
+// An error node can span a whole class. The text that the parser could not place is its last
 // loose token, or all of it if it is short.
 SyntaxError errorAt(TSNode node) {
   if (ts_node_is_missing(node))

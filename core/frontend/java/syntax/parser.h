@@ -1,3 +1,6 @@
+// The way into this folder: Java text in, a syntax tree out. The text may be a whole file, loose
+// statements, a Markdown page or half typed. There is always a tree, and it lists the syntax
+// errors.
 #pragma once
 
 #include <memory>

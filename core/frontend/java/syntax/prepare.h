@@ -1,3 +1,5 @@
+// The step before parsing. It rewrites what people paste but the grammar does not take, such as
+// `...` and curly quotes, in place, so that the tree's offsets are those of the text.
 #pragma once
 
 #include <optional>

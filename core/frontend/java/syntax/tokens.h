@@ -1,3 +1,5 @@
+// Just enough of Java's lexical rules to scan a text before it is parsed. Any bytes are safe to
+// give.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+// The syntax of one Java file. A tree is immutable and owns all that its nodes point to. Fluent
+// chains, sums and `else if` ladders are flat, and other nesting is limited, so a walk may recurse.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +13,8 @@
 
 namespace joblens::java {
 
-// Each kind lists its children. `x?` is a child of kind Absent where it is left out.
+// Each kind lists its children. `x?` is a child of kind Absent where it is left out. Read them
+// through views.h.
 enum class Syntax : uint8_t {
   Absent,
   // Code that could not be parsed.
@@ -115,7 +118,7 @@ struct Node {
   uint32_t flags = 0;
   // Its place among the tree's nodes, for side tables.
   uint32_t index = 0;
-  // Bytes of the file. A Call or Member begins at its name; a Variable locations its declaration.
+  // Bytes of the file. A Call or Member begins at its name; a Variable spans its declaration.
   uint32_t begin = 0;
   uint32_t end = 0;
   // Where a declaration's name or a call's opening bracket stands.
