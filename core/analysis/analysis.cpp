@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "analysis/compare/missing_uids.h"
+#include "analysis/fixes/carried_answers.h"
 #include "analysis/fixes/fixes.h"
 #include "analysis/refusal.h"
 #include "analysis/slips.h"
@@ -256,10 +257,13 @@ size_t parseOnly(Cache& cache, std::string_view request) {
 
 Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
                    std::vector<TextEdit> edits) {
-  return run(cache, Request{.sources = original.request.sources.edited(std::move(edits)),
+  Sources sources = original.request.sources.edited(edits);
+  Settings settings = original.request.settings;
+  settings.answers = answersAfter(edits, original, sources);
+  return run(cache, Request{.sources = std::move(sources),
                             .release = original.settings.release,
                             .java = original.settings.java,
-                            .settings = original.request.settings,
+                            .settings = std::move(settings),
                             .main = original.input == formats::InputKind::Java
                                         ? original.findings.jobs[job].entry
                                         : "",

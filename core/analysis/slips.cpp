@@ -1,6 +1,7 @@
 #include "analysis/slips.h"
 
-#include <algorithm>
+#include <string_view>
+#include <unordered_set>
 
 #include "base/release_traits.h"
 #include "models/flink/graph/options.h"
@@ -9,9 +10,10 @@ namespace joblens::analysis {
 namespace {
 
 void noteIdleAnswers(Analysis& analysis) {
-  const std::vector<Assumption>& assumptions = analysis.findings.assumptions;
+  std::unordered_set<std::string_view> asked;
+  for (const Assumption& assumption : analysis.findings.assumptions) asked.insert(assumption.id);
   for (const auto& [id, answer] : analysis.request.settings.answers) {
-    if (std::ranges::find(assumptions, id, &Assumption::id) == assumptions.end()) {
+    if (!asked.contains(id)) {
       analysis.findings.diagnostics.add(Severity::Note,
                                         Message("assume.unused-answer", {{"id", id}}));
     }

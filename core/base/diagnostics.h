@@ -38,6 +38,8 @@ struct Diagnostic {
   std::optional<size_t> job;
   std::optional<size_t> edge;
   std::optional<size_t> function;
+  // Why there is no fix, and what to do instead.
+  std::optional<Message> advice;
 };
 
 class Diagnostics {

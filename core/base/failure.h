@@ -16,6 +16,8 @@ struct Failure {
   std::string notSerializable;
   // The user's top stack frame: its line is that of location.begin.
   Location location;
+  // No answer to an open assumption would let the job through.
+  bool certain = false;
 };
 
 }  // namespace joblens

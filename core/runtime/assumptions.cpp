@@ -12,6 +12,7 @@ const std::string* Assumptions::answer(std::string_view id) const {
 Basis Assumptions::add(Assumption assumption) {
   const auto [known, isNew] = byId_.try_emplace(assumption.id);
   if (!isNew) return known->second;
+  if (const QuestionForms* forms = questions.formsOf(assumption.id)) assumption.forms = *forms;
   if (const std::string* given = assumption.overridable ? answer(assumption.id) : nullptr) {
     assumption.assumed = *given;
     assumption.overridden = true;

@@ -7,6 +7,7 @@
 #include "base/message.h"
 #include "base/settings.h"
 #include "base/source.h"
+#include "runtime/question_ids.h"
 
 namespace joblens {
 
@@ -24,6 +25,8 @@ struct Assumption {
   bool overridable = true;
   bool overridden = false;
   bool matters = false;
+  // Both are empty unless it is a question at a place. `id` is one of them.
+  QuestionForms forms;
 };
 
 // The set of assumptions that a value rests on. The default is the empty set.
@@ -31,7 +34,7 @@ using Basis = Id<struct BasisTag>;
 
 class Assumptions {
  public:
-  explicit Assumptions(const StringMap& answers) : answers_(answers) {}
+  explicit Assumptions(const StringMap& answers) : questions(answers), answers_(answers) {}
 
   // The user's answer for an ID, or null.
   const std::string* answer(std::string_view id) const;
@@ -45,6 +48,8 @@ class Assumptions {
   const std::vector<Assumption>& all() const { return all_; }
   // The IDs in a basis.
   std::vector<std::string> ids(Basis basis) const;
+
+  QuestionIds questions;
 
  private:
   // One assumption, or the union of two earlier sets.

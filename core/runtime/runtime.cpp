@@ -166,11 +166,7 @@ Assumption Runtime::leftOutValue(Location location) const {
 }
 
 std::string Runtime::placeId(std::string_view prefix, Location location) const {
-  if (!location) return std::string(prefix);
-  const SourceFile& file = sources[location.file];
-  const Position at = sources.start(location);
-  return concat({prefix, ":", afterLast(file.name(), "/\\"), ":", std::to_string(at.line), ":",
-                 std::to_string(at.column)});
+  return assumptions.questions.idOf(prefix, location, sources);
 }
 
 Value Runtime::stringOf(Value value, Location location) {

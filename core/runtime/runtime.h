@@ -54,7 +54,7 @@ class Runtime {
   Value assumeUnknown(Assumption assumption, Unknown facts);
   // For a value that the text leaves out, as with `...`.
   Assumption leftOutValue(Location location) const;
-  // A stable ID for something that only its place names, such as "value:Job.java:12:5".
+  // The ID of the question at a place, such as "branch:Job.main:verbose".
   std::string placeId(std::string_view prefix, Location location) const;
 
   // As String.valueOf, running the user's toString() if there is one. An identity hash reads

@@ -156,7 +156,9 @@ test.each(["return;", "System.exit(1);", "throw new IllegalArgumentException();"
 test("an unknown branch can be answered", async () => {
   const text = job(`if (Flags.isOn()) env.setParallelism(2);\n${PRINT}`);
   const id = "branch:pasted.txt:4:5";
-  expect(openAssumptions(await analyze(text))).toContain(id);
+  expect((await analyze(text)).assumptions).toContainEqual(
+    expect.objectContaining({ placeId: id, matters: true }),
+  );
   for (const [answer, parallelism] of [
     ["true", 2],
     ["false", 4],
@@ -189,7 +191,7 @@ test("a lambda that unknown code is given to run is not dropped", async () => {
   const text = job(`${PRINT}\nRetry.run(() -> { ${PRINT} });`);
   const report = await analyze(text);
   expect(chains(report)).toHaveLength(2);
-  expect(openAssumptions(report)).toEqual(["callback:pasted.txt:5:7"]);
+  expect(openAssumptions(report)).toEqual(["callback:Job.main:Retry-run-x4jh50"]);
   expect(
     chains(await analyze(text, { assume: { "callback:pasted.txt:5:7": "never" } })),
   ).toHaveLength(1);

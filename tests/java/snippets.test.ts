@@ -84,7 +84,7 @@ test("an undeclared stream is an assumed source", async () => {
 test("left-out statements make the job uncertain until they are declared harmless", async () => {
   const text = job("...\nenv.fromSequence(1, 2).print();");
   const report = await analyze(text);
-  expect(openAssumptions(report)).toEqual(["code:pasted.txt:4:1"]);
+  expect(openAssumptions(report)).toEqual(["code:Job.main:left-out"]);
   const answered = await analyze(text, { assume: { "code:pasted.txt:4:1": "harmless" } });
   expect(answered.jobs[0].certain).toBe(true);
 });

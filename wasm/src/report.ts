@@ -74,6 +74,8 @@ export interface Diagnostic {
   spans: Span[];
   notes: Note[];
   fixes: Fix[];
+  /** For a failure or an accidental break without a fix: why there is none, and what to do. */
+  advice?: string;
   /** What the diagnostic is about, as indexes into `Report.jobs` and that job's lists. */
   job?: number;
   edge?: number;
@@ -81,8 +83,12 @@ export interface Diagnostic {
 }
 
 export interface Assumption {
-  /** The key for `Request.assume`, such as "arg:topic" or "class:com.acme.Client". */
+  /** The key for `Request.assume`, such as "arg:topic" or "branch:Job.main:verbose". */
   id: string;
+  /** For a question at a place in the code, its other key: "branch:Job.java:12:5". */
+  placeId?: string;
+  /** Only where it was answered by `placeId`, which `id` then is: the key that survives edits. */
+  stableId?: string;
   kind: "value" | "branch" | "class" | "connector" | "call" | "input";
   message: string;
   /** What the analysis took. Empty for a value that is absent or unknown. */

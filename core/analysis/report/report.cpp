@@ -34,6 +34,9 @@ void writeAssumption(ReportWriter& writer, const Assumption& assumption) {
   json.field("overridable", assumption.overridable)
       .field("overridden", assumption.overridden)
       .field("matters", assumption.matters);
+  const QuestionForms& forms = assumption.forms;
+  if (!forms.byPlace.empty()) json.field("placeId", forms.byPlace);
+  if (!forms.stable.empty() && forms.stable != assumption.id) json.field("stableId", forms.stable);
   writer.locationField(assumption.location);
   json.endObject();
 }

@@ -9,11 +9,13 @@ namespace joblens::java {
 
 Session::Session(const Program& program, const Sources& sources, const Settings& settings,
                  Diagnostics& diagnostics)
-    : runtime(settings, sources, diagnostics),
+    : questions(program, sources, settings.answers),
+      runtime(settings, sources, diagnostics),
       library(runtime),
       api(runtime, library),
       declarations(program, runtime),
       interpreter(declarations, api) {
+  runtime.assumptions.questions.namer = &questions;
   runtime.model = &api;
   runtime.invoker = &interpreter;
 }

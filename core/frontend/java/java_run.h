@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/java/entries.h"
+#include "frontend/java/questions/java_questions.h"
 #include "frontend/java/run/interpreter.h"
 #include "models/flink/flink_model.h"
 
@@ -19,6 +20,7 @@ struct Session {
   // May throw jvm::Thrown or jvm::ProgramExit.
   void run(const Entry& entry);
 
+  JavaQuestions questions;
   jvm::Runtime runtime;
   library::Library library;
   flink::Api api;
