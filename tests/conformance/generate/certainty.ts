@@ -5,6 +5,7 @@
  */
 
 import { type Cell, cellsOf, localCells, operatorCell } from "./certainty/cells.ts";
+import { buildFromUnknownNames, guardByUnknownNames } from "./certainty/collections.ts";
 import { type Condition, chooseCondition } from "./certainty/conditions.ts";
 import { guard } from "./certainty/guards.ts";
 import { Program } from "./certainty/program.ts";
@@ -36,7 +37,8 @@ export const generate: Generator = (random, target) => {
       const [first, second] = random.shuffle([cell, twin]) as [Cell, Cell];
       writeThroughChosenAlias(program, first, second, guarded, condition);
     } else {
-      program.add(guard(program, condition, write(program, cell, guarded), cell.isLocal));
+      const guarding = random.chance(0.15) ? guardByUnknownNames : guard;
+      program.add(guarding(program, condition, write(program, cell, guarded), cell.isLocal));
     }
   });
   for (let left = random.int(0, 2); left > 0; left--) {
@@ -50,7 +52,10 @@ export const generate: Generator = (random, target) => {
 
   for (const cell of live) cell.use();
   for (const cell of dead) if (random.chance(0.6)) leak(program, cell);
-  return program.text([`--otherwise ${condition.setting}`, ...(harmless ? [] : ["--may-doubt"])]);
+  if (!harmless && random.chance(0.06)) buildFromUnknownNames(program, condition);
+  program.options.add(`--otherwise ${condition.setting}`);
+  if (!harmless) program.options.add("--may-doubt");
+  return program.text();
 };
 
 /** Statements that write to the cell. What they need is declared at once, outside any guard. */

@@ -288,7 +288,8 @@ function useNumber(program: Program, value: string): void {
   );
 }
 
-function useItems(program: Program, items: string): void {
+/** Builds a part of the job from a Collection<String>. */
+export function useItems(program: Program, items: string): void {
   const source = "env.fromSequence(1, 9).name(topic)";
   const streams = `${items}.stream().<DataStream<Long>>map(topic -> ${source})`;
   const each = program.fresh("each");

@@ -8,12 +8,15 @@ export interface Condition {
   text(): string;
   /** A boolean expression that needs no brackets around it. */
   holds(): string;
+  /** A Collection<String> of unknown size, which has "audit" in some case where it is set. */
+  names: string;
 }
 
 interface Origin {
   setting: string;
   text: string;
   tests: string[];
+  names: string;
 }
 
 const EXISTS = 'new File("inbox/audit").exists()';
@@ -28,6 +31,7 @@ const ORIGINS: [number, Origin][] = [
         'System.getenv().containsKey("AUDIT")',
         'System.getenv().getOrDefault("AUDIT", "").startsWith("t")',
       ],
+      names: "System.getenv().keySet()",
     },
   ],
   [
@@ -36,17 +40,23 @@ const ORIGINS: [number, Origin][] = [
       setting: "property:audit=true",
       text: 'System.getProperty("audit")',
       tests: ['Boolean.getBoolean("audit")', '(System.getProperty("audit", "no").length() > 2)'],
+      names: "System.getProperties().stringPropertyNames()",
     },
   ],
   [
     3,
-    { setting: "file:audit", text: `(${EXISTS} ? "true" : null)`, tests: [EXISTS, EXISTS, EXISTS] },
+    {
+      setting: "file:audit",
+      text: `(${EXISTS} ? "true" : null)`,
+      tests: [EXISTS, EXISTS, EXISTS],
+      names: 'Arrays.asList(new File("inbox").list())',
+    },
   ],
 ];
 
 export function chooseCondition(program: Program): Condition {
   const { random } = program;
-  const { setting, text, tests } = random.weighted(ORIGINS);
+  const { setting, text, tests, names } = random.weighted(ORIGINS);
   const test = () =>
     random.pick([
       `(${text} != null)`,
@@ -77,5 +87,5 @@ export function chooseCondition(program: Program): Condition {
     const end = random.pick(["return;", "System.exit(1);", "throw new IllegalStateException();"]);
     program.add(`if (System.getenv("HELP") != null) { System.err.println("usage"); ${end} }`);
   }
-  return { setting, text: () => text, holds };
+  return { setting, text: () => text, holds, names };
 }

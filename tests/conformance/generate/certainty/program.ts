@@ -18,6 +18,8 @@ const IMPORTS = {
 
 /** The file being written: the statements of main, which has `env` and `stream`, and the members. */
 export class Program {
+  /** The words of its `// options:` line. */
+  readonly options = new Set<string>();
   private readonly statements: string[] = [];
   private readonly members = new Set<string>();
   private names = 0;
@@ -47,7 +49,7 @@ export class Program {
     return name;
   }
 
-  text(options: string[]): string {
+  text(): string {
     const main = [
       "StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();",
       "DataStream<Long> stream = env.fromSequence(1, 9);",
@@ -69,6 +71,6 @@ export class Program {
         .filter((name) => new RegExp(`\\b${name}\\b`).test(body))
         .map((name) => `import ${from}.${name};`),
     );
-    return [`// options: ${options.join(" ")}`, ...imports, body, ""].join("\n");
+    return [`// options: ${[...this.options].join(" ")}`, ...imports, body, ""].join("\n");
   }
 }
