@@ -74,6 +74,54 @@ test.each([
   });
 });
 
+const cycle = {};
+cycle.self = cycle;
+
+test.each([
+  ["parallelism", "a bigint", 4n],
+  ["parallelism", "NaN", Number.NaN],
+  ["java", "Infinity", Number.POSITIVE_INFINITY],
+  ["set", "a Map", new Map([["parallelism.default", "2"]])],
+  ["set", "a Promise", Promise.resolve({})],
+  ["set", "a cycle", cycle],
+  ["assume", "URLSearchParams", new URLSearchParams("a=b")],
+  ["assume", "a function as a value", { "env:A": () => "b" }],
+  ["args", "a Set", new Set(["a"])],
+  ["main", "a symbol", Symbol("Job")],
+  ["flink", "a function", () => "1.20"],
+  ["files", "a cycle", [cycle]],
+])("%s is refused by name where it is %s", (field, _, value) => {
+  const request = { ...wordCount, [field]: value };
+  const refusal = { code: "request.bad-field", message: expect.stringContaining(`"${field}"`) };
+  expect(joblens.analyze(request)).toMatchObject({ status: 2, diagnostics: [refusal] });
+  expect(joblens.compare({ old: wordCount, new: request }).new.diagnostics).toMatchObject([
+    refusal,
+  ]);
+  expect(joblens.describe(request)).toEqual({ status: 2, text: refusal.message });
+});
+
+test.each([[undefined], [null], [4n], [new Map()], ["Job.java"]])(
+  "%s in place of a request is refused",
+  (request) => {
+    for (const method of ["analyze", "compare", "describe", "render", "renderComparison"]) {
+      expect(joblens[method](request).status).toBe(2);
+    }
+  },
+);
+
+test("what JSON can carry still arrives, and unknown keys are ignored", () => {
+  const set = { toJSON: () => ({ "pipeline.operator-chaining": "false" }) };
+  const request = {
+    ...wordCount,
+    set,
+    java: undefined,
+    parallelism: Object(2),
+    later: [cycle, 4n],
+  };
+  const { vertices } = joblens.analyze(request).jobs[0];
+  expect(vertices.map(({ parallelism }) => parallelism)).toEqual([1, 2, 2, 2]);
+});
+
 test("an instance that trapped works again", () => {
   // A stack far smaller than any real one makes the deepest allowed recursion overflow it.
   const code = `import { load } from "joblens";

@@ -1,5 +1,6 @@
-import { Core } from "./core.ts";
+import { Core, type EntryPoint } from "./core.ts";
 import type { CompareRequest, Comparison, Report, Request } from "./report.ts";
+import { asJson } from "./request_json.ts";
 
 export interface DescribeRequest extends Request {
   /** Index into `Report.jobs`. */
@@ -36,39 +37,43 @@ export class Joblens {
   }
 
   analyze(request: Request): Report {
-    return this.#core.call("analyze", request);
+    return this.#call("analyze", request);
   }
 
   /** Says whether the new job can restore a savepoint of the old one. */
   compare(request: CompareRequest): Comparison {
-    return this.#core.call("compare", { ...request, format: undefined });
+    return this.#call("compare", { ...request, format: undefined });
   }
 
   /** Exports a job as a pipeline description. */
   describe(request: DescribeRequest): Rendered {
-    return this.#core.call("describe", request);
+    return this.#call("describe", request);
   }
 
   render(request: RenderRequest): Rendered {
-    return this.#core.call("render", request);
+    return this.#call("render", request);
   }
 
   /** Both versions as one diagram, or the comparison's diagnostics as SARIF. */
   renderComparison(request: RenderComparisonRequest): Rendered {
-    return this.#core.call("compare", { ...request, format: request.format ?? "" });
+    return this.#call("compare", { ...request, format: request?.format ?? "" });
   }
 
   /** Parses the files and does nothing else, which fills the cache. */
   parse(request: Request): void {
-    this.#core.call("parse", request);
+    this.#call("parse", request);
   }
 
   about(): About {
-    return this.#core.call("about", {});
+    return this.#call("about", {});
   }
 
   /** The size of the instance's WebAssembly memory. */
   get memoryBytes(): number {
     return this.#core.memoryBytes;
+  }
+
+  #call<Answer>(name: EntryPoint, request: object): Answer {
+    return this.#core.call(name, asJson(request) as object);
   }
 }

@@ -18,16 +18,14 @@ export function shortPlace(span: Span | undefined): Part {
 
 /** `file:line:column: severity: message [code]`, which editors and CI systems know how to read. */
 export function printDiagnostic(terminal: Terminal, diagnostic: Diagnostic, sources: Sources) {
-  const { severity, spans, code } = diagnostic;
-  const [headline = "", ...rest] = diagnostic.message.split("\n");
+  const { severity, spans, code, message } = diagnostic;
   terminal.gap();
   terminal.line(
     ["bold", spans[0] ? `${place(spans[0])}: ` : ""],
     [COLOURS[severity], `${terminal.labels.severity[severity]}: `],
-    ["bold", headline],
+    ["bold", message],
     ["dim", ` [${code}]`],
   );
-  for (const line of rest) terminal.line(`  ${line}`);
   spans.forEach((span, index) => {
     if (index > 0) terminal.line(`  ${place(span)}:`);
     printExcerpt(terminal, span, sources, COLOURS[severity]);

@@ -36,8 +36,7 @@ async function main([first, ...rest]: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof UsageError) return fail(error.message, "en", `joblens ${name} --help`);
     if (error instanceof InputError) return fail(error.messageIn(language), language);
-    // Exit code 1 means that Flink rejects the job, so no other failure may end with it.
-    return fail(error instanceof Error ? error.message : String(error), "en");
+    throw error;
   }
 }
 
@@ -54,6 +53,16 @@ function fail(message: string, language: Language, helpCommand?: string): number
   return NOTHING_ANALYSED;
 }
 
+/** Node would exit with 1, which means that Flink rejects the job. */
+function abort(error: unknown): void {
+  try {
+    fail(error instanceof Error ? error.message : String(error), "en");
+  } finally {
+    process.exit(NOTHING_ANALYSED);
+  }
+}
+
+process.on("uncaughtException", abort);
 main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
-});
+}, abort);

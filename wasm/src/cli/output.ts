@@ -11,19 +11,22 @@ function isTerminal(channel: Channel): boolean {
   return fstatSync(DESCRIPTORS[channel]).isCharacterDevice() && process[channel].isTTY;
 }
 
+/** Throws if standard output cannot be written. For standard error there is nobody left to tell. */
 export function write(channel: Channel, text: string): void {
-  if (isTerminal(channel)) {
-    process[channel].write(text);
-    return;
-  }
-  const bytes = Buffer.from(text);
   try {
-    for (let written = 0; written < bytes.length; ) {
-      written += whenReady(() => writeSync(DESCRIPTORS[channel], bytes, written));
-    }
+    if (isTerminal(channel)) process[channel].write(text);
+    else writeWhole(DESCRIPTORS[channel], Buffer.from(text));
   } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
     // A reader such as `head` may leave early.
-    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+    if (channel === "stderr" || code === "EPIPE") return;
+    throw new Error(`Standard output cannot be written (${message}).`);
+  }
+}
+
+function writeWhole(descriptor: number, bytes: Buffer): void {
+  for (let written = 0; written < bytes.length; ) {
+    written += whenReady(() => writeSync(descriptor, bytes, written));
   }
 }
 

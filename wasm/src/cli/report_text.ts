@@ -37,7 +37,7 @@ function printJob(terminal: Terminal, job: Job): void {
     ["bold", exception],
     ["dim", file && line ? `  ${file}:${line}` : ""],
   );
-  for (const text of message.split("\n")) terminal.line(`    ${text}`);
+  terminal.line(`    ${message}`);
 }
 
 export function printAssumptions(

@@ -6,16 +6,27 @@ export type Style = keyof typeof STYLES;
 
 /** Controls, line separators and direction overrides: what could rewrite or disguise a line. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** CI runners take these for commands: `##[error]` anywhere, and `::error::` after any indent. */
+const INLINE_COMMAND = /#(?=#(?:vso)?\[)/g;
+const LINE_COMMAND = /^([^\S\n]*):(?=:)/gm;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\u{1f300}-\u{1faff}\u{20000}-\u{3fffd}]/u;
 
 export function escapeControls(text: string): string {
-  return text.replace(UNSAFE, unicodeEscape);
+  return text.replace(UNSAFE, unicodeEscape).replace(INLINE_COMMAND, unicodeEscape);
 }
 
 /** For JSON and other formats whose own line breaks and tabs must stay. */
 export function escapeControlsInDocument(text: string): string {
-  return text.replace(UNSAFE, (char) => ("\n\t".includes(char) ? char : unicodeEscape(char)));
+  return escapeCommands(
+    text.replace(UNSAFE, (char) => ("\n\t".includes(char) ? char : unicodeEscape(char))),
+  );
+}
+
+function escapeCommands(lines: string): string {
+  return lines
+    .replace(INLINE_COMMAND, unicodeEscape)
+    .replace(LINE_COMMAND, (_, indent) => indent + unicodeEscape(":"));
 }
 
 function unicodeEscape(char: string): string {
@@ -37,7 +48,10 @@ export function wantsColour(isTerminal: boolean, env: NodeJS.ProcessEnv): boolea
 
 export type Part = string | [Style, string];
 
-/** Collects lines. All text is escaped on the way in, so users' text cannot drive the terminal. */
+/**
+ * Collects lines. All text is escaped on the way in, so users' text cannot drive the terminal
+ * or start a line.
+ */
 export class Terminal {
   readonly labels: Labels;
   readonly #lines: string[] = [];
@@ -59,7 +73,7 @@ export class Terminal {
   }
 
   toString(): string {
-    return `${this.#lines.join("\n").trimEnd()}\n`;
+    return `${escapeCommands(this.#lines.join("\n")).trimEnd()}\n`;
   }
 
   #paint(part: Part): string {
