@@ -4,6 +4,7 @@ import { difference } from "../support/agreement.ts";
 import { ROOT, readCase, requestFor } from "../support/cases.ts";
 import { openEngine } from "../support/engine.ts";
 import { readRecordings } from "../support/recordings.ts";
+import { isSameMessage, stableName } from "../support/wildcards.ts";
 
 // The replay is only worth something if every kind of disagreement fails it.
 
@@ -54,4 +55,25 @@ test.each([
   ["no warning", "MapInInstanceMethod.java", { functions: [broken] }],
 ])("%s is noticed", async (what, name, change) => {
   expect(await differenceAfter(name, (flink) => Object.assign(flink, change))).toContain(what);
+});
+
+const CLEANER = " is not serializable. The object probably contains non serializable fields.";
+
+test.each([
+  [`Pool[size=2]${CLEANER}`, `…${CLEANER}`, true],
+  [`[Ljava.lang.Long;@HASH${CLEANER}`, `[L…;@HASH${CLEANER}`, true],
+  ["Object Pool[size=2] is not serializable", "Object … is not serializable", true],
+  ["from Map-3 parallelism: 1", "from Map-7 parallelism: 1", true],
+  [`Pool@HASH${CLEANER}`, `Pool${CLEANER}`, false],
+  [`Pool@HASH${CLEANER}`, `[L…;@HASH${CLEANER}`, false],
+  [`Pool${CLEANER}`, "… is not serializable. The …", false],
+  ["Collection must not be empty", "…", false],
+  ["Collection must not be empty", "Collection must …", false],
+  ["from Map-3 parallelism: 1", "from Map-3 parallelism: 2", false],
+])("whether %j matches %j is %s", (flink, joblens, expected) => {
+  expect(isSameMessage(flink, joblens)).toBe(expected);
+});
+
+test("of a window's name, only what is in its brackets is dropped", () => {
+  expect(stableName("TriggerWindow(A(), B(c)) x (d) -> Map")).toBe("TriggerWindow x (d) -> Map");
 });

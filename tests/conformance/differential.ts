@@ -4,7 +4,7 @@ import { type Case, ROOT } from "../support/cases.ts";
 import type { Engine } from "../support/engine.ts";
 import { type Recording, writeRecordings } from "../support/recordings.ts";
 import { minorOf, patchOf } from "../support/releases.ts";
-import { judge, runsDiffer, tally, type Verdict } from "../support/verdict.ts";
+import { judge, tally, type Verdict } from "../support/verdict.ts";
 import { type Generator, programOf } from "./generate/generator.ts";
 import type { Options } from "./options.ts";
 import { askFlinkOnce, type Target, targetOf } from "./probe.ts";
@@ -38,7 +38,6 @@ async function compareOn(engine: Engine, programs: Case[], target: Target): Prom
   const problems: Problem[] = [];
   const verdicts: Verdict[] = [];
   let rejected = 0;
-  let changed = 0;
   for (const [program, answer] of await askFlinkOnce(programs, target)) {
     if ("compileError" in answer) {
       problems.push({ program, text: `does not compile: ${answer.compileError}` });
@@ -47,15 +46,10 @@ async function compareOn(engine: Engine, programs: Case[], target: Target): Prom
     const verdict = await judge(engine, program, answer);
     if (verdict.problem) problems.push({ program, text: verdict.problem, recording: answer });
     if (answer.failure) rejected++;
-    if (runsDiffer(answer)) changed++;
     verdicts.push(verdict);
   }
   const uncompiled = programs.length - verdicts.length;
   console.log(`Flink ${target.flink} rejects ${rejected}, and ${uncompiled} do not compile.`);
-  if (programs.some((program) => program.otherwise)) {
-    const harmless = programs.filter((program) => !program.mayDoubt).length;
-    console.log(`The second run differs for ${changed}, and ${harmless} are harmless by design.`);
-  }
   console.log(tally(verdicts));
   return problems;
 }

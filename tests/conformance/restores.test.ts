@@ -30,6 +30,22 @@ for (const restore of restores) {
   });
 }
 
+/** The unsafe restores that a plan gives no sign of, by what it does not show. */
+const HIDDEN_FROM_PLAN = Object.values({
+  "which of two like operators has which ID": ["BranchesSwapped", "KeysSwapped", "UidsSwapped"],
+  "max parallelism": [
+    "ChainsWithTwoSavedMaximaMerge",
+    "MaxParallelismChanged",
+    "MaxParallelismFromChain",
+    "MaxParallelismOfStateless",
+    "ParallelismAboveSaved",
+  ],
+  "the IDs inside a chain": ["FileSinkMoved", "IdleAsync", "OperatorStateInsideChain"],
+  "whether an operator that is gone had state": ["StatefulRemoved"],
+}).flat();
+/** The operator that Flink names has no counterpart in the new job that is known to have state. */
+const STATE_UNKNOWN = ["StatefulRemoved", "ManyKindsOfOperator"];
+
 describe("with the running job's plan as the old side", () => {
   for (const restore of restores) {
     test(restoreLabel(restore), async () => {
@@ -38,15 +54,17 @@ describe("with the running job's plan as the old side", () => {
         new: requestFor(pairs.get(restore.pair).new, restore),
       });
       const heads = restore.plan.plan.nodes.map((node) => node.id);
-      const unmapped = /Cannot map .* operator (\w+)/.exec(restore.restored.error ?? "")?.[1];
+      const unmapped = /state for operator (\w{32})/.exec(restore.restored.error ?? "")?.[1];
       const safe = isDeepStrictEqual(restore.restored, { printed: restore.uninterrupted });
       const states = comparison.operators.filter(({ oldId }) => oldId && oldId === unmapped);
 
       expect(comparison.certain).toBe(false);
-      expect(safe ? [0] : [0, 1]).toContain(comparison.status);
-      // A plan does not show whether an operator that is gone had state.
+      expect(comparison.status).toBe(safe || HIDDEN_FROM_PLAN.includes(restore.pair) ? 0 : 1);
+      expect(unmapped !== undefined).toBe(
+        /Cannot map checkpoint/.test(restore.restored.error ?? ""),
+      );
       expect(states.map(({ state }) => state)).toEqual(
-        heads.includes(unmapped) ? [restore.pair === "StatefulRemoved" ? "unknown" : "lost"] : [],
+        heads.includes(unmapped) ? [STATE_UNKNOWN.includes(restore.pair) ? "unknown" : "lost"] : [],
       );
     });
   }

@@ -2,6 +2,7 @@
 
 import type { Failure, Job, Report, Vertex } from "../../wasm/src/report.ts";
 import type { Outcome, RecordedJob, RecordedVertex } from "./recordings.ts";
+import { isSameMessage, stableName, withoutSubject } from "./wildcards.ts";
 
 /** The first disagreement, or undefined where there is none. */
 export function difference(flink: Outcome, report: Report): string | undefined {
@@ -31,18 +32,6 @@ export function unequal(what: string, want: unknown, got: unknown): string | und
   return wanted === found ? undefined : `${what}: want ${wanted}, got ${found}`;
 }
 
-/** Drops what cannot be predicted: identity hashes, node counters and toString() dumps. */
-function stableName(text: string): string {
-  return text
-    .replace(/TriggerWindow\(.*?\)(?= -> |$)/g, "TriggerWindow")
-    .replace(
-      /TriggerWindow\((?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))*\)/g,
-      "TriggerWindow",
-    )
-    .replace(/(Iteration(?:Source|Sink))-\d+/g, "$1")
-    .replace(/@(?:[0-9a-f]{5,8}|HASH)\b/g, "");
-}
-
 function jobDifference(want: RecordedJob, got: Job): string | undefined {
   if (want.failure && got.failure) return failureDifference(want.failure, got.failure);
   if (want.failure) return `missed failure: ${summary(want.failure)}`;
@@ -57,29 +46,29 @@ function summary(failure: Failure): string {
 
 function failureDifference(want: Failure, got: Failure): string | undefined {
   // The walk ended deep in the JDK's threads, where Joblens blames the pool.
-  const inThreads = want.notSerializable?.startsWith("java.lang.ref.");
-  const blame = inThreads
+  const inPool =
+    want.notSerializable?.startsWith("java.lang.ref.") &&
+    got.notSerializable?.startsWith("java.util.concurrent.");
+  const blame = inPool
     ? undefined
     : unequal("notSerializable", want.notSerializable, got.notSerializable);
+  // A failure in building the job graph has no frame of the user's.
+  const isLate = want.line === undefined;
   // What wraps a late serialization failure depends on the executor.
-  if (want.line === undefined && want.notSerializable) return blame;
+  if (isLate && want.notSerializable) return blame;
+  const place = isLate
+    ? undefined
+    : (unequal("line", want.line, got.line) ??
+      unequal("file", want.file, got.file?.split("/").at(-1)));
+  const [wanted, found] = inPool
+    ? [withoutSubject(want.message), withoutSubject(got.message)]
+    : [want.message, got.message];
   return (
     unequal("exception", want.exception, got.exception) ??
     blame ??
-    unequal("line", want.line ?? got.line, got.line) ??
-    unequal("file", want.file, want.file && got.file?.split("/").at(-1)) ??
-    (inThreads ? undefined : messageDifference(want.message, got.message))
+    place ??
+    (isSameMessage(wanted, found) ? undefined : unequal("message", want.message, got.message))
   );
-}
-
-/** "…" in Joblens's message stands for text that only a JVM knows. */
-function messageDifference(want: string, got: string): string | undefined {
-  const stable = (text: string) => stableName(text).replace(/-\d+(?= parallelism)/g, "");
-  const literals = stable(got)
-    .split("…")
-    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const matches = new RegExp(`^${literals.join(".*")}$`, "s").test(stable(want));
-  return matches ? undefined : unequal("message", want, got);
 }
 
 function rowsOf(vertices: (Vertex | RecordedVertex)[]) {

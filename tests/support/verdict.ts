@@ -10,6 +10,8 @@ export interface Verdict {
   kind: "exact" | "unsure" | "flagged" | "wrong" | "missing";
   /** Why the case fails. Left out where it passes. */
   problem?: string;
+  /** For a case with a second run: whether that changes the job on Flink. */
+  runsDiffer?: boolean;
 }
 
 type Answers = Record<string, string>;
@@ -20,7 +22,10 @@ export async function judge(engine: Engine, program: Case, flink: Recording): Pr
   const analyze: Analyze = (assume) =>
     engine.analyze({ ...requestFor(program, flink), assume, detail: "full" });
   try {
-    if (program.otherwise) return await judgeBothRuns(analyze, program, program.otherwise, flink);
+    if (program.otherwise) {
+      const verdict = await judgeBothRuns(analyze, program, program.otherwise, flink);
+      return { ...verdict, runsDiffer: runsDiffer(flink) };
+    }
     return verdictOn(await analyze({}), flink, program.uncertain ? "uncertain" : "certain");
   } catch (error) {
     return { kind: "missing", problem: String(error) };
@@ -28,7 +33,7 @@ export async function judge(engine: Engine, program: Case, flink: Recording): Pr
 }
 
 /** Whether the setting of a case's second run changes a graph or a failure on Flink. */
-export function runsDiffer({ otherwise, ...first }: Recording): boolean {
+function runsDiffer({ otherwise, ...first }: Recording): boolean {
   const jobsOf = ({ vertices, failure, laterJobs }: Outcome) => ({ vertices, failure, laterJobs });
   return otherwise !== undefined && !isDeepStrictEqual(jobsOf(first), jobsOf(otherwise));
 }
@@ -100,6 +105,18 @@ export function tally(verdicts: Verdict[]): string {
   return (
     `${count("exact") + count("unsure")} of ${verdicts.length} exact (${count("exact")} certain), ` +
     `${count("flagged")} differ but say so, ${count("wrong")} wrong and certain, ` +
-    `${count("missing")} without a report`
+    `${count("missing")} without a report${needlessDoubt(verdicts)}`
+  );
+}
+
+/** The price of never being sure and wrong. */
+function needlessDoubt(verdicts: Verdict[]): string {
+  const twice = verdicts.filter((one) => one.runsDiffer !== undefined);
+  const alike = twice.filter((one) => !one.runsDiffer);
+  const doubted = alike.filter(({ kind }) => kind === "unsure" || kind === "flagged");
+  if (twice.length === 0) return "";
+  return (
+    `\nOf ${twice.length} with a second run, ${alike.length} end alike on Flink, ` +
+    `and ${doubted.length} of those are called uncertain`
   );
 }
