@@ -148,7 +148,7 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
                  bool isReleaseSettled) {
   const Request& request = analysis.request;
   const java::Program program = parseProgram(cache, analysis, detection.javaFiles);
-  java::Outcome outcome =
+  java::ProgramFindings outcome =
       java::runProgram(program, request.sources, analysis.settings, request.main);
   // An older release can send the job down another path, where it calls still older APIs.
   while (!isReleaseSettled) {

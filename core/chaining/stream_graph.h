@@ -63,6 +63,8 @@ struct StreamNode {
   // The call that made it. A call inserted at location.end applies to this operator if
   // `configurable`.
   Location location;
+  // The method that it calls, where the input is code. The text is static.
+  std::string_view method;
   bool configurable = false;
   // Flink's number for it, as in "Map-2". It is 0 where the input does not show it.
   int number = 0;

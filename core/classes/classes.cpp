@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "base/text.h"
 #include "classes/primitives.h"
+#include "classes/table/generic_signatures.h"
 
 namespace joblens::jvm {
 ClassId Classes::add(Class definition) {
@@ -26,6 +28,9 @@ FieldId Classes::addField(Field field) {
 
 ClassId Classes::find(std::string_view name) {
   if (const auto known = byName_.find(name); known != byName_.end()) return known->second;
+  for (ClassLoader* loader : loaders_) {
+    if (const ClassId loaded = loader->load(name)) return loaded;
+  }
   if (const std::optional<LibraryClass> facts = findLibraryClass(name, release_))
     return load(*facts);
   byName_.emplace(name, ClassId());
@@ -39,6 +44,36 @@ ClassId Classes::require(std::string_view name, Location firstUse) {
   return add({.name = std::string(name), .origin = Origin::Unknown, .location = firstUse});
 }
 
+ClassId Classes::classOf(Kind kind) {
+  if (kind == Kind::Null || kind > Kind::String) return {};
+  ClassId& known = byKind_[static_cast<size_t>(kind)];
+  if (!known) known = require(kind == Kind::String ? "java.lang.String" : findPrimitive(kind)->box);
+  return known;
+}
+
+const Class& Classes::withMembers(ClassId id) {
+  if (ClassLoader* loader = (*this)[id].loader) loader->loadMembers(id);
+  return (*this)[id];
+}
+
+const Class& Classes::linked(ClassId id) {
+  if (ClassLoader* loader = (*this)[id].loader) loader->link(id);
+  return (*this)[id];
+}
+
+const Class& Classes::withGenerics(ClassId id) {
+  if ((*this)[id].origin == Origin::Library && !std::exchange(memos_[id.index].hasGenerics, true))
+    readTableGenerics(*this, id, release_);
+  return withMembers(id);
+}
+
+const Type& Classes::genericTypeOf(FieldId id) {
+  Field& field = (*this)[id];
+  if (field.genericType.base) return field.genericType;
+  if (!field.tableText.empty()) return field.genericType = readTableType(*this, field.tableText);
+  return field.genericType = typeNamed(*this, field.type);
+}
+
 ClassId Classes::load(const LibraryClass& facts) {
   const ClassId id = add({.name = std::string(facts.name),
                           .kind = facts.kind,
@@ -47,6 +82,7 @@ ClassId Classes::load(const LibraryClass& facts) {
                           .isAbstract = facts.isAbstract,
                           .hasDefaultConstructor = facts.hasDefaultConstructor,
                           .hasUnseenParts = facts.hasUnseenParts,
+                          .isGenericToFlink = facts.isGenericToFlink,
                           .releases = facts.releases});
   if (!facts.superclass.empty()) (*this)[id].superclass = require(facts.superclass);
   for (const std::string_view name : facts.interfaces) {
@@ -60,7 +96,9 @@ ClassId Classes::load(const LibraryClass& facts) {
               .isStatic = field.isStatic,
               .isTransient = field.isTransient,
               .isFinal = field.isFinal,
-              .isPrivate = field.isPrivate});
+              .isPrivate = field.isPrivate,
+              .isPublic = (field.modifiers & 1U) != 0,
+              .tableText = field.tableText});
   }
   return id;
 }
@@ -107,6 +145,11 @@ bool Classes::inherits(ClassId id, std::string_view name) {
                              [&](ClassId type) { return (*this)[type].name == name; });
 }
 
+bool Classes::inherits(ClassId id, ClassId supertype) {
+  const std::vector<ClassId>& all = ancestors(id);
+  return std::ranges::find(all, supertype) != all.end();
+}
+
 ClassId Classes::unknownAncestor(ClassId id) {
   for (const ClassId type : ancestors(id)) {
     if ((*this)[type].origin == Origin::Unknown) return type;
@@ -116,37 +159,23 @@ ClassId Classes::unknownAncestor(ClassId id) {
 
 void Classes::setFields(ClassId id, std::vector<FieldId> fields) {
   (*this)[id].fields = std::move(fields);
-  memos_[id.index].fields = {};
+  memos_[id.index].fieldIndex = {};
 }
 
 FieldId Classes::findOwnField(ClassId id, std::string_view name) {
   const std::vector<FieldId>& fields = (*this)[id].fields;
   if (fields.empty()) return {};
-  const std::vector<uint32_t> found = memos_[id.index].fields.find(
+  const std::vector<uint32_t> found = memos_[id.index].fieldIndex.find(
       name, fields.size(), [&](size_t at) -> std::string_view { return (*this)[fields[at]].name; });
   return found.empty() ? FieldId() : fields[found[0]];
 }
 
 FieldId Classes::findField(ClassId id, std::string_view name) {
+  if (id) withMembers(id);
   for (const ClassId type : ancestors(id)) {
     if (const FieldId field = findOwnField(type, name)) return field;
   }
   return {};
-}
-
-const std::vector<LibraryMethod>& Classes::libraryMethods(ClassId id, std::string_view name) {
-  static const std::vector<LibraryMethod> kNone;
-  if (!id) return kNone;
-  ByName<std::vector<LibraryMethod>>& known = memos_[id.index].methods;
-  if (const auto found = known.find(name); found != known.end()) return found->second;
-  std::vector<LibraryMethod> methods;
-  for (const ClassId type : ancestors(id)) {
-    if ((*this)[type].origin != Origin::Library) continue;
-    for (LibraryMethod& method : jvm::libraryMethods((*this)[type].name, name))
-      methods.push_back(std::move(method));
-    if (name == "<init>") break;
-  }
-  return known.emplace(name, std::move(methods)).first->second;
 }
 
 std::string_view Classes::simpleName(ClassId id) const {

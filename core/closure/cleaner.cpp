@@ -11,7 +11,7 @@ namespace {
 
 using jvm::Answer;
 using jvm::GraphId;
-using jvm::Link;
+using jvm::GraphLink;
 using jvm::LinkKind;
 using jvm::LinkRef;
 
@@ -152,7 +152,7 @@ class Cleaner {
   }
 
   void visitField(LinkRef at) {
-    const Link& link = graph_[at];
+    const GraphLink& link = graph_[at];
     const StepKind step = firstRule(kFieldRules, state_, at);
     if (step == StepKind::KeepOuter) open_.back().keptOuter = true;
     if (!link.target && step != StepKind::SkipTransient) return;

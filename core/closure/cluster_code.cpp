@@ -34,8 +34,8 @@ bool isCalledByLibrary(jvm::Classes& classes, ClassId type, const MethodFacts& m
   const auto isListed = [&](ClassId ancestor) { return listsEveryMethod(classes[ancestor]); };
   if (!isAccessor && !std::ranges::all_of(classes.ancestors(type), isListed)) return true;
   return std::ranges::any_of(classes.libraryMethods(type, method.name),
-                             [&](const jvm::LibraryMethod& overridden) {
-                               return overridden.parameters.size() == method.parameterCount;
+                             [&](const jvm::Method* overridden) {
+                               return overridden->parameters.size() == method.parameterCount;
                              });
 }
 
@@ -59,7 +59,7 @@ class ClusterCode {
 
   void reachNamed(ClassId type, std::string_view name) {
     for (const ClassId ancestor : classes_.ancestors(type)) {
-      for (const MethodFacts& method : invoker_.inspect(ancestor)) {
+      for (const MethodFacts& method : invoker_.inspect(ancestor).methods) {
         if (method.name == name) reach(method);
       }
     }
@@ -77,7 +77,7 @@ class ClusterCode {
     addSubclass({}, type);
     for (const ClassId ancestor : classes_.ancestors(type)) {
       addSubclass(ancestor, type);
-      for (const MethodFacts& method : invoker_.inspect(ancestor)) {
+      for (const MethodFacts& method : invoker_.inspect(ancestor).methods) {
         if (isCalledByLibrary(classes_, type, method)) reach(method);
       }
     }
@@ -115,8 +115,9 @@ class ClusterCode {
   // A null that only becomes a new object's outer object does harm once that object uses it.
   bool settlePassedOuters() {
     return std::erase_if(passedOuters_, [&](const jvm::FieldAccess& access) {
-             const bool isUsed = uses_[access.passedTo].read ||
-                                 classes_[classes_[access.passedTo].owner].constructorUsesOuter;
+             const bool isUsed =
+                 uses_[access.passedTo].read ||
+                 invoker_.inspect(classes_[access.passedTo].owner).constructorUsesOuter;
              if (isUsed && !uses_[access.field].read) uses_[access.field].read = access.location;
              return isUsed;
            }) > 0;

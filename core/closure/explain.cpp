@@ -14,12 +14,12 @@ bool isTold(const jvm::LinkPath& path, size_t index) {
   return index < kLinksToldAtEachEnd || index + kLinksToldAtEachEnd >= path.size();
 }
 
-bool capturesThis(const jvm::Link& link) {
+bool capturesThis(const jvm::GraphLink& link) {
   return link.kind == jvm::LinkKind::Captured && link.sourceName == "this";
 }
 
 // A lambda's fields are only numbered, so the variable says more.
-std::string_view nameInPath(const jvm::Link& link) {
+std::string_view nameInPath(const jvm::GraphLink& link) {
   const bool isNumbered = link.name.starts_with("arg$") && !link.sourceName.empty();
   return isNumbered && !capturesThis(link) ? link.sourceName : link.name;
 }
@@ -27,7 +27,7 @@ std::string_view nameInPath(const jvm::Link& link) {
 std::string pathText(const jvm::ObjectGraph& graph, const jvm::LinkPath& path) {
   std::string text;
   for (size_t i = 0; i < path.size(); ++i) {
-    const jvm::Link& link = graph[path[i]];
+    const jvm::GraphLink& link = graph[path[i]];
     if (isTold(path, i)) {
       text += concat({i == 0 || link.kind == jvm::LinkKind::Element ? "" : ".", nameInPath(link)});
     } else if (i == kLinksToldAtEachEnd) {
@@ -38,7 +38,7 @@ std::string pathText(const jvm::ObjectGraph& graph, const jvm::LinkPath& path) {
 }
 
 Message explainLink(const jvm::ObjectGraph& graph, jvm::LinkRef at) {
-  const jvm::Link& link = graph[at];
+  const jvm::GraphLink& link = graph[at];
   const jvm::GraphClass& holder = *graph[at.object].type;
   Message message("closure.link-field");
   if (link.kind == jvm::LinkKind::Outer) {
@@ -108,10 +108,10 @@ Message headline(const Function& function, const jvm::LinkPath& path, bool isClo
                  {inner, {"reason", whyNotCleaned(function, {path.data(), culprit + 1})}});
 }
 
-Message thrownNote(const Failure& failure, Fate fate) {
+Message thrownNote(const Failure& failure, Throwing throwing) {
   Message message("closure.thrown-first");
-  if (fate == Fate::ThrownLater) message = Message("closure.thrown-later");
-  if (fate == Fate::Caught) message = Message("closure.thrown-caught");
+  if (throwing == Throwing::Later) message = Message("closure.thrown-later");
+  if (throwing == Throwing::Caught) message = Message("closure.thrown-caught");
   message.add({{"exception", afterLast(failure.exception, ".")}, {"text", failure.message}});
   return message;
 }
@@ -175,15 +175,15 @@ Location locationOfLink(const jvm::ObjectGraph& graph, jvm::LinkRef link) {
   return graph[link].location ? graph[link].location : holder.location;
 }
 
-Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
+Diagnostic explainPath(const Function& function, size_t index, Throwing throwing) {
   const jvm::ObjectGraph& graph = function.graph;
   const Verdict& verdict = function.at(function.level);
   const jvm::LinkPath& path = verdict.paths[index];
   const jvm::GraphObject& end = jvm::endOf(graph, path);
-  const bool isClosed =
-      end.serializable != jvm::Answer::No ||
-      (index == 0 && std::ranges::count(verdict.steps, StepKind::ClosedPackage, &Step::kind) > 0);
-  Diagnostic diagnostic{fate == Fate::Caught ? Severity::Warning : Severity::Error,
+  const bool isClosed = end.serializable != jvm::Answer::No ||
+                        (index == 0 && std::ranges::count(verdict.steps, StepKind::ClosedPackage,
+                                                          &CleanerStep::kind) > 0);
+  Diagnostic diagnostic{throwing == Throwing::Caught ? Severity::Warning : Severity::Error,
                         headline(function, path, isClosed)};
   diagnostic.message.add({{"function", shortName(function.className)},
                           {"call", function.call},
@@ -193,7 +193,7 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
     diagnostic.locations.push_back(locationOfLink(graph, path[culpritOf(graph, path)]));
   diagnostic.locations.push_back(function.location);
   if (index == 0 && verdict.failure)
-    diagnostic.notes.push_back({thrownNote(*verdict.failure, fate), function.callLocation});
+    diagnostic.notes.push_back({thrownNote(*verdict.failure, throwing), function.callLocation});
   for (size_t i = 0; i < path.size(); ++i) {
     if (isTold(path, i))
       diagnostic.notes.push_back({explainLink(graph, path[i]), locationOfLink(graph, path[i])});
@@ -205,7 +205,7 @@ Diagnostic explainPath(const Function& function, size_t index, Fate fate) {
   return diagnostic;
 }
 
-Message explainStep(const jvm::ObjectGraph& graph, const Step& step) {
+Message explainStep(const jvm::ObjectGraph& graph, const CleanerStep& step) {
   Message message = stepCode(step.kind);
   message.add({{"class", shortName(graph[step.object].type->name)}});
   if (step.link) message.add({{"name", graph[step.object].links[*step.link].name}});

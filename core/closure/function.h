@@ -52,7 +52,7 @@ enum class StepKind : uint8_t {
   ShipFails,
 };
 
-struct Step {
+struct CleanerStep {
   StepKind kind = StepKind::Enter;
   jvm::GraphId object;
   std::optional<uint32_t> link;
@@ -67,7 +67,7 @@ struct Verdict {
   std::optional<Failure> failure;
   // The this$n fields that are null when the cleaner returns or throws.
   std::vector<jvm::LinkRef> nulled;
-  std::vector<Step> steps;
+  std::vector<CleanerStep> steps;
   // Every way in which it fails, the one that Flink meets first.
   std::vector<jvm::LinkPath> paths;
   size_t omittedPaths = 0;

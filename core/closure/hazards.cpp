@@ -54,7 +54,7 @@ class HazardScan {
 
   void checkFields(const jvm::GraphObject& object) {
     const jvm::ObjectId id = object.value.object();
-    for (const jvm::Link& link : object.links) {
+    for (const jvm::GraphLink& link : object.links) {
       const auto use = uses_.find(link.field);
       if (use == uses_.end() || !use->second.read || reported_.contains(link.field)) continue;
       const jvm::Value value = runtime_.heap.get(id, link.field);
@@ -86,7 +86,7 @@ class HazardScan {
   bool isSetByConstruction(ClassId built, FieldId field) {
     if (!built) return false;
     for (const ClassId type : classes_.ancestors(built)) {
-      for (const jvm::MethodFacts& method : runtime_.invoker->inspect(type)) {
+      for (const jvm::MethodFacts& method : runtime_.invoker->inspect(type).methods) {
         if (method.name != "<init>") continue;
         const bool sets = std::ranges::any_of(method.accesses, [&](const jvm::FieldAccess& access) {
           return access.isWrite && access.field == field;

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "closure/alternatives.h"
 #include "closure/exceptions.h"
 #include "closure/explain.h"
 
@@ -36,13 +37,17 @@ bool isUntroubled(const Function& function) {
 bool isFlat(const ObjectGraph& graph) {
   const GraphObject& root = graph[ObjectGraph::kRoot];
   return graph.objects.size() == 1 && root.serializable == jvm::Answer::Yes && !root.basis &&
-         std::ranges::none_of(
-             root.links, [](const jvm::Link& link) { return link.target || link.isTransient; });
+         root.alternatives.empty() &&
+         std::ranges::none_of(root.links, [](const jvm::GraphLink& link) {
+           return link.target || link.isTransient;
+         });
 }
 
 bool holdsOnlyPlainValues(const jvm::Object& object) {
-  return object.elements.empty() && std::ranges::none_of(object.slots, [](const jvm::Slot& slot) {
-           return slot.value.isObject() || slot.value.isUnknown() || slot.value.isNull();
+  return object.elements.empty() && !object.basis &&
+         std::ranges::none_of(object.slots, [](const jvm::Slot& slot) {
+           return slot.value.isObject() || slot.value.isUnknown() || slot.value.isNull() ||
+                  slot.value.basis;
          });
 }
 
@@ -54,8 +59,8 @@ void keepOnlyRoot(Function& function) {
   function.graph.objects = {function.graph[ObjectGraph::kRoot]};
   GraphObject& root = function.graph[ObjectGraph::kRoot];
   root.written.clear();
-  std::erase_if(root.links, [](const jvm::Link& link) { return !link.field; });
-  for (jvm::Link& link : root.links) {
+  std::erase_if(root.links, [](const jvm::GraphLink& link) { return !link.field; });
+  for (jvm::GraphLink& link : root.links) {
     if (std::exchange(link.target, {})) link.value = "…";
   }
   function.verdicts = atEveryLevel({});
@@ -70,8 +75,8 @@ std::vector<jvm::LinkRef> sameFields(const std::vector<jvm::LinkRef>& fields,
   for (const jvm::LinkRef field : fields) {
     const auto id = ids.find(before[field.object].value.object());
     if (id == ids.end()) continue;
-    const std::vector<jvm::Link>& links = after[id->second].links;
-    const auto link = std::ranges::find(links, before[field].field, &jvm::Link::field);
+    const std::vector<jvm::GraphLink>& links = after[id->second].links;
+    const auto link = std::ranges::find(links, before[field].field, &jvm::GraphLink::field);
     if (link != links.end())
       found.push_back({id->second, static_cast<uint32_t>(link - links.begin())});
   }
@@ -103,7 +108,8 @@ FunctionId Inspector::clean(const Use& use, Level level, bool checkSerializable)
 FunctionId Inspector::ensureSerializable(const Use& use) {
   // Straight after a direct clean of the same object, the two calls make one story.
   const auto known = listed_.find(use.value.object());
-  if (known != listed_.end() && known->second.index + 1 == functions_.size()) {
+  if (known != listed_.end() && known->second.index + 1 == functions_.size() &&
+      !runtime_.isRehearsing()) {
     const FunctionId id = known->second;
     Function function = functions_[id.index];
     if (function.treatment.isDirect && !function.treatment.ensures && !function.failure()) {
@@ -123,14 +129,19 @@ FunctionId Inspector::keep(const Use& use, Level level) {
   std::optional<Function> function = capture(use, level);
   if (!function) return {};
   function->checkedAtGraph = true;
-  function->verdicts = atEveryLevel(tryShipping(function->graph, {}, platform()).verdict);
-  if (isUntroubled(*function) && !isWorthListing(function->graph)) return {};
-  return list(std::move(*function));
+  const Cleaning shipped = tryShipping(function->graph, {}, platform());
+  function->verdicts = atEveryLevel(shipped.verdict);
+  const bool isListed = !isUntroubled(*function) || isWorthListing(function->graph);
+  // Shipping looks again at what a listed value holds, but not at the choice of the value.
+  if (!isListed || runtime_.assumptions.hasRivals(use.value.basis))
+    weighAlternatives(runtime_, capturer_, function->graph, shipped.walk, Level::None);
+  return isListed ? list(std::move(*function)) : FunctionId();
 }
 
 FunctionId Inspector::serialize(const Use& use) {
   const FunctionId id = keep(use, Level::None);
   if (!id) return {};
+  runtime_.relyOnControl();
   Function& function = functions_[id.index];
   function.treatment.isWritten = true;
   const std::vector<jvm::LinkPath>& paths = function.at(Level::None).paths;
@@ -155,7 +166,7 @@ std::optional<std::string> Inspector::write(FunctionId id, const Failure& thrown
   const Cleaning shipped = tryShipping(now, {}, platform());
   warnOfHazards(id, now, shipped.walk);
   if (functions_[id.index].failure()) return std::nullopt;
-  for (const Basis basis : shipped.bases) runtime_.assumptions.rely(basis);
+  relyOn(now, shipped, Level::None);
   if (!shipped.stop) {
     Function& function = functions_[id.index];
     if (function.checkedAtGraph && !isUntroubled(function)) {
@@ -206,17 +217,38 @@ std::vector<Function> Inspector::take() {
 }
 
 std::optional<Function> Inspector::capture(const Use& use, Level level) {
-  if (!use.value.isObject() && !use.value.isUnknown()) return std::nullopt;
+  if (!use.value.isObject() && !use.value.isUnknown()) {
+    if (runtime_.assumptions.hasRivals(use.value.basis)) runtime_.rely(use.value);
+    return std::nullopt;
+  }
+  if (runtime_.isRehearsing()) {
+    runtime_.wouldTouchJob();
+    return std::nullopt;
+  }
   const Location location = use.argumentLocation ? use.argumentLocation : use.callLocation;
   Function function{.call = std::string(use.call),
                     .location = location,
                     .callLocation = use.callLocation,
                     .level = level,
                     .graph = capturer_.capture(use.value, location)};
-  const jvm::GraphClass& type = *function.graph[ObjectGraph::kRoot].type;
-  function.className = type.name;
-  if (type.origin == jvm::Origin::User) runtime_.rely(use.value);
+  function.className = function.graph[ObjectGraph::kRoot].type->name;
+  doubtRoot(use, function.graph[ObjectGraph::kRoot]);
   return function;
+}
+
+// One of the user's functions has a verdict of its own. A library's matters only if it has a fault.
+void Inspector::doubtRoot(const Use& use, GraphObject& root) {
+  const Basis basis = use.value.basis;
+  if (root.type->origin == jvm::Origin::User) return runtime_.rely(use.value);
+  if (!runtime_.assumptions.hasRivals(basis)) return;
+  if (use.value.isUnknown() || runtime_.hasUnseenRival(basis)) return runtime_.rely(use.value);
+  std::vector<jvm::Value> candidates = runtime_.rivalsOf(use.value);
+  candidates.push_back(use.value);
+  for (const jvm::Value candidate : candidates) {
+    if (runtime_.classes[runtime_.heap.classOf(candidate)].origin != jvm::Origin::Library)
+      return runtime_.rely(use.value);
+    root.alternatives.push_back({candidate, basis, true});
+  }
 }
 
 FunctionId Inspector::inspect(const Use& use, Level level, Treatment treatment) {
@@ -279,10 +311,14 @@ void Inspector::settle(Function& function, const std::function<Cleaning(Level)>&
   for (const Level level : kLevels) {
     Cleaning cleaning = tryLevel(level);
     (*verdicts)[static_cast<size_t>(level)] = std::move(cleaning.verdict);
-    if (level != function.level) continue;
-    for (const Basis basis : cleaning.bases) runtime_.assumptions.rely(basis);
+    if (level == function.level) relyOn(function.graph, cleaning, level);
   }
   function.verdicts = verdicts;
+}
+
+void Inspector::relyOn(const ObjectGraph& graph, const Cleaning& cleaning, Level cleanedAt) {
+  for (const Basis basis : cleaning.bases) runtime_.assumptions.rely(basis);
+  weighAlternatives(runtime_, capturer_, graph, cleaning.walk, cleanedAt);
 }
 
 FunctionId Inspector::list(Function function) {
@@ -299,12 +335,12 @@ FunctionId Inspector::list(Function function) {
 void Inspector::report(FunctionId id, bool mayBeCaught) {
   const Function& function = functions_[id.index];
   if (!function.failure()) return;
-  Fate fate = runtime_.failure ? Fate::ThrownLater : Fate::ThrownFirst;
+  Throwing throwing = runtime_.failure ? Throwing::Later : Throwing::First;
   if (mayBeCaught && runtime_.invoker != nullptr &&
       runtime_.invoker->catches(runtime_.classes.require(function.failure()->exception)))
-    fate = Fate::Caught;
+    throwing = Throwing::Caught;
   for (size_t path = 0; path < function.at(function.level).paths.size(); ++path) {
-    Diagnostic diagnostic = explainPath(function, path, fate);
+    Diagnostic diagnostic = explainPath(function, path, throwing);
     diagnostic.function = id.index;
     runtime_.diagnostics.add(std::move(diagnostic));
   }

@@ -28,7 +28,8 @@ struct Use {
 
 // Every way in which Flink cleans or serializes the user's objects. Each adds its diagnostics and
 // raises what Flink throws. A value with no user code in it and no fault, such as a built-in window
-// assigner, is not listed, and gives no ID.
+// assigner, is not listed, and gives no ID. Nor is anything in a rehearsal, which only learns that
+// it would have touched the job.
 class Inspector {
  public:
   explicit Inspector(jvm::Runtime& runtime);
@@ -60,6 +61,8 @@ class Inspector {
   void judge(Function& function);
   void judgeShipped(Function& function, const Failure& thrown);
   void settle(Function& function, const std::function<Cleaning(Level)>& tryLevel);
+  void relyOn(const jvm::ObjectGraph& graph, const Cleaning& cleaning, Level cleanedAt);
+  void doubtRoot(const Use& use, jvm::GraphObject& root);
   FunctionId list(Function function);
   void report(FunctionId id, bool mayBeCaught);
   std::optional<std::string> write(FunctionId id, const Failure& thrown, bool mayBeCaught);

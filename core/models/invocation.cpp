@@ -1,9 +1,16 @@
 #include "models/invocation.h"
 
+#include <algorithm>
 #include "base/limits.h"
 #include "models/unmodelled/fallback.h"
 
 namespace joblens::library {
+namespace {
+
+// A longer array whose elements have not been set is a buffer, and is not worth reading.
+constexpr size_t kMostFilledElements = 1 << 20;
+
+}  // namespace
 
 Invocation::Invocation(jvm::Runtime& runtime, State& state, const Call& call)
     : runtime(runtime),
@@ -15,15 +22,19 @@ Invocation::Invocation(jvm::Runtime& runtime, State& state, const Call& call)
       location(call.site.location),
       basis(call.receiver.basis) {}
 
+bool Invocation::declares(size_t index, std::string_view type) const {
+  return call.signature != nullptr && index < call.signature->parameters.size() &&
+         call.signature->parameters[index] == type;
+}
+
 Values Invocation::rest(size_t first) {
   if (count() <= first) return {};
   const Value only = call[first];
   if (count() == first + 1 && isArray(only)) {
     if (only.isUnknown()) throw Declined{};
-    const jvm::Object& array = object(only);
     // An array of primitives is one argument.
-    if (classes[array.type].name.size() > 2) {
-      read(array.basis);
+    if (classes[heap.classOf(only)].name.size() > 2) {
+      const jvm::Object& array = object(only);
       spend(array.elements.size());
       return array.elements;
     }
@@ -59,24 +70,34 @@ bool Invocation::truth(Value value) {
   return value.truth();
 }
 
-jvm::Object& Invocation::object(Value value) {
+const jvm::Object& Invocation::object(Value value) {
   if (!known(value).isObject()) throw Declined{};
-  return heap[value.object()];
+  const jvm::Object& found = heap[value.object()];
+  read(found.basis);
+  if (found.unsetElements > kMostFilledElements) throw Declined{};
+  heap.fillArray(value.object(), found.length(), location);
+  return found;
+}
+
+void Invocation::doubt(Value object, Basis other) {
+  const Basis merged = runtime.assumptions.merge(heap[object.object()].basis, other);
+  if (merged != heap[object.object()].basis) heap.change(object.object()).basis = merged;
 }
 
 size_t Invocation::position(Value value, int64_t last) {
   const int64_t index = integer(value);
+  mayThrow(self.isString() ? "java.lang.StringIndexOutOfBoundsException"
+                           : "java.lang.IndexOutOfBoundsException");
   if (index < 0 || index > last) {
-    fail(self.isString() ? "java.lang.StringIndexOutOfBoundsException"
-                         : "java.lang.IndexOutOfBoundsException",
-         concat({"Index ", std::to_string(index), " out of bounds for length ",
-                 std::to_string(last + 1)}));
+    fail(risk, concat({"Index ", std::to_string(index), " out of bounds for length ",
+                       std::to_string(last + 1)}));
   }
   return static_cast<size_t>(index);
 }
 
 size_t Invocation::amount(Value value, std::string_view exception, std::string_view prefix) {
   const int64_t number = integer(value);
+  mayThrow(exception);
   if (number < 0) fail(exception, concat({prefix, std::to_string(number)}));
   return static_cast<size_t>(std::min<int64_t>(number, INT32_MAX));
 }
@@ -116,8 +137,23 @@ Value Invocation::makeLambda(std::string_view host, std::string_view interface, 
   return made;
 }
 
+Value Invocation::singleton(const std::string& name, const std::function<Value()>& make) {
+  if (const auto known = state.singletons.find(name); known != state.singletons.end())
+    return known->second;
+  const Basis control = std::exchange(runtime.control, {});
+  const Basis earlier = std::exchange(basis, {});
+  const size_t first = heap.size();
+  const Value made = make();
+  for (size_t index = first; index < heap.size(); ++index)
+    heap.keepForGood(Value::ofObject(ObjectId(index)));
+  runtime.control = control;
+  basis = earlier;
+  return state.singletons[name] = made;
+}
+
 void Invocation::store(Value target, std::string_view field, Value value) {
-  heap.set(target.object(), field, runtime.restingOn(value, runtime.control), location);
+  if (!known(target).isObject()) throw Declined{};
+  runtime.store(target, heap.requireField(target.object(), field), value, location);
 }
 
 Value Invocation::send(Value receiver, std::string_view method,
@@ -126,19 +162,31 @@ Value Invocation::send(Value receiver, std::string_view method,
   spend(3);
   if (receiver.isNull()) throw Declined{};
   const ClassId type = heap.classOf(receiver);
+  const ControlScope scope(runtime, basis);
+  if (receiver.isObject() && classes[type].kind == jvm::ClassKind::Lambda) mayCall(receiver);
   if (receiver.isObject() && classes[type].origin == jvm::Origin::User &&
       runtime.invoker != nullptr) {
     if (const std::optional<Value> result = runtime.invoker->invoke(receiver, method, arguments))
-      return runtime.restingOn(*result, receiver.basis);
+      return runtime.restingOn(*result, runtime.assumptions.withoutRivals(receiver.basis));
   }
   return runtime.model->call({CallKind::Virtual, type, method, receiver, arguments, {}, call.site});
+}
+
+Value Invocation::sendStatic(std::string_view className, std::string_view method,
+                             std::initializer_list<Value> arguments) {
+  const ControlScope scope(runtime, basis);
+  return runtime.model->call(
+      {CallKind::Static, classes.require(className), method, {}, arguments, {}, call.site});
+}
+
+void Invocation::mayCall(Value function) {
+  if (function.isObject() && std::ranges::count(callbacks, function.object(), &Value::object) == 0)
+    callbacks.push_back(function);
 }
 
 void Invocation::fail(std::string_view exceptionClass, std::string message) {
   if (basis) throw Declined{};
   runtime.throwJava(exceptionClass, std::move(message), location);
 }
-
-void Invocation::spend(size_t amount) { enforce(limits::kSteps, state.work += amount, location); }
 
 }  // namespace joblens::library

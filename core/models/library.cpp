@@ -5,8 +5,10 @@
 #include "classes/primitives.h"
 #include "closure/serialization/hooks.h"
 #include "models/areas.h"
+#include "models/jdk/collections/contents.h"
 #include "models/jdk/conversions.h"
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/skipped_code.h"
 
 namespace joblens::library {
 namespace {
@@ -62,28 +64,19 @@ std::optional<jvm::LibraryField> findStaticField(jvm::Runtime& runtime, ClassId 
   return std::nullopt;
 }
 
-// The cleaner of older releases goes into an enum's fields, and fails on a description.
-Value libraryConstant(Invocation& in, ClassId type, std::string_view name) {
-  const Value constant = in.heap.enumConstant(type, name);
-  if (in.classes.inherits(type, "org.apache.flink.configuration.DescribedEnum"))
-    in.heap.set(constant.object(), "description",
-                in.make("org.apache.flink.configuration.description.TextElement"), {});
-  return constant;
-}
-
 Value readListedField(Invocation& in, const jvm::LibraryField& field) {
   const ClassId type = in.classes.require(field.type);
   const jvm::Class& declared = in.classes[type];
   if (declared.name.ends_with(".ConfigOption"))
     return makeOption(in, field.constant.empty() ? field.name : field.constant);
   if (declared.name == "java.time.Duration" && field.name == "ZERO") return parseDuration(in, "0");
-  if (declared.kind == jvm::ClassKind::Enum) return libraryConstant(in, type, field.name);
+  if (declared.kind == jvm::ClassKind::Enum) return in.heap.enumConstant(type, field.name);
   if (field.name == "TYPE" && jvm::findBoxed(in.ownerName()) != nullptr)
     return in.heap.classObject(in.call.owner);
   if (!isPlainType(in.classes, type)) {
     const Value object = in.make(field.heldClass.empty() ? field.type : field.heldClass);
     // Where it is declared is no help in finding where the user's code holds it.
-    in.heap[object.object()].location = {};
+    in.heap.change(object.object()).location = {};
     return object;
   }
   if (field.constant.empty()) return unknownResult(in, type);
@@ -138,6 +131,8 @@ Value Library::call(const Call& call) {
   if (handler == table->second.end()) return callUnmodelled(in);
   try {
     const Value result = handler->second(in);
+    doubtCompletion(in);
+    doubtCallbacks(in);
     return runtime_.restingOn(result, in.basis);
   } catch (const Declined&) {
     // Unwinding costs about as much as this many steps.
@@ -147,13 +142,20 @@ Value Library::call(const Call& call) {
 }
 
 Value Library::staticField(ClassId owner, std::string_view name, Location location) {
-  const std::string key = concat({runtime_.classes[owner].name, ".", name});
-  auto& singletons = session_->state.singletons;
-  if (const auto known = singletons.find(key); known != singletons.end()) return known->second;
   const Call access{.kind = CallKind::Static, .owner = owner, .name = name, .site = {location}};
   Invocation in(runtime_, session_->state, access);
-  const Value value = readStaticField(in);
-  return singletons[key] = value;
+  return in.singleton(concat({in.ownerName(), ".", name}), [&] { return readStaticField(in); });
+}
+
+jvm::Iteration Library::iterate(Value iterable, Location location) {
+  const Call loop{.name = "iterator", .receiver = iterable, .site = {location}};
+  Invocation in(runtime_, session_->state, loop);
+  try {
+    Values elements = elementsOf(in, iterable);
+    return {std::move(elements), in.basis};
+  } catch (const Declined&) {
+    return {std::nullopt, iterable.isObject() ? reasonToDecline(in) : in.basis};
+  }
 }
 
 Value Library::mainArguments() {

@@ -15,6 +15,7 @@ class Library final : public jvm::Model {
   jvm::Value call(const jvm::Call& call) override;
   jvm::Value staticField(jvm::ClassId owner, std::string_view name, Location location) override;
   void mention(jvm::ClassId type, Location location) override;
+  jvm::Iteration iterate(jvm::Value iterable, Location location) override;
 
   // The array that main receives.
   jvm::Value mainArguments();
@@ -26,10 +27,6 @@ class Library final : public jvm::Model {
   std::unique_ptr<Session> session_;
 };
 
-// What a for-each loop over an array or a library collection visits. Empty where that is unknown.
-std::optional<std::vector<jvm::Value>> iterate(jvm::Runtime& runtime, jvm::Value iterable,
-                                               Location location);
-
 struct ConfigurationEntry {
   std::string key;
   // A string, or what a typed setter was given. It may be unknown.
@@ -37,18 +34,20 @@ struct ConfigurationEntry {
   Location location;
 };
 
-// What a Configuration object holds. Empty for any other value.
+// What a Configuration object holds. Empty for any other value. A key that only a skipped branch
+// would set has an unknown value. The job relies on whatever could change keys that are not known.
 std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime& runtime,
                                                                     jvm::Value configuration);
 
 // The last call of this name on the builder of an object, or on the builder itself.
 struct BuilderStep {
+  bool isMade = false;
   // Its first argument.
   jvm::Value argument;
-  // What making the call at all rests on.
+  // What making the call, or not making it, rests on.
   Basis basis;
 };
-const BuilderStep* findBuilderStep(jvm::Runtime& runtime, jvm::Value built, std::string_view name);
+BuilderStep findBuilderStep(jvm::Runtime& runtime, jvm::Value built, std::string_view name);
 
 // The length of a Duration or a Time as a long, else an unknown.
 jvm::Value millisecondsOf(jvm::Runtime& runtime, jvm::Value duration);

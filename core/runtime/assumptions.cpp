@@ -10,18 +10,20 @@ const std::string* Assumptions::answer(std::string_view id) const {
 }
 
 Basis Assumptions::add(Assumption assumption) {
-  const auto [known, isNew] = byId_.try_emplace(assumption.id);
-  if (!isNew) return known->second;
+  const auto [known, isNew] = byId_.try_emplace(assumption.id, entries_.size());
+  Entry& entry = isNew ? entries_.emplace_back() : entries_[known->second];
+  if (entry.isListed) return entry.basis;
   if (const QuestionForms* forms = questions.formsOf(assumption.id)) assumption.forms = *forms;
   if (const std::string* given = assumption.overridable ? answer(assumption.id) : nullptr) {
     assumption.assumed = *given;
     assumption.overridden = true;
-  } else {
-    known->second = Basis(sets_.size());
-    sets_.push_back({static_cast<uint32_t>(all_.size())});
+  } else if (isNew) {
+    entry.basis = Basis(sets_.size());
+    sets_.push_back({.entry = known->second, .plain = entry.basis});
   }
-  all_.push_back(std::move(assumption));
-  return known->second;
+  entry.isListed = !isRehearsing || assumption.overridden;
+  entry.assumption = std::move(assumption);
+  return entry.basis;
 }
 
 Basis Assumptions::merge(Basis left, Basis right) {
@@ -29,15 +31,22 @@ Basis Assumptions::merge(Basis left, Basis right) {
   if (!right) return left;
   if (left > right) std::swap(left, right);
   // A loop merges the same basis again and again, which must not grow the table.
-  if (sets_[right.index].left == left || sets_[right.index].right == left) return right;
-  const auto [known, isNew] =
-      unions_.try_emplace(uint64_t{left.index} << 32 | right.index, sets_.size());
-  if (isNew) sets_.push_back({Basis::kNone, left, right});
-  return known->second;
+  const Set& later = sets_[right.index];
+  if (later.left == left || later.right == left || later.plain == left) return right;
+  const uint64_t key = uint64_t{left.index} << 32 | right.index;
+  if (const auto known = unions_.find(key); known != unions_.end()) return known->second;
+
+  const bool isPlain = !hasRivals(left) && !hasRivals(right);
+  const Basis plain =
+      isPlain ? Basis(sets_.size()) : merge(withoutRivals(left), withoutRivals(right));
+  sets_.push_back({.left = left, .right = right, .plain = plain});
+  return unions_[key] = Basis(sets_.size() - 1);
 }
 
 void Assumptions::rely(Basis basis) {
-  if (!basis || sets_[basis.index].relied) return;
+  basis = withoutRivals(basis);
+  if (basis && isRehearsing) wouldRely = true;
+  if (!basis || isRehearsing || sets_[basis.index].relied) return;
   certain_ = false;
   for (std::vector<Basis> pending{basis}; !pending.empty();) {
     Set& set = sets_[pending.back().index];
@@ -47,15 +56,47 @@ void Assumptions::rely(Basis basis) {
     if (set.left) {
       pending.insert(pending.end(), {set.left, set.right});
     } else {
-      all_[set.assumption].matters = true;
+      entries_[set.entry].assumption.matters = entries_[set.entry].isListed = true;
     }
   }
+}
+
+Basis Assumptions::withRival(Basis basis, Rival rival) {
+  const auto [known, isNew] = rivals_.try_emplace(
+      uint64_t{rival.object.index} * 2 + (rival.isContainer ? 1 : 0), sets_.size());
+  if (isNew) sets_.push_back({.rival = rival});
+  return merge(basis, known->second);
+}
+
+std::vector<Rival> Assumptions::rivalsOf(Basis basis, size_t& steps) const {
+  std::vector<Rival> found;
+  std::unordered_set<Basis> seen;
+  for (std::vector<Basis> pending{basis}; !pending.empty(); ++steps) {
+    const Basis next = pending.back();
+    pending.pop_back();
+    if (!hasRivals(next) || !seen.insert(next).second) continue;
+    const Set& set = sets_[next.index];
+    if (set.left) {
+      pending.insert(pending.end(), {set.right, set.left});
+    } else {
+      found.push_back(set.rival);
+    }
+  }
+  return found;
+}
+
+std::vector<Assumption> Assumptions::all() const {
+  std::vector<Assumption> listed;
+  for (const Entry& entry : entries_) {
+    if (entry.isListed) listed.push_back(entry.assumption);
+  }
+  return listed;
 }
 
 std::vector<std::string> Assumptions::ids(Basis basis) const {
   std::vector<std::string> found;
   std::unordered_set<Basis> seen;
-  for (std::vector<Basis> pending{basis}; !pending.empty();) {
+  for (std::vector<Basis> pending{withoutRivals(basis)}; !pending.empty();) {
     const Basis next = pending.back();
     pending.pop_back();
     if (!next || !seen.insert(next).second) continue;
@@ -63,7 +104,7 @@ std::vector<std::string> Assumptions::ids(Basis basis) const {
     if (set.left) {
       pending.insert(pending.end(), {set.right, set.left});
     } else {
-      found.push_back(all_[set.assumption].id);
+      found.push_back(entries_[set.entry].assumption.id);
     }
   }
   return found;

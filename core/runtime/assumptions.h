@@ -1,5 +1,8 @@
 #pragma once
 
+// What the input does not show, and which values depend on it. Every value carries a Basis. An
+// assumption matters once a model relies on a basis that holds it.
+
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -29,7 +32,18 @@ struct Assumption {
   QuestionForms forms;
 };
 
-// The set of assumptions that a value rests on. The default is the empty set.
+using ObjectId = Id<struct ObjectTag>;
+
+// An object that a reference would point to instead, were an assumption answered otherwise. A write
+// through the reference could have gone to it.
+struct Rival {
+  // No ID for an unknown, which might be any object.
+  ObjectId object;
+  // It stands for each of the object's elements, and not for the object.
+  bool isContainer = false;
+};
+
+// The assumptions that a value rests on, and its rivals. The default is the empty set.
 using Basis = Id<struct BasisTag>;
 
 class Assumptions {
@@ -43,28 +57,49 @@ class Assumptions {
   Basis merge(Basis left, Basis right);
   // Says that the graph or a verdict depends on this basis, which makes the job uncertain.
   void rely(Basis basis);
+  bool isRelied(Basis basis) const { return basis && sets_[withoutRivals(basis).index].relied; }
+
+  // `basis` must hold an assumption.
+  Basis withRival(Basis basis, Rival rival);
+  Basis withoutRivals(Basis basis) const { return basis ? sets_[basis.index].plain : basis; }
+  bool hasRivals(Basis basis) const { return withoutRivals(basis) != basis; }
+  // Adds the work of finding them to `steps`.
+  std::vector<Rival> rivalsOf(Basis basis, size_t& steps) const;
 
   bool certain() const { return certain_; }
-  const std::vector<Assumption>& all() const { return all_; }
+  // Without those that only rehearsed code has met.
+  std::vector<Assumption> all() const;
   // The IDs in a basis.
   std::vector<std::string> ids(Basis basis) const;
 
   QuestionIds questions;
+  // Set by Rehearsal. While it is, `rely` only sets `wouldRely`.
+  bool isRehearsing = false;
+  bool wouldRely = false;
 
  private:
-  // One assumption, or the union of two earlier sets.
+  struct Entry {
+    Assumption assumption;
+    Basis basis;
+    bool isListed = false;
+  };
+  // One assumption, one rival, or the union of two earlier sets.
   struct Set {
-    uint32_t assumption = Basis::kNone;
+    uint32_t entry = Basis::kNone;
+    Rival rival;
     Basis left;
     Basis right;
+    // The same set without its rivals.
+    Basis plain;
     bool relied = false;
   };
 
   const StringMap& answers_;
-  std::vector<Assumption> all_;
+  std::vector<Entry> entries_;
   std::vector<Set> sets_;
-  std::unordered_map<std::string, Basis> byId_;
+  std::unordered_map<std::string, uint32_t> byId_;
   std::unordered_map<uint64_t, Basis> unions_;
+  std::unordered_map<uint64_t, Basis> rivals_;
   bool certain_ = true;
 };
 

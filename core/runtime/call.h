@@ -3,20 +3,15 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
+#include "classes/members.h"
+#include "ir/call_site.h"
 #include "runtime/value.h"
 
 namespace joblens::jvm {
 
-// Where a call stands. In `a.map(f)`:
-struct CallSite {
-  // `map(f)`, or all of `new T(f)`. Its line is the one that a stack trace shows.
-  Location location;
-  // From the end of `a` to the closing bracket. Deleting it removes the call from a fluent chain.
-  Location selector;
-  // `a.map(f)`.
-  Location whole;
-};
+using ir::CallSite;
 
 enum class CallKind : uint8_t { Static, Virtual, Constructor };
 
@@ -35,6 +30,9 @@ struct Call {
   // Empty where the call has no source.
   std::span<const Location> argumentLocations;
   CallSite site;
+  // The overload that the caller's static types chose. Null where a model makes the call, or the
+  // class table lists no such method.
+  const Method* signature = nullptr;
 
   // Null past the last argument.
   Value operator[](size_t index) const {
@@ -45,7 +43,26 @@ struct Call {
   }
 };
 
-// Library code, as a front end sees it. Models merge the bases of what they read into what they
+// What a for-each loop over an array or a library collection visits.
+struct Iteration {
+  // Empty where that is unknown.
+  std::optional<std::vector<Value>> elements;
+  // What their number and order rest on.
+  Basis basis;
+};
+
+// What a call has to do with the job, going by its names and static types alone.
+struct JobRole {
+  // It may add to the graph or change it.
+  bool shapes = false;
+  // It does so on what is known to be a stream or an environment.
+  bool usesHandle = false;
+  bool executes = false;
+  // It always throws, or ends the program.
+  bool neverReturns = false;
+};
+
+// Library code, as the interpreter sees it. Models merge the bases of what they read into what they
 // return.
 class Model {
  public:
@@ -57,6 +74,20 @@ class Model {
   virtual Value staticField(ClassId owner, std::string_view name, Location location) = 0;
   // The input names this library class, so the Flink release must have it.
   virtual void mention(ClassId type, Location location) = 0;
+  virtual Iteration iterate(Value iterable, Location location) = 0;
+
+  // Whether the class is an environment, a stream of any kind, or a sink's handle.
+  virtual bool isHandleClass(ClassId /*type*/) { return false; }
+  // An unknown is converted to such a class: the handle that stands for it from now on.
+  virtual Value handleFor(Value unknown, ClassId /*type*/, Location /*location*/) {
+    return unknown;
+  }
+  // `instanceof`, where the answer depends on how the job is launched. Empty for any other test.
+  virtual std::optional<Value> testClass(Value /*value*/, ClassId /*type*/, Location /*location*/) {
+    return std::nullopt;
+  }
+  // For a method that is not in the input. `owner` has no ID where the static type is not known.
+  virtual JobRole roleOf(ClassId /*owner*/, std::string_view /*method*/) { return {}; }
 };
 
 }  // namespace joblens::jvm

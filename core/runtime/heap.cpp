@@ -1,5 +1,7 @@
 #include "runtime/heap.h"
 
+#include <algorithm>
+
 #include "base/limits.h"
 #include "base/text.h"
 #include "classes/primitives.h"
@@ -7,9 +9,10 @@
 namespace joblens::jvm {
 
 Value Heap::create(ClassId type, Location location) {
-  enforce(limits::kObjects, objects_.size() + 1, location);
-  objects_.push_back({type, location});
-  return Value::ofObject(ObjectId(objects_.size() - 1));
+  enforce(limits::kObjects, cells_.size() + 1, location);
+  cells_.push_back({{.type = type, .location = location, .createdUnder = control_},
+                    {journals_.empty() ? 0 : journals_.back().number}});
+  return Value::ofObject(ObjectId(cells_.size() - 1));
 }
 
 Value Heap::create(std::string_view className, Location location) {
@@ -19,14 +22,30 @@ Value Heap::create(std::string_view className, Location location) {
 Value Heap::createArray(std::string_view element, std::vector<Value> elements, Location location) {
   reserveElements(elements.size(), location);
   const Value array = create(classes_.arrayOf(element), location);
-  objects_.back().elements = std::move(elements);
+  cells_.back().object.elements = std::move(elements);
   return array;
 }
 
 void Heap::reserveElements(size_t count, Location location) {
   enforce(limits::kElements, count, location);
-  enforce(limits::kElements, elementCount_ += count, location);
-  ++version_;
+  enforce(limits::kElements, elementCount_ + count, location);
+  elementCount_ += count;
+}
+
+void Heap::fillArray(ObjectId array, size_t count, Location location) {
+  const size_t stored = (*this)[array].elements.size();
+  count = std::min(count, (*this)[array].length());
+  if (count <= stored) return;
+  reserveElements(count - stored, location);
+  Object& object = change(array);
+  object.elements.resize(count, unsetElement(array));
+  object.unsetElements -= static_cast<uint32_t>(count - stored);
+}
+
+Value Heap::unsetElement(ObjectId array) const {
+  const std::string& name = classes_[(*this)[array].type].name;
+  const auto* primitive = std::ranges::find(kPrimitives, name[1], &Primitive::descriptor);
+  return primitive != std::end(kPrimitives) ? defaultValue(primitive->name) : Value();
 }
 
 Value Heap::string(std::string text, Basis basis) {
@@ -48,7 +67,8 @@ Value Heap::classObject(ClassId type) {
   Value& known = singletons_[classes_[type].name];
   if (known.isNull()) {
     known = create("java.lang.Class", {});
-    objects_.back().label = classes_[type].name;
+    cells_.back().object.label = classes_[type].name;
+    keepForGood(known);
   }
   return known;
 }
@@ -57,13 +77,14 @@ Value Heap::enumConstant(ClassId type, std::string_view name) {
   Value& known = singletons_[concat({classes_[type].name, "#", name})];
   if (known.isNull()) {
     known = create(type, {});
-    objects_.back().label = name;
+    cells_.back().object.label = name;
     // Serialization writes only an enum's name, but the cleaner before Flink 1.18 enters its
     // fields.
     if (classes_.inherits(type, "org.apache.flink.configuration.DescribedEnum")) {
       set(known.object(), "description",
-          create("org.apache.flink.configuration.description.TextElement", {}), {});
+          keepForGood(create("org.apache.flink.configuration.description.TextElement", {})), {});
     }
+    keepForGood(known);
   }
   return known;
 }
@@ -71,19 +92,11 @@ Value Heap::enumConstant(ClassId type, std::string_view name) {
 ClassId Heap::classOf(Value value) {
   if (value.isObject()) return (*this)[value.object()].type;
   if (value.isUnknown()) return facts(value).type;
-  if (value.isString()) return classes_.require("java.lang.String");
-  return value.isNull() ? ClassId() : classes_.require(findPrimitive(value.kind)->box);
+  return classes_.classOf(value.kind);
 }
 
 bool Heap::isInstance(Value value, std::string_view className) {
   return classes_.inherits(classOf(value), className);
-}
-
-const Slot* Heap::slot(ObjectId object, FieldId field) const {
-  for (const Slot& candidate : (*this)[object].slots) {
-    if (candidate.field == field) return &candidate;
-  }
-  return nullptr;
 }
 
 Value Heap::get(ObjectId object, FieldId field) const {
@@ -92,14 +105,14 @@ Value Heap::get(ObjectId object, FieldId field) const {
 }
 
 void Heap::set(ObjectId object, FieldId field, Value value, Location location) {
-  ++version_;
-  for (Slot& candidate : (*this)[object].slots) {
-    if (candidate.field != field) continue;
-    candidate = {field, value, location};
-    return;
+  std::vector<Slot>& slots = change(object).slots;
+  const auto place = std::ranges::lower_bound(slots, field, {}, &Slot::field);
+  if (place != slots.end() && place->field == field) {
+    *place = {field, value, location};
+  } else {
+    reserveElements(1, location);
+    slots.insert(place, {field, value, location});
   }
-  reserveElements(1, location);
-  (*this)[object].slots.push_back({field, value, location});
 }
 
 Value Heap::get(ObjectId object, std::string_view field) {
@@ -108,11 +121,13 @@ Value Heap::get(ObjectId object, std::string_view field) {
 }
 
 void Heap::set(ObjectId object, std::string_view field, Value value, Location location) {
-  FieldId id = libraryField(object, field);
-  if (!id)
-    id = classes_.addField(
-        {.name = std::string(field), .owner = libraryBase(object), .type = "java.lang.Object"});
-  set(object, id, value, location);
+  set(object, requireField(object, field), value, location);
+}
+
+FieldId Heap::requireField(ObjectId object, std::string_view name) {
+  if (const FieldId known = libraryField(object, name)) return known;
+  return classes_.addField(
+      {.name = std::string(name), .owner = libraryBase(object), .type = "java.lang.Object"});
 }
 
 // A user's subclass may hide a library field with one of its own.

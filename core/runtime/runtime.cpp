@@ -12,8 +12,11 @@
 namespace joblens::jvm {
 namespace {
 
-struct RaisedFailure final : Native {
-  explicit RaisedFailure(Failure raised) : failure(std::move(raised)) {}
+// Past these a rehearsal is given up, and its assumption matters. No input is refused for them.
+constexpr Limit kRehearsedSteps{"rehearsed-steps", 1'000'000};
+constexpr Limit kAllRehearsedSteps{"all-rehearsed-steps", 5'000'000};
+
+struct RaisedFailure final : NativeState<RaisedFailure> {
   Failure failure;
 };
 
@@ -67,7 +70,7 @@ Runtime::Runtime(const Settings& settings, const Sources& sources, Diagnostics& 
       diagnostics(diagnostics),
       assumptions(settings.answers),
       classes(release),
-      heap(classes) {}
+      heap(classes, control) {}
 
 void Runtime::raise(const Failure& thrown) {
   relyOnControl();
@@ -75,9 +78,10 @@ void Runtime::raise(const Failure& thrown) {
   if (invoker != nullptr && invoker->catches(type)) {
     const Value exception = heap.create(type, thrown.location);
     heap.set(exception.object(), "detailMessage", heap.string(thrown.message), thrown.location);
-    heap[exception.object()].native = std::make_unique<RaisedFailure>(thrown);
+    heap.attach<RaisedFailure>(exception.object()).failure = thrown;
     throw Thrown{exception};
   }
+  if (isRehearsing()) return wouldTouchJob();
   if (!failure) failure = thrown;
 }
 
@@ -133,15 +137,29 @@ Basis Runtime::assumeSerializable(ClassId unknownClass, Location use) {
                           .choices = {"serializable", "not-serializable"}});
 }
 
-Value Runtime::restingOn(Value value, Basis basis) {
-  value.basis = assumptions.merge(value.basis, basis);
+void Runtime::noteChange(ModelChange change) {
+  if (isRehearsing()) modelChanges_.push_back(std::move(change));
+}
+
+bool Runtime::canRehearse() const { return rehearsedSteps_ < kAllRehearsedSteps.most; }
+
+void Runtime::spend(size_t steps, Location location) {
+  if (!isRehearsing()) return enforce(limits::kSteps, steps_ += steps, location);
+  enforce(kAllRehearsedSteps, rehearsedSteps_ += steps, location);
+  enforce(kRehearsedSteps, rehearsedSteps_ - rehearsalStart_, location);
+}
+
+Value Runtime::leaveOpen(Assumption assumption, std::string_view label, ClassId type) {
+  const Location location = assumption.location;
+  const Value value = assumeUnknown(std::move(assumption), {std::string(label), location, type});
+  if (value.isUnknown()) leftOpen_.insert(value.integer);
   return value;
 }
 
-Basis Runtime::basisOf(const Call& call) {
-  Basis basis = call.receiver.basis;
-  for (const Value argument : call.arguments) basis = assumptions.merge(basis, argument.basis);
-  return basis;
+Value Runtime::leaveOpen(Unknown facts) {
+  const Value value = heap.unknown(std::move(facts), {});
+  leftOpen_.insert(value.integer);
+  return value;
 }
 
 Value Runtime::assumeUnknown(Assumption assumption, Unknown facts) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <unordered_set>
 
 #include "base/diagnostics.h"
 #include "base/failure.h"
@@ -20,6 +22,15 @@ struct Thrown {
 // System.exit: ends the program, and runs no finally block.
 struct ProgramExit {
   Location location;
+  // What getting there rests on.
+  Basis control;
+};
+
+// A change to a model's state outside the heap, made by rehearsed code.
+struct ModelChange {
+  std::function<void()> undo;
+  // Makes the state rest on a basis. May be empty.
+  std::function<void(Basis)> doubt;
 };
 
 // One run of one program: what the front end and the models share.
@@ -39,11 +50,38 @@ class Runtime {
 
   // Says that the graph or a verdict depends on this value, or on getting here at all.
   void rely(Value value) { assumptions.rely(value.basis); }
-  void relyOnControl() { assumptions.rely(control); }
+  void relyOnControl() { assumptions.rely(assumptions.merge(control, jobGuard)); }
   // The value, resting on `basis` too.
   Value restingOn(Value value, Basis basis);
   // The assumptions of a call's receiver and arguments.
   Basis basisOf(const Call& call);
+  // `own`, which would be `other` were `basis` answered otherwise. If they differ, it rests on it.
+  Value either(Value own, Value other, Basis basis);
+  // The basis, with `other` and its rivals as rivals.
+  Basis withRivalsFrom(Basis basis, Value other);
+  // The objects that a doubted reference might point to instead.
+  std::vector<Value> rivalsOf(Value value);
+  // Whether it might also point to an object that nothing shows.
+  bool hasUnseenRival(Basis basis);
+  // What a write to this object rests on: the branches around it, and the choice of the object.
+  Basis guardOf(Value holder);
+  // Assigns a field, with a value that rests on the guard.
+  void store(Value holder, FieldId field, Value value, Location location);
+
+  // Rehearsed code leaves no trace, so a model that would change the job says so instead. See
+  // rehearsal.h.
+  bool isRehearsing() const { return assumptions.isRehearsing; }
+  void wouldTouchJob() { assumptions.wouldRely = true; }
+  // Does nothing outside a rehearsal.
+  void noteChange(ModelChange change);
+  size_t notedChanges() const { return modelChanges_.size(); }
+  // False once rehearsals have used up their steps.
+  bool canRehearse() const;
+
+  // Counts work against the limit on steps. Rehearsals have limits of their own.
+  void spend(size_t steps, Location location);
+  size_t steps() const { return steps_ + rehearsedSteps_; }
+
   // Unknown where that depends on an Unknown class that the user has not declared.
   Answer isSerializable(ClassId id);
   // Lists the assumption "class:NAME" that an Unknown class is serializable.
@@ -54,6 +92,14 @@ class Runtime {
   Value assumeUnknown(Assumption assumption, Unknown facts);
   // For a value that the text leaves out, as with `...`.
   Assumption leftOutValue(Location location) const;
+  // As assumeUnknown, for what a snippet leaves open. Where it is used as a stream or an
+  // environment, it is taken to be a plain one.
+  Value leaveOpen(Assumption assumption, std::string_view label, ClassId type);
+  // The same, for an unknown that rests on nothing of its own.
+  Value leaveOpen(Unknown facts);
+  bool isLeftOpen(Value value) const {
+    return value.isUnknown() && leftOpen_.contains(value.integer);
+  }
   // The ID of the question at a place, such as "branch:Job.main:verbose".
   std::string placeId(std::string_view prefix, Location location) const;
 
@@ -74,6 +120,8 @@ class Runtime {
   Model* model = nullptr;
   // The assumptions of the branches around the running code.
   Basis control;
+  // Further assumptions that work on the job would rest on, though other writes do not.
+  Basis jobGuard;
   // The first uncaught failure since the last job was taken.
   std::optional<Failure> failure;
   // The Flink releases that have every class and method that the program has used. Models narrow
@@ -81,6 +129,13 @@ class Runtime {
   ReleaseSet fittingReleases = kEveryRelease;
 
  private:
+  friend class Rehearsal;
+
+  std::vector<ModelChange> modelChanges_;
+  std::unordered_set<int64_t> leftOpen_;
+  size_t steps_ = 0;
+  size_t rehearsedSteps_ = 0;
+  size_t rehearsalStart_ = 0;
   // A list can contain itself.
   size_t textDepth_ = 0;
 };

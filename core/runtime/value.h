@@ -9,7 +9,7 @@
 
 namespace joblens::jvm {
 
-using ObjectId = Id<struct ObjectTag>;
+using joblens::ObjectId;
 
 struct Value {
   Kind kind = Kind::Null;

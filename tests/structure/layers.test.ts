@@ -5,7 +5,9 @@ import { filesBelow } from "../property/samples.ts";
 const LAYERS = [
   "base",
   "classes",
+  "ir",
   "runtime",
+  "exec",
   "closure",
   "chaining",
   "models",

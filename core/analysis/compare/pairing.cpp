@@ -104,14 +104,15 @@ std::vector<Marks> marksOf(const Version& version, bool withCode) {
     mark[kName] = markOf(node.name);
     mark[kAncestry] = mark[kConsumers] = 1;
     if (!withCode || !node.location) continue;
+    // One sinkTo makes several operators, whose names end in the part that each plays.
+    const Mark part = markOf(node.method == "sinkTo" ? afterLast(node.name, ":") : "");
+    mark[kMethod] = mix(markOf(node.method), part);
     const std::string_view text = version.analysis.request.sources.text(node.location);
+    if (text.empty()) continue;
     const auto [call, isNew] = calls.try_emplace(node.location);
     if (isNew) call->second = markOf(text);
-    // One sinkTo makes several operators, whose names end in the part that each plays.
-    const Mark part = markOf(text.starts_with("sinkTo") ? afterLast(node.name, ":") : "");
     mark[kCall] = mix(call->second, part);
     mark[kLead] = markOf(leadOf(version, node));
-    mark[kMethod] = mix(markOf(text.substr(0, text.find('('))), part);
   }
   markAncestry(version, marks);
   return marks;

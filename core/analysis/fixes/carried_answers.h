@@ -1,5 +1,8 @@
 #pragma once
 
+// A fix is checked by analysing the edited sources, which must get the same answers as the
+// original.
+
 #include <span>
 
 #include "analysis/analysis.h"

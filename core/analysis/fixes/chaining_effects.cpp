@@ -14,9 +14,8 @@ using chaining::StreamNode;
 bool routesRecords(Partitioner partitioner) { return partitioner >= Partitioner::Broadcast; }
 
 // Which records a subtask sees decides its watermark, and so which records are late.
-bool makesWatermarks(const StreamNode& node, const Sources& sources) {
-  return node.name == "Timestamps/Watermarks" ||
-         (node.location && sources.text(node.location).starts_with("assignTimestamps"));
+bool makesWatermarks(const StreamNode& node) {
+  return node.name == "Timestamps/Watermarks" || node.method == "assignTimestampsAndWatermarks";
 }
 
 // A counter or a buffer in a function sees all records only while there is one copy of it.
@@ -24,7 +23,7 @@ bool hasOwnFields(const flink::Job& job, const StreamNode& node) {
   return std::ranges::any_of(node.functions, [&](uint32_t index) {
     const jvm::GraphObject& function = job.functions[index].graph[jvm::ObjectGraph::kRoot];
     return function.type->origin != jvm::Origin::Library &&
-           std::ranges::any_of(function.links, [](const jvm::Link& link) {
+           std::ranges::any_of(function.links, [](const jvm::GraphLink& link) {
              return link.isDeclared && link.kind == jvm::LinkKind::Field;
            });
   });
@@ -139,17 +138,17 @@ void addEdgeEffects(const flink::Job& before, const flink::Job& after, chaining:
 
 }  // namespace
 
-bool keepsResults(const flink::Job& before, const flink::Job& after, const Sources& sourcesBefore) {
+bool keepsResults(const flink::Job& before, const flink::Job& after) {
   const auto sameEdge = [&](const chaining::StreamEdge& old, const chaining::StreamEdge& now) {
     const bool routes = routesRecords(old.partitioner.value) ||
                         routesRecords(now.partitioner.value) ||
-                        makesWatermarks(before.streamGraph[old.to], sourcesBefore);
+                        makesWatermarks(before.streamGraph[old.to]);
     return old.from == now.from && old.to == now.to &&
            (!routes || old.partitioner.value == now.partitioner.value);
   };
   const auto sameWork = [&](const StreamNode& old, const StreamNode& now) {
     return old.parallelism.value == now.parallelism.value ||
-           (toleratesOtherParallelism(before, old) && !makesWatermarks(old, sourcesBefore));
+           (toleratesOtherParallelism(before, old) && !makesWatermarks(old));
   };
   return std::ranges::equal(before.streamGraph.edges, after.streamGraph.edges, sameEdge) &&
          std::ranges::equal(before.streamGraph.nodes, after.streamGraph.nodes, sameWork);

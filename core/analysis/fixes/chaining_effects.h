@@ -8,7 +8,7 @@ namespace joblens::analysis {
 
 // It has the same operators and edges, and no operator whose output could depend on its number of
 // subtasks has another.
-bool keepsResults(const flink::Job& before, const flink::Job& after, const Sources& sourcesBefore);
+bool keepsResults(const flink::Job& before, const flink::Job& after);
 
 // What changes besides the edge that the fix is for. The jobs must have the same shape.
 std::vector<Note> sideEffects(const flink::Job& before, const flink::Job& after,

@@ -11,7 +11,7 @@ namespace joblens::analysis {
 namespace {
 
 using chaining::EdgeId;
-using chaining::Verdict;
+using chaining::Necessity;
 
 constexpr size_t kMostBreakNotes = 50;
 
@@ -82,7 +82,7 @@ class ChainingFixer {
                                                analysis_.request.sources);
       for (size_t edge = 0; edge < chains.edges.size(); ++edge) {
         if (chains.edges[edge].chained) continue;
-        const bool isAccident = explainer.explain(EdgeId(edge)).verdict == Verdict::Accidental;
+        const bool isAccident = explainer.explain(EdgeId(edge)).verdict == Necessity::Accidental;
         (isAccident ? accidents : others).push_back({job, EdgeId(edge)});
       }
     }
@@ -135,8 +135,7 @@ class ChainingFixer {
     flink::Job& after = edited.findings.jobs[position];
     const bool isWorse = (after.failure && !before.failure) || (before.certain && !after.certain) ||
                          errorCount(edited, position) > errorCount(analysis_, job);
-    if (!isWorse && keepsResults(before, after, analysis_.request.sources))
-      trial.result = std::move(after);
+    if (!isWorse && keepsResults(before, after)) trial.result = std::move(after);
     return trial;
   }
 
@@ -172,7 +171,7 @@ void noteAccidentalBreaks(Analysis& analysis) {
     for (size_t edge = 0; edge < job.jobGraph.edges.size() && count < kMostBreakNotes; ++edge) {
       if (job.jobGraph.edges[edge].chained) continue;
       const chaining::RootCause cause = explainer.explain(EdgeId(edge));
-      if (cause.verdict != Verdict::Accidental) continue;
+      if (cause.verdict != Necessity::Accidental) continue;
       Diagnostic diagnostic = accidentNote(job, EdgeId(edge), cause.reason);
       diagnostic.job = index;
       analysis.findings.diagnostics.add(std::move(diagnostic));

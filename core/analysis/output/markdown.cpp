@@ -15,10 +15,10 @@ void escapeMarkdownMark(std::string& out, char mark) {
   if (mark == '@' || mark == '#') out += "&#8203;";
 }
 
-Message verdictName(chaining::Verdict verdict) {
-  if (verdict == chaining::Verdict::Needed) return Message("output.verdict.needed");
-  if (verdict == chaining::Verdict::Deliberate) return Message("output.verdict.deliberate");
-  if (verdict == chaining::Verdict::Accidental) return Message("output.verdict.accidental");
+Message verdictName(chaining::Necessity verdict) {
+  if (verdict == chaining::Necessity::Needed) return Message("output.verdict.needed");
+  if (verdict == chaining::Necessity::Deliberate) return Message("output.verdict.deliberate");
+  if (verdict == chaining::Necessity::Accidental) return Message("output.verdict.accidental");
   return Message("output.verdict.unexplained");
 }
 

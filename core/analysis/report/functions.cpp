@@ -48,7 +48,7 @@ void writeHeapObject(ReportWriter& writer, const jvm::ObjectGraph& graph, jvm::G
     json.raw(object.serializable == jvm::Answer::Yes ? "true" : "false");
   }
   uint32_t index = 0;
-  json.array("fields", object.links, [&](const jvm::Link& link) {
+  json.array("fields", object.links, [&](const jvm::GraphLink& link) {
     json.beginObject().field("name", link.name).field("kind", linkKindName(link.kind));
     if (link.isTransient) json.key("transient").raw("true");
     if (link.target) {
@@ -64,7 +64,7 @@ void writeHeapObject(ReportWriter& writer, const jvm::ObjectGraph& graph, jvm::G
 }
 
 void writeCleanerStep(ReportWriter& writer, const jvm::ObjectGraph& graph,
-                      const closure::Step& step) {
+                      const closure::CleanerStep& step) {
   JsonWriter& json = writer.json;
   json.beginObject();
   writer.messageFields(closure::explainStep(graph, step));
@@ -95,7 +95,7 @@ void writeLevelVerdict(ReportWriter& writer, const jvm::ObjectGraph& graph,
   json.array("nulled", verdict.nulled,
              [&](jvm::LinkRef at) { writeFieldRef(writer, graph, at, "class"); });
   json.array("steps", verdict.steps,
-             [&](const closure::Step& step) { writeCleanerStep(writer, graph, step); });
+             [&](const closure::CleanerStep& step) { writeCleanerStep(writer, graph, step); });
   json.array("paths", verdict.paths, [&](const jvm::LinkPath& path) {
     json.beginObject().field("class", jvm::endOf(graph, path).type->name);
     json.array("steps", path, [&](jvm::LinkRef at) { writeFieldRef(writer, graph, at, "holder"); });

@@ -27,7 +27,7 @@ Finding routing(const Break& it) {
   const Location location =
       it.edge.partitioner.location ? it.edge.partitioner.location : it.to.location;
   const auto needed = [&](Message message) {
-    return RootCause{Verdict::Needed, {std::move(message), location}};
+    return RootCause{Necessity::Needed, {std::move(message), location}};
   };
   switch (it.edge.partitioner.value) {
     case Partitioner::Hash:
@@ -49,7 +49,7 @@ Finding routing(const Break& it) {
 Finding iteration(const Break& it) {
   if (!it.fails(ConditionId::OperatorFactories)) return {};
   const StreamNode& end = it.from.hasFactory ? it.to : it.from;
-  return RootCause{Verdict::Needed,
+  return RootCause{Necessity::Needed,
                    {Message("edge.iteration", {named("operator", end)}), end.location}};
 }
 
@@ -57,13 +57,13 @@ Finding severalInputs(const Break& it) {
   if (!it.fails(ConditionId::SingleInput)) return {};
   const MessageArgument count{"count", static_cast<int64_t>(it.to.inputs.size())};
   return RootCause{
-      Verdict::Needed,
+      Necessity::Needed,
       {Message("edge.inputs", {it.partitioner(), it.consumer(), count}), it.to.location}};
 }
 
 Finding batchExchange(const Break& it) {
   if (!it.fails(ConditionId::PipelinedExchange)) return {};
-  return RootCause{Verdict::Needed,
+  return RootCause{Necessity::Needed,
                    {Message("edge.batch-exchange", {it.producer(), it.consumer()}),
                     it.edge.exchange.location ? it.edge.exchange.location : it.to.location}};
 }
@@ -79,31 +79,32 @@ Finding redistribution(const Break& it) {
   if (!it.fails(ConditionId::ForwardPartitioner) || partitioner.cause == Cause::Default) return {};
   if (mayHideForward(it)) return {};
   if (partitioner.cause == Cause::Intrinsic) {
-    return RootCause{Verdict::Needed,
+    return RootCause{Necessity::Needed,
                      {Message("edge.redistributed.intrinsic", {it.partitioner(), it.consumer()}),
                       it.to.location}};
   }
   Message message = isFromPlan(it.to) ? Message("edge.redistributed.unseen", {it.partitioner()})
                                       : Message("edge.redistributed",
                                                 {it.partitioner(), it.quote(partitioner.location)});
-  return RootCause{Verdict::Deliberate, {std::move(message), partitioner.location}};
+  return RootCause{Necessity::Deliberate, {std::move(message), partitioner.location}};
 }
 
-Verdict judgeParallelism(const StreamNode& from, const StreamNode& to) {
+Necessity judgeParallelism(const StreamNode& from, const StreamNode& to) {
   const auto either = [&](Cause cause) {
     return from.parallelism.cause == cause || to.parallelism.cause == cause;
   };
   // Chaining these would hold the rest of the job to one subtask.
-  if (either(Cause::Intrinsic)) return Verdict::Needed;
-  if (isFromPlan(from)) return from.parallelism.value == 1 ? Verdict::Needed : Verdict::Accidental;
+  if (either(Cause::Intrinsic)) return Necessity::Needed;
+  if (isFromPlan(from))
+    return from.parallelism.value == 1 ? Necessity::Needed : Necessity::Accidental;
   // A source at 1 reads in order, or cannot be split; watermarks only follow it.
   if (from.parallelism.value == 1 &&
       (from.role == Role::Source || from.parallelism.cause == Cause::Inherited)) {
-    return from.parallelism.cause == Cause::Explicit ? Verdict::Deliberate : Verdict::Needed;
+    return from.parallelism.cause == Cause::Explicit ? Necessity::Deliberate : Necessity::Needed;
   }
   const bool bothChosen =
       from.parallelism.cause == Cause::Explicit && to.parallelism.cause == Cause::Explicit;
-  return bothChosen ? Verdict::Deliberate : Verdict::Accidental;
+  return bothChosen ? Necessity::Deliberate : Necessity::Accidental;
 }
 
 Finding unequalParallelism(const Break& it) {
@@ -123,7 +124,7 @@ Finding unequalParallelism(const Break& it) {
 Finding chainingOff(const Break& it) {
   if (!it.fails(ConditionId::ChainingEnabled)) return {};
   const Location location = it.graph.chainingEnabled.location;
-  return RootCause{Verdict::Deliberate,
+  return RootCause{Necessity::Deliberate,
                    {Message("edge.chaining-off", {it.quote(location)}), location}};
 }
 
@@ -132,18 +133,19 @@ Finding strategyOf(const Break& it, const StreamNode& node) {
   const MessageArgument name = named("operator", node);
   const bool never = strategy.value == Strategy::Never;
   if (strategy.cause == Cause::Explicit) {
-    return RootCause{Verdict::Deliberate,
+    return RootCause{Necessity::Deliberate,
                      {never ? Message("edge.never", {name, it.quote(strategy.location)})
                             : Message("edge.new-chain", {name, it.quote(strategy.location)}),
                       strategy.location}};
   }
   const MessageArgument value{"strategy", nameOf(strategy.value)};
   if (strategy.cause == Cause::Unseen)
-    return RootCause{Verdict::Unexplained,
+    return RootCause{Necessity::Unexplained,
                      {Message("edge.assumed-strategy", {name, value}), node.location}};
   if (strategy.value == Strategy::Head && strategy.cause == Cause::Default)
-    return RootCause{Verdict::Accidental, {Message("edge.head-by-default", {name}), node.location}};
-  return RootCause{Verdict::Needed, {Message("edge.own-strategy", {name, value}), node.location}};
+    return RootCause{Necessity::Accidental,
+                     {Message("edge.head-by-default", {name}), node.location}};
+  return RootCause{Necessity::Needed, {Message("edge.own-strategy", {name, value}), node.location}};
 }
 
 Finding producerStrategy(const Break& it) {
@@ -161,7 +163,7 @@ Finding slotGroups(const Break& it) {
     return node.slotGroup.cause == Cause::Inherited && node.slotGroup.value != "default";
   };
   return RootCause{
-      inherits(it.from) || inherits(it.to) ? Verdict::Accidental : Verdict::Deliberate,
+      inherits(it.from) || inherits(it.to) ? Necessity::Accidental : Necessity::Deliberate,
       {Message("edge.slot-groups",
                {{"left", it.phrases.slotGroup(it.from)}, {"right", it.phrases.slotGroup(it.to)}}),
        it.to.slotGroup.location ? it.to.slotGroup.location : it.from.slotGroup.location}};
@@ -170,7 +172,7 @@ Finding slotGroups(const Break& it) {
 Finding yielding(const Break& it) {
   if (!it.fails(ConditionId::NoYieldBehindLegacySource)) return {};
   const MessageArgument head = named("head", it.head);
-  return RootCause{Verdict::Accidental,
+  return RootCause{Necessity::Accidental,
                    {isFromPlan(it.head)
                         ? Message("edge.yields.unseen", {it.consumer(), head})
                         : Message("edge.yields", {it.consumer(), head, it.place(it.head.location)}),
@@ -185,7 +187,7 @@ Finding unequalMaxParallelism(const Break& it) {
     return Message("edge.max-parallelism.set", {{"value", most.value}, it.place(most.location)});
   };
   const Location rule = it.graph.chainsDifferentMaxParallelism.location;
-  return RootCause{Verdict::Deliberate,
+  return RootCause{Necessity::Deliberate,
                    {Message("edge.max-parallelism", {it.producer(),
                                                      {"left", valueOf(it.from)},
                                                      it.consumer(),
@@ -205,7 +207,7 @@ constexpr Finding (*kCauses[])(const Break&) = {
 Finding opaqueEnd(const Break& it) {
   for (const StreamNode* end : {&it.from, &it.to}) {
     if (end->role == Role::Opaque && end->strategy.cause == Cause::Unseen)
-      return RootCause{Verdict::Unexplained,
+      return RootCause{Necessity::Unexplained,
                        {Message("edge.opaque", {named("operator", *end)}), end->location}};
   }
   return {};
@@ -216,7 +218,7 @@ RootCause chained(const Break& it) {
   Message message = it.absorbable && it.to.inputs.size() > 1
                         ? Message("edge.absorbed", {it.producer(), it.consumer()})
                         : Message("edge.chained", {it.producer(), it.consumer(), parallelism});
-  return {Verdict::Chained, {std::move(message), it.to.location}};
+  return {Necessity::Chained, {std::move(message), it.to.location}};
 }
 
 // What a job plan hides, less what the rest of it rules out.
@@ -234,13 +236,13 @@ RootCause remainingCauses(const Break& it, bool chainsAnything) {
   offer(it.edge.exchange.cause == Cause::Unseen, Message("edge.maybe.batch-exchange"));
   offer(mayHideForward(it), Message("edge.maybe.rescale"));
   offer(!chainsAnything, Message("edge.maybe.chaining-off"));
-  return {Verdict::Unexplained,
+  return {Necessity::Unexplained,
           {Message("edge.unexplained", {it.partitioner(), {"causes", list}}), it.to.location}};
 }
 
 }  // namespace
 
-std::string_view nameOf(Verdict verdict) {
+std::string_view nameOf(Necessity verdict) {
   constexpr std::string_view kNames[] = {"chained", "needed", "deliberate", "accidental",
                                          "unexplained"};
   return kNames[static_cast<size_t>(verdict)];
@@ -266,7 +268,7 @@ RootCause BreakExplainer::explain(EdgeId edge) const {
     if (find == unequalParallelism && hasOwnPartitioner) continue;
     Finding cause = find(it);
     if (cause && (!root || cause->verdict < root->verdict)) root = std::move(cause);
-    if (root && root->verdict == Verdict::Needed) break;
+    if (root && root->verdict == Necessity::Needed) break;
   }
   return root ? std::move(*root) : remainingCauses(it, chainsAnything_);
 }

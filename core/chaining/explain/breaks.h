@@ -11,12 +11,12 @@ namespace joblens::chaining {
 
 // Needed: the job's logic demands the break. Deliberate: the code asks for it. Unexplained: the
 // input, a plan, shows the break but no cause.
-enum class Verdict : uint8_t { Chained, Needed, Deliberate, Accidental, Unexplained };
+enum class Necessity : uint8_t { Chained, Needed, Deliberate, Accidental, Unexplained };
 // The report's spelling: "accidental".
-std::string_view nameOf(Verdict verdict);
+std::string_view nameOf(Necessity verdict);
 
 struct RootCause {
-  Verdict verdict = Verdict::Chained;
+  Necessity verdict = Necessity::Chained;
   Note reason;
 };
 

@@ -12,17 +12,22 @@
 //   #2                     a job is likelier to mean two other classes of this simple name
 //   @3f                    the releases that have the class, as a ReleaseSet in hexadecimal
 //   =flags                 i interface, e enum, a abstract, n no default constructor,
-//                          w writeObject, p writeReplace, v readResolve, u unseen parts
+//                          w writeObject, p writeReplace, v readResolve, u unseen parts,
+//                          y not shown to be a generic type to Flink
+//   ^K,V:Type&Type         type parameters, with their bounds
 //   <Type  +Type  *NAME    the superclass, an interface, an enum constant
 //   .name:Type/flags       a field: s static, t transient, f final, l volatile, p private,
 //                          o protected, k package-private; a static one may go on with
 //                          =constant or >Type
 //   !field:Type:Type       a HeldObject, with its container if it has one
 //   name(A,B)Type/flags    a method: s static, a abstract, v varargs, c cleans; a constructor has
-//                          no name, void is left out, and ~ is the class itself
+//                          no name, void is left out, and ~ is the class itself; its type
+//                          parameters follow the flags
 //
 // A fact that ends in @3f holds only in those releases. A Type is a primitive, "?" and a binary
-// name, or a name without its package, with "#2" for the third class of that name.
+// name, or a name without its package, with "#2" for the third class of that name. A type
+// variable is "%T", or "%T:Type" with its erasure. Then come "[]" and type arguments, as in
+// "Map<-%K,+List<*;;" for Map<? super K, ? extends List<?>>.
 namespace joblens::jvm {
 namespace {
 
@@ -68,16 +73,6 @@ class ClassLines {
  private:
   std::unordered_map<std::string_view, std::vector<std::string_view>, TextHash> byName_;
 };
-
-std::string_view resolveTableType(std::string_view reference) {
-  if (reference.starts_with('?')) return reference.substr(1);
-  const size_t brackets = reference.size() - std::min(reference.find('['), reference.size());
-  std::string_view rank = reference.substr(0, reference.size() - brackets);
-  const std::span<const std::string_view> lines = ClassLines::named(takeUntil(rank, "#"));
-  if (lines.empty()) return reference;
-  const std::string_view line = lines[rankOf(rank)];
-  return line.substr(0, tableLineName(line).size() + brackets);
-}
 
 ReleaseSet parseReleaseSet(std::string_view digits) {
   unsigned set = 0;
@@ -128,6 +123,7 @@ void readClassFlags(std::string_view flags, LibraryClass& result) {
   result.isAbstract = contains(flags, "a") || contains(flags, "i");
   result.hasDefaultConstructor = !contains(flags, "n");
   result.hasUnseenParts = contains(flags, "u");
+  result.isGenericToFlink = !contains(flags, "y") && result.kind != ClassKind::Enum;
   result.hooks = {contains(flags, "w"), contains(flags, "p"), contains(flags, "v")};
 }
 
@@ -135,7 +131,8 @@ LibraryField readTableField(std::string_view text) {
   LibraryField field{takeUntil(text, ":")};
   const bool isConstant = contains(text, "=");
   std::string_view flags = takeUntil(text, "=>");
-  field.type = resolveTableType(takeUntil(flags, "/"));
+  field.tableText = takeUntil(flags, "/");
+  field.type = resolveTableType(field.tableText);
   field.isStatic = contains(flags, "s");
   field.isTransient = contains(flags, "t");
   field.isFinal = contains(flags, "f");
@@ -150,32 +147,56 @@ LibraryField readTableField(std::string_view text) {
   return field;
 }
 
-LibraryMethod readTableMethod(const TableEntry& entry) {
+Method readTableMethod(const TableEntry& entry) {
   std::string_view text = entry.fact;
-  LibraryMethod method{takeUntil(text, "(")};
+  Method method{takeUntil(text, "(")};
   if (method.name.empty()) method.name = "<init>";
   for (std::string_view list = takeUntil(text, ")"); !list.empty();)
-    method.parameters.push_back(resolveTableType(takeUntil(list, ",")));
+    method.parameters.push_back(resolveTableType(takeTableType(list)));
+  text = takeUntil(text, "^");
   const std::string_view result = takeUntil(text, "/");
   if (result.empty()) {
     method.returns = "void";
   } else {
-    method.returns = result == "~" ? entry.name : resolveTableType(result);
+    method.returns = result.starts_with('~') ? entry.name : resolveTableType(result);
   }
   method.isStatic = contains(text, "s");
   method.isAbstract = contains(text, "a");
   method.isVarargs = contains(text, "v");
   method.cleans = contains(text, "c");
   method.releases = entry.factReleases;
+  method.tableText = entry.fact;
   return method;
 }
 
 }  // namespace
 
+std::string_view takeTableType(std::string_view& list, char separator) {
+  size_t end = 0;
+  for (int depth = 0; end < list.size() && (depth > 0 || list[end] != separator); ++end)
+    depth += list[end] == '<' ? 1 : list[end] == ';' ? -1 : 0;
+  const std::string_view taken = list.substr(0, end);
+  list.remove_prefix(std::min(list.size(), end + 1));
+  return taken;
+}
+
+std::string_view resolveTableType(std::string_view reference) {
+  reference = takeUntil(reference, "<");
+  if (reference.starts_with('%')) takeUntil(reference, ":");
+  if (reference.empty()) return "java.lang.Object";
+  if (reference.starts_with('?')) return reference.substr(1);
+  const size_t brackets = reference.size() - std::min(reference.find('['), reference.size());
+  std::string_view rank = reference.substr(0, reference.size() - brackets);
+  const std::span<const std::string_view> lines = ClassLines::named(takeUntil(rank, "#"));
+  if (lines.empty()) return reference;
+  const std::string_view line = lines[rankOf(rank)];
+  return line.substr(0, tableLineName(line).size() + brackets);
+}
+
 std::optional<LibraryClass> findLibraryClass(std::string_view name, const Release& release) {
   TableEntry entry(name);
   if (entry.name.empty()) return std::nullopt;
-  LibraryClass result{.name = entry.name, .releases = entry.releases};
+  LibraryClass result{.name = entry.name, .isGenericToFlink = true, .releases = entry.releases};
   const unsigned bit = nearestReleaseBit(entry.releases, release.bit);
   while (entry.next()) {
     if ((entry.factReleases & bit) == 0) continue;
@@ -184,11 +205,16 @@ std::optional<LibraryClass> findLibraryClass(std::string_view name, const Releas
       case '=':
         readClassFlags(text, result);
         break;
+      case '^':
+        result.typeParameters = text;
+        break;
       case '<':
         result.superclass = resolveTableType(text);
+        result.genericSupertypes.push_back(text);
         break;
       case '+':
         result.interfaces.push_back(resolveTableType(text));
+        result.genericSupertypes.push_back(text);
         break;
       case '*':
         result.fields.push_back({.name = text,
@@ -217,20 +243,20 @@ std::vector<std::string_view> libraryClassesNamed(std::string_view simpleName) {
   return names;
 }
 
-std::vector<LibraryMethod> libraryMethods(std::string_view className, std::string_view name) {
+std::vector<Method> libraryMethods(std::string_view className, std::string_view name) {
   const std::string start = concat({name == "<init>" ? "" : name, "("});
-  std::vector<LibraryMethod> methods;
+  std::vector<Method> methods;
   for (TableEntry entry(className); entry.next();) {
     if (entry.fact.starts_with(start)) methods.push_back(readTableMethod(entry));
   }
   return methods;
 }
 
-std::vector<LibraryMethod> abstractLibraryMethods(std::string_view className) {
-  std::vector<LibraryMethod> methods;
+std::vector<Method> abstractLibraryMethods(std::string_view className) {
+  std::vector<Method> methods;
   for (TableEntry entry(className); entry.next();) {
     std::string_view flags = entry.fact;
-    if (contains(takeUntil(flags, "/"), "(") && contains(flags, "a"))
+    if (contains(takeUntil(flags, "/"), "(") && contains(takeUntil(flags, "^"), "a"))
       methods.push_back(readTableMethod(entry));
   }
   return methods;

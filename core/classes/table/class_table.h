@@ -4,20 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "base/release.h"
+#include "classes/members.h"
 
 // Facts about library classes, generated from real jars. Every view points into static data. Names
 // are binary names ("java.util.Map$Entry"). Types are erased: "int", "java.lang.String[]".
 namespace joblens::jvm {
-
-enum class ClassKind : uint8_t { Class, Interface, Enum, Record, Array, Lambda };
-
-// What a class itself declares. Inherited methods do not count.
-struct SerializationHooks {
-  bool writeObject = false;
-  bool writeReplace = false;
-  bool readResolve = false;
-};
 
 struct LibraryField {
   std::string_view name;
@@ -33,18 +24,7 @@ struct LibraryField {
   // it where that is not its type. Each is empty where it is not known.
   std::string_view constant;
   std::string_view heldClass;
-};
-
-struct LibraryMethod {
-  std::string_view name;
-  std::vector<std::string_view> parameters;
-  std::string_view returns;
-  bool isStatic = false;
-  bool isAbstract = false;
-  bool isVarargs = false;
-  ReleaseSet releases = kEveryRelease;
-  // It runs the closure cleaner on the functions that it is given.
-  bool cleans = false;
+  std::string_view tableText;
 };
 
 struct LibraryClass {
@@ -61,6 +41,10 @@ struct LibraryClass {
   bool hasDefaultConstructor = true;
   // It does not serialize, and no sample has shown whether something inside it fails first.
   bool hasUnseenParts = false;
+  bool isGenericToFlink = false;
+  // As the table writes them: see generic_signatures.h.
+  std::string_view typeParameters;
+  std::vector<std::string_view> genericSupertypes;
   // The Flink releases that have it. Classes from elsewhere are in all.
   ReleaseSet releases = kEveryRelease;
 };
@@ -71,10 +55,15 @@ std::optional<LibraryClass> findLibraryClass(std::string_view name, const Releas
 std::vector<std::string_view> libraryClassesNamed(std::string_view simpleName);
 // The public and protected methods with this name that the class itself declares, in any release.
 // Constructors are "<init>". Many classes list only some of their methods, or none.
-std::vector<LibraryMethod> libraryMethods(std::string_view className, std::string_view name);
+std::vector<Method> libraryMethods(std::string_view className, std::string_view name);
 // The abstract methods that the class itself declares. An interface that a lambda can implement
 // always lists its own.
-std::vector<LibraryMethod> abstractLibraryMethods(std::string_view className);
+std::vector<Method> abstractLibraryMethods(std::string_view className);
+
+// The erased name of a type as the table writes it.
+std::string_view resolveTableType(std::string_view reference);
+// Takes the first of a list of such types, and leaves what follows its separator.
+std::string_view takeTableType(std::string_view& list, char separator = ',');
 
 // What every instance of a class holds that does not serialize.
 struct HeldObject {

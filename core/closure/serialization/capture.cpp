@@ -1,6 +1,7 @@
 #include "closure/serialization/capture.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "base/limits.h"
@@ -80,10 +81,10 @@ class GraphCapturer::Capture {
                     .value = value});
   }
 
-  uint32_t addLink(Link link, Value value, std::string_view declaredType) {
+  uint32_t addLink(GraphLink link, Value value, std::string_view declaredType) {
     // A link is kept, and walked at each level, so it costs many times what a step of code does.
     constexpr size_t kStepsPerLink = 16;
-    enforce(limits::kSteps, owner_.steps_ += kStepsPerLink, use_);
+    runtime_.spend(kStepsPerLink, use_);
     const bool couldDiffer =
         (value.basis || value.isUnknown()) && !isHarmlessType(runtime_, declaredType);
     const bool isReference = value.isObject() || (value.isUnknown() && couldDiffer);
@@ -92,18 +93,43 @@ class GraphCapturer::Capture {
     } else {
       link.value = plainText(runtime_, value);
     }
-    if (couldDiffer && !value.isUnknown()) link.basis = value.basis;
+    if (couldDiffer && (!value.isUnknown() || runtime_.assumptions.hasRivals(value.basis)))
+      link.basis = value.basis;
     links_.push_back(std::move(link));
     return static_cast<uint32_t>(links_.size() - 1);
   }
 
   void write(uint32_t index) {
-    const Link& link = links_[index];
+    const GraphLink& link = links_[index];
     if (link.target) written_.push_back(index);
+    if (!link.basis) return;
+    const bool mayBeEntered = link.field && link.isDeclared && link.kind != LinkKind::Outer;
+    const Value own = link.target ? graph_[link.target].value : Value();
+    const bool isFollowed = runtime_.assumptions.hasRivals(link.basis);
     // Whatever else a library call or a literal could have given would serialize as well.
-    const bool isFixed = link.target ? graph_[link.target].type->origin == Origin::Library
-                                     : link.value != "null" || link.kind == LinkKind::Element;
-    if (!isFixed) basis_ = runtime_.assumptions.merge(basis_, link.basis);
+    const bool isOrdinary = link.target ? graph_[link.target].type->origin == Origin::Library
+                                        : link.value != "null" || link.kind == LinkKind::Element;
+    if (own.isUnknown() || (!isFollowed && !isOrdinary)) {
+      basis_ = runtime_.assumptions.merge(basis_, link.basis);
+      return;
+    }
+    if (!isFollowed) return;
+    if (own.isObject()) alternatives_.push_back({own, link.basis, mayBeEntered});
+    const ClassId declared = link.field ? classes_.find(classes_[link.field].type) : ClassId();
+    addRivals(link.basis, mayBeEntered,
+              [&](Value rival) { return couldHold(runtime_, declared, rival); });
+  }
+
+  void addRivals(Basis basis, bool mayBeEntered, const std::function<bool(Value)>& isWritten) {
+    if (!runtime_.assumptions.hasRivals(basis)) return;
+    if (runtime_.hasUnseenRival(basis)) alternatives_.push_back({{}, basis});
+    for (const Value rival : runtime_.rivalsOf({.basis = basis})) {
+      if (isWritten(rival)) alternatives_.push_back({rival, basis, mayBeEntered});
+    }
+  }
+
+  void addRivals(Basis basis) {
+    addRivals(basis, false, [](Value) { return true; });
   }
 
   void expand(GraphId id) {
@@ -119,6 +145,7 @@ class GraphCapturer::Capture {
     if (graph_[id].serializable != Answer::No) writeContents(id, lineage);
     graph_[id].links = std::exchange(links_, {});
     graph_[id].written = std::exchange(written_, {});
+    graph_[id].alternatives = std::exchange(alternatives_, {});
     graph_[id].basis = basis_;
   }
 
@@ -127,6 +154,10 @@ class GraphCapturer::Capture {
       const Field& field = classes_[id];
       const Slot* slot = runtime_.heap.slot(object, id);
       if (field.isStatic || (slot == nullptr && classes_[type].origin != Origin::User)) continue;
+      // Such as that a constructor which is not in the input leaves the field alone.
+      const bool isUsers =
+          classes_[type].origin == Origin::User && field.role == FieldRole::Declared;
+      const Basis whole = isUsers && slot == nullptr ? runtime_.heap[object].basis : Basis();
       addLink({.name = field.name,
                .kind = linkKindOf(field),
                .isDeclared = type == runtime_.heap[object].type,
@@ -134,7 +165,7 @@ class GraphCapturer::Capture {
                .sourceName = field.sourceName,
                .location = field.location || slot == nullptr ? field.location : slot->location,
                .field = id},
-              runtime_.heap.get(object, id), field.type);
+              runtime_.restingOn(runtime_.heap.get(object, id), whole), field.type);
     }
   }
 
@@ -185,7 +216,10 @@ class GraphCapturer::Capture {
     const std::optional<HookResult> result = runWriteReplace(runtime_, value);
     if (!result) return false;
     const Value other = result->writes.empty() ? Value() : result->writes[0].value;
-    if (other.object() == value.object()) return false;
+    if (other.object() == value.object()) {
+      addRivals(other.basis);
+      return false;
+    }
     writeHooked(*result, {}, "writeReplace()");
     if (other.isObject() && runtime_.heap.classOf(other) == runtime_.heap.classOf(value))
       progress_[links_.back().target.index].isReplacement = true;
@@ -207,6 +241,7 @@ class GraphCapturer::Capture {
 
   void writeHooked(const HookResult& result, std::pair<ObjectId, ClassId> defaults,
                    const char* hook) {
+    addRivals(result.basis);
     for (const Write& item : result.writes) {
       if (!item.isDefaultFields) {
         write(addLink({.name = item.name, .kind = LinkKind::Written, .location = item.location},
@@ -232,7 +267,7 @@ class GraphCapturer::Capture {
     const std::optional<std::vector<std::string>> listed = persistentFields(runtime_, type);
     std::vector<uint32_t> order;
     for (uint32_t index = 0; index < links_.size(); ++index) {
-      Link& link = links_[index];
+      GraphLink& link = links_[index];
       if (!link.field || classes_[link.field].owner != type) continue;
       if (listed ? std::ranges::find(*listed, link.name) == listed->end() : link.isTransient)
         continue;
@@ -250,12 +285,16 @@ class GraphCapturer::Capture {
 
   void writeElements(ObjectId id, ClassId holder) {
     const Object& object = runtime_.heap[id];
+    const auto isKept = [&](Value given) { return keepsArgument(runtime_, holder, given); };
+    addRivals(object.basis, false, isKept);
     size_t plain = 0;
     for (size_t i = 0; i < object.elements.size(); ++i) {
       const Value element = object.elements[i];
       const bool isPlain = !element.isObject() && !element.isUnknown();
-      if (isPlain ? ++plain > kPlainElementsShown : !keepsArgument(runtime_, holder, element))
+      if (isPlain ? ++plain > kPlainElementsShown : !isKept(element)) {
+        addRivals(element.basis, false, isKept);
         continue;
+      }
       const Location location =
           element.isObject() ? runtime_.heap[element.object()].location : Location();
       const uint32_t index = addLink({.name = concat({"[", std::to_string(i), "]"}),
@@ -276,8 +315,9 @@ class GraphCapturer::Capture {
   std::unordered_map<int64_t, GraphId> ids_;
   std::vector<GraphId> pending_;
   // Of the object being expanded. The graph's own vector moves as objects are added.
-  std::vector<Link> links_;
+  std::vector<GraphLink> links_;
   std::vector<uint32_t> written_;
+  std::vector<Alternative> alternatives_;
   Basis basis_;
 };
 
@@ -290,16 +330,22 @@ const std::shared_ptr<const GraphClass>& GraphCapturer::describe(ClassId id) {
   if (known) return known;
   Classes& classes = runtime_.classes;
   const Class& type = classes[id];
-  GraphClass facts{.name = type.name,
-                   .origin = type.origin,
-                   .kind = type.kind,
-                   .superclass = type.superclass ? classes[type.superclass].name : "",
-                   .customSerialization = type.hooks.writeObject || type.hooks.writeReplace ||
-                                          classes.inherits(id, "java.io.Externalizable"),
-                   // Libraries keep inner classes only where they need the outer object.
-                   .readsOuter = type.readsOuter || type.origin == Origin::Library,
-                   .outerRead = type.outerRead,
-                   .location = type.location};
+  const bool isInner = std::ranges::any_of(
+      type.fields, [&](FieldId field) { return classes[field].role == FieldRole::Outer; });
+  const ClassFacts none;
+  const ClassFacts& code =
+      isInner && runtime_.invoker != nullptr ? runtime_.invoker->inspect(id) : none;
+  GraphClass facts{
+      .name = type.name,
+      .origin = type.origin,
+      .kind = type.kind,
+      .superclass = type.superclass ? classes[type.superclass].name : "",
+      .customSerialization = type.hooks.writeObject || type.hooks.writeReplace ||
+                             classes.inherits(id, "java.io.Externalizable"),
+      // Libraries keep inner classes only where they need the outer object.
+      .readsOuter = type.statedOuterRead || code.readsOuter || type.origin == Origin::Library,
+      .outerRead = type.statedOuterRead.value_or(code.outerRead),
+      .location = type.location};
   // Java 8 has these as top-level classes.
   if (runtime_.settings.java == 8 && type.name.starts_with("java.util.AbstractList$") &&
       type.name.ends_with("SubList"))

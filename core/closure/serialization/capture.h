@@ -1,5 +1,8 @@
 #pragma once
 
+// The step from the live heap to an ObjectGraph. It decides what serialization would write, and
+// which assumptions and alternatives each object has.
+
 #include <memory>
 #include <unordered_map>
 
@@ -23,7 +26,6 @@ class GraphCapturer {
 
   Runtime& runtime_;
   std::unordered_map<ClassId, std::shared_ptr<const GraphClass>> classes_;
-  size_t steps_ = 0;
 };
 
 }  // namespace joblens::jvm

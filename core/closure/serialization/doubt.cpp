@@ -67,7 +67,10 @@ Judgement judgeSerializable(Runtime& runtime, Value value, Location use) {
   }
   Judgement declared = judgeClass(runtime, object.type, place);
   // A model may have filled in what no sample showed.
-  if (type.hasUnseenParts && object.slots.empty()) {
+  const auto isTransient = [&](const Slot& slot) {
+    return runtime.classes[slot.field].isTransient;
+  };
+  if (type.hasUnseenParts && std::ranges::all_of(object.slots, isTransient)) {
     declared.insideBasis =
         runtime.assumptions.add({.id = "blame:" + type.name,
                                  .kind = AssumptionKind::Class,
@@ -96,6 +99,14 @@ bool isHarmlessType(Runtime& runtime, std::string_view type) {
   if (declared.kind == ClassKind::Enum) return true;
   return declared.origin == Origin::Library && declared.kind != ClassKind::Interface &&
          runtime.isSerializable(id) == Answer::Yes;
+}
+
+bool couldHold(Runtime& runtime, ClassId declared, Value object) {
+  Classes& classes = runtime.classes;
+  const ClassId type = runtime.heap.classOf(object);
+  if (!declared || classes[declared].origin != Origin::User || classes[type].lacksTarget)
+    return true;
+  return classes.inherits(type, declared);
 }
 
 bool keepsArgument(Runtime& runtime, ClassId holder, Value given) {

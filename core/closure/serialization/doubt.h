@@ -1,5 +1,8 @@
 #pragma once
 
+// What can be said about a value's serializability where the input does not show its class, or what
+// a library object keeps.
+
 #include "runtime/runtime.h"
 
 namespace joblens::jvm {
@@ -17,6 +20,8 @@ Judgement judgeSerializable(Runtime& runtime, Value value, Location use);
 // Whether every value of this declared type can be serialized, so that it does not matter which one
 // a field holds.
 bool isHarmlessType(Runtime& runtime, std::string_view type);
+// False where the object's class rules out that a field of this type holds it.
+bool couldHold(Runtime& runtime, ClassId declared, Value object);
 // Whether a library object that was given `given` is taken to keep it in a field that is written.
 bool keepsArgument(Runtime& runtime, ClassId holder, Value given);
 

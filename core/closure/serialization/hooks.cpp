@@ -10,7 +10,7 @@
 namespace joblens::jvm {
 namespace {
 
-struct HookStream final : Native {
+struct HookStream final : NativeState<HookStream> {
   std::string hook;
   std::vector<Write> writes;
   // What PutField.put was given, until writeFields.
@@ -28,7 +28,8 @@ bool catchesRefusal(Runtime& runtime) {
 
 // Writes are only noted, to be followed later. But a hook with a try statement of its own must
 // learn of a failure at once.
-void noteWrite(Runtime& runtime, HookStream& stream, Write write) {
+void noteWrite(Runtime& runtime, ObjectId id, Write write) {
+  HookStream& stream = runtime.heap.changeNative<HookStream>(id);
   if (write.value.isObject() && !stream.isCaughtOutside && catchesRefusal(runtime)) {
     const ObjectGraph graph = GraphCapturer(runtime).capture(write.value, write.location);
     const Walk walk = Serializer(graph).walk(ObjectGraph::kRoot);
@@ -38,14 +39,23 @@ void noteWrite(Runtime& runtime, HookStream& stream, Write write) {
                         write.location);
     }
   }
+  // As an element of the stream, what a rehearsal writes becomes a rival.
   runtime.heap.reserveElements(1, write.location);
+  runtime.heap.change(id).elements.push_back(write.value);
   stream.writes.push_back(std::move(write));
+}
+
+// Which fields a hook writes is not followed through a rehearsal.
+void relyOnGettingHere(Runtime& runtime) {
+  runtime.assumptions.rely(runtime.control);
+  runtime.noteChange(
+      {.undo = [] {}, .doubt = [&runtime](Basis basis) { runtime.assumptions.rely(basis); }});
 }
 
 const MethodFacts* declaredHook(Runtime& runtime, ClassId type, std::string_view name,
                                 size_t parameterCount) {
   if (runtime.invoker == nullptr || runtime.classes[type].origin != Origin::User) return nullptr;
-  for (const MethodFacts& method : runtime.invoker->inspect(type)) {
+  for (const MethodFacts& method : runtime.invoker->inspect(type).methods) {
     if (method.name == name && method.parameterCount == parameterCount && !method.isStatic)
       return &method;
   }
@@ -55,8 +65,7 @@ const MethodFacts* declaredHook(Runtime& runtime, ClassId type, std::string_view
 std::optional<HookResult> runWithStream(Runtime& runtime, Value object, std::string_view hook,
                                         ClassId declaredIn) {
   const Value stream = runtime.heap.create("java.io.ObjectOutputStream", {});
-  runtime.heap[stream.object()].native = std::make_unique<HookStream>();
-  HookStream& state = *runtime.heap.native<HookStream>(stream);
+  auto& state = runtime.heap.attach<HookStream>(stream.object());
   state.hook = concat({hook, "()"});
   state.isCaughtOutside = catchesRefusal(runtime);
   HookResult result;
@@ -71,6 +80,7 @@ std::optional<HookResult> runWithStream(Runtime& runtime, Value object, std::str
     }
   }
   result.writes = std::exchange(state.writes, {});
+  result.basis = runtime.heap[stream.object()].basis;
   return result;
 }
 
@@ -116,9 +126,11 @@ std::optional<std::vector<std::string>> persistentFields(Runtime& runtime, Class
     if (field.name != "serialPersistentFields") continue;
     if (!field.isPrivate || !field.isStatic || !field.isFinal) break;
     const Value array = runtime.invoker->staticValue(id);
+    runtime.rely(array);
     if (!array.isObject()) break;
     std::vector<std::string> names;
     for (const Value element : runtime.heap[array.object()].elements) {
+      runtime.rely(element);
       if (element.isObject()) names.push_back(runtime.heap[element.object()].label);
     }
     return names;
@@ -129,22 +141,29 @@ std::optional<std::vector<std::string>> persistentFields(Runtime& runtime, Class
 std::optional<Value> callObjectStream(Runtime& runtime, const Call& call) {
   if (call.kind == CallKind::Constructor && call[0].isString() && call.receiver.isObject() &&
       call.owner && runtime.classes[call.owner].name == "java.io.ObjectStreamField") {
-    runtime.heap[call.receiver.object()].label = runtime.heap.text(call[0]);
+    runtime.heap.change(call.receiver.object()).label = runtime.heap.text(call[0]);
     return Value();
   }
-  HookStream* stream = runtime.heap.native<HookStream>(call.receiver);
+  const HookStream* stream = runtime.heap.native<HookStream>(call.receiver);
   if (stream == nullptr) return std::nullopt;
+  const ObjectId id = call.receiver.object();
   if (call.name == "putFields") return call.receiver;
   if (isOneOf(call.name, {"writeObject", "writeUnshared"})) {
-    noteWrite(runtime, *stream,
-              {stream->hook, runtime.restingOn(call[0], runtime.control), call.site.location});
-  } else if (call.name == "defaultWriteObject") {
-    stream->writes.push_back({.isDefaultFields = true});
-  } else if (call.name == "put" && call[0].isString()) {
-    stream->puts[runtime.heap.text(call[0])] = {stream->hook, call[1], call.site.location};
+    noteWrite(runtime, id,
+              {stream->hook, runtime.either(call[0], {}, runtime.guardOf(call.receiver)),
+               call.site.location});
+  }
+  if (!isOneOf(call.name, {"defaultWriteObject", "put", "writeFields"})) return Value();
+
+  relyOnGettingHere(runtime);
+  auto& changed = runtime.heap.changeNative<HookStream>(id);
+  if (call.name == "defaultWriteObject") {
+    changed.writes.push_back({.isDefaultFields = true});
   } else if (call.name == "writeFields") {
-    for (const auto& [name, write] : stream->puts) stream->writes.push_back(write);
-    stream->puts.clear();
+    for (const auto& [name, write] : changed.puts) changed.writes.push_back(write);
+    changed.puts.clear();
+  } else if (call[0].isString()) {
+    changed.puts[runtime.heap.text(call[0])] = {stream->hook, call[1], call.site.location};
   }
   return Value();
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+// The methods by which a class takes over its own serialization. They are run against a stream that
+// only notes what it is given.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,11 +26,13 @@ struct HookResult {
   std::vector<Write> writes;
   // The exception that ended it, if any.
   Value thrown;
+  // What it rests on that the hook wrote no more. Its rivals are what else it might have written.
+  Basis basis;
 };
 
 // Native state that says outright what serialization writes for an object, where there is no code
 // to run. A write with the name of one of the object's fields is that field.
-struct StatedWrites final : Native {
+struct StatedWrites final : NativeState<StatedWrites> {
   std::vector<Write> writes;
 };
 

@@ -1,5 +1,8 @@
 #pragma once
 
+// A function's objects, copied out of the heap. The cleaner, the serializer and the report work on
+// this copy alone.
+
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,7 +19,7 @@ using GraphId = Id<struct GraphTag>;
 // Written: handed to the stream by writeObject or writeExternal, or returned by writeReplace.
 enum class LinkKind : uint8_t { Field, Outer, Captured, Element, Written };
 
-struct Link {
+struct GraphLink {
   // "rate", "this$0", "[3]" or "writeObject()".
   std::string name;
   LinkKind kind = LinkKind::Field;
@@ -33,6 +36,15 @@ struct Link {
   // These two mean something only while the runtime lives.
   FieldId field;
   Basis basis;
+};
+
+// What an object would write as well or instead, were an assumption answered otherwise.
+struct Alternative {
+  // Null for a value that nothing shows.
+  Value value;
+  Basis basis;
+  // It would be in a field that the cleaner enters.
+  bool mayBeEntered = false;
 };
 
 struct GraphClass {
@@ -56,17 +68,19 @@ struct GraphObject {
   // Set where this stands for an exception that a hook throws: the class that it names, if any.
   std::optional<std::string> refusal;
   // Its own fields in declaration order, then inherited ones, elements, and what hooks write.
-  std::vector<Link> links;
+  std::vector<GraphLink> links;
   // Indexes of the links that serialization follows, in its order. Each has a target.
   std::vector<uint32_t> written;
   // Its toString(), where an exception's message needed it.
   std::string text;
   Location location;
-  // These three mean something only while the runtime lives.
+  // These four mean something only while the runtime lives.
   Value value;
   Basis basis;
   // What blaming it rests on, where the cleaner enters it.
   Basis insideBasis;
+  // Each matters only if it would trouble the verdict: see closure/alternatives.h.
+  std::vector<Alternative> alternatives;
 };
 
 struct LinkRef {
@@ -84,7 +98,7 @@ struct ObjectGraph {
 
   GraphObject& operator[](GraphId id) { return objects[id.index]; }
   const GraphObject& operator[](GraphId id) const { return objects[id.index]; }
-  const Link& operator[](LinkRef ref) const { return (*this)[ref.object].links[ref.link]; }
+  const GraphLink& operator[](LinkRef ref) const { return (*this)[ref.object].links[ref.link]; }
 };
 
 }  // namespace joblens::jvm

@@ -1,5 +1,7 @@
 #pragma once
 
+// ObjectOutputStream on an ObjectGraph: whether writing succeeds, and the paths to what fails.
+
 #include <set>
 #include <vector>
 

@@ -2,18 +2,18 @@
 #include <set>
 
 #include "base/text.h"
+#include "frontend/description/description_writer.h"
 #include "frontend/description/format.h"
-#include "frontend/description/writer.h"
 
 namespace joblens::formats {
 namespace {
 
 using jvm::GraphId;
+using jvm::GraphLink;
 using jvm::GraphObject;
-using jvm::Link;
 using jvm::LinkKind;
 
-bool isFieldLink(const Link& link) {
+bool isFieldLink(const GraphLink& link) {
   return link.kind != LinkKind::Element && link.kind != LinkKind::Written;
 }
 
@@ -21,7 +21,7 @@ bool isFieldLink(const Link& link) {
 std::vector<bool> listedFields(const GraphObject& object, bool allowsShadowing) {
   std::set<std::pair<bool, std::string_view>> names;
   std::vector<bool> isListed;
-  for (const Link& link : object.links) {
+  for (const GraphLink& link : object.links) {
     isListed.push_back(isFieldLink(link) &&
                        names.emplace(allowsShadowing && link.isDeclared, link.name).second);
   }
@@ -81,7 +81,7 @@ class ObjectWriter {
   }
 
   std::string valueOf(jvm::LinkRef at) const {
-    const Link& link = graph_[at];
+    const GraphLink& link = graph_[at];
     if (link.isTransient) return R"({ "transient": true })";
     if (nulled_.contains(at)) return "null";
     if (link.target) return jsonString(keys_[link.target.index]);
@@ -99,11 +99,12 @@ class ObjectWriter {
     std::vector<std::string> elements;
     // "writes" could not tell an inherited field from an own one of the same name.
     std::vector<bool> isListed = listedFields(object, true);
-    const bool hasElements = std::ranges::count(object.links, LinkKind::Element, &Link::kind) > 0;
+    const bool hasElements =
+        std::ranges::count(object.links, LinkKind::Element, &GraphLink::kind) > 0;
     if (hasElements || !writesFieldsInOrder(object, isListed))
       isListed = listedFields(object, false);
     for (uint32_t index = 0; index < object.links.size(); ++index) {
-      const Link& link = object.links[index];
+      const GraphLink& link = object.links[index];
       if (link.kind == LinkKind::Element) elements.push_back(valueOf({id, index}));
       if (!isListed[index]) continue;
       const bool isLastOwn =
@@ -149,7 +150,7 @@ class ObjectWriter {
                        bool skipsElements) const {
     std::vector<std::string> writes;
     for (const uint32_t index : object.written) {
-      const Link& link = object.links[index];
+      const GraphLink& link = object.links[index];
       if (isListed[index] && !link.isTransient) {
         writes.push_back(jsonString(link.name));
       } else if (link.kind != LinkKind::Element || !skipsElements) {

@@ -1,6 +1,6 @@
 #include "base/json_writer.h"
 #include "base/text.h"
-#include "frontend/description/writer.h"
+#include "frontend/description/description_writer.h"
 #include "frontend/text/scanning.h"
 
 namespace joblens::formats {

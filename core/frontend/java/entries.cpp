@@ -12,17 +12,17 @@ namespace {
 
 EntryKind kindOf(const Entry& entry) {
   if (entry.method == nullptr) return EntryKind::Class;
-  const Node& parameters = (*entry.method)[part::kParameters];
+  const NodeSpan parameters = MethodSyntax(*entry.method).parameters;
   const bool takesArguments =
-      parameters.size() == 0 ||
-      (parameters.size() == 1 && parameters[0][part::kType].dimensions == 1);
+      parameters.empty() ||
+      (parameters.size() == 1 && VariableSyntax(parameters[0]).type.dimensions == 1);
   return entry.method->text == "main" && takesArguments ? EntryKind::Main : EntryKind::Method;
 }
 
 void collectEntries(const Entry& owner, const Node& type, std::vector<Entry>& found) {
   found.push_back(owner);
-  for (const Node& member : type[part::kMembers].children) {
-    if (member.is(Syntax::Method) && member[part::kBody]) {
+  for (const Node& member : ClassSyntax(type).members) {
+    if (member.is(Syntax::Method) && MethodSyntax(member).body) {
       found.push_back(owner);
       found.back().method = &member;
     } else if (member.is(Syntax::Class)) {
@@ -39,27 +39,27 @@ bool isTestSource(const Entry& entry, const Sources& sources) {
   return contains(sources[entry.top->unit->file].name(), "src/test/");
 }
 
-bool isShippable(Session& session, const Entry& entry) {
-  const ClassInfo& info = session.classOf(entry);
-  jvm::Classes& classes = session.runtime.classes;
+bool isShippable(JavaRun& run, const Entry& entry) {
+  const ClassInfo& info = run.classOf(entry);
+  jvm::Classes& classes = run.runtime.classes;
   if (classes[info.id].isAbstract || classes[info.id].kind == jvm::ClassKind::Enum) return false;
   return classes.inherits(info.id, info.hasOuter
                                        ? "java.io.Serializable"
                                        : "org.apache.flink.api.common.functions.Function");
 }
 
-void keepThoseOnStreams(Session& session, std::vector<Entry>& candidates) {
-  EffectFinder finder(session.declarations);
-  std::unordered_set<const Node*> called;
+void keepThoseOnStreams(JavaRun& run, std::vector<Entry>& candidates) {
+  std::unordered_set<const jvm::Method*> called;
   std::erase_if(candidates, [&](const Entry& entry) {
-    const Effects& effects = finder.of(session.methodOf(entry));
-    for (const Method* callee : effects.callees) {
-      if (effects.shapesGraph && callee->node != entry.method) called.insert(callee->node);
+    const jvm::Method& method = run.methodOf(entry);
+    const exec::Work& work = run.interpreter.workOf(method);
+    for (const jvm::Method* callee : work.callees) {
+      if (work.role.shapes && callee != &method) called.insert(callee);
     }
-    return !effects.shapesGraph;
+    return !work.role.shapes;
   });
   std::erase_if(candidates, [&](const Entry& entry) {
-    return kindOf(entry) != EntryKind::Main && called.contains(entry.method);
+    return kindOf(entry) != EntryKind::Main && called.contains(&run.methodOf(entry));
   });
 }
 
@@ -85,11 +85,11 @@ std::vector<Entry> findEntries(const Program& program, const Sources& sources,
   if (!std::ranges::all_of(found, isTest)) std::erase_if(found, isTest);
   if (found.size() <= (kind == EntryKind::Main ? 1 : 0)) return found;
   Diagnostics ignored;
-  Session session(program, sources, settings, ignored);
+  JavaRun run(program, sources, settings, ignored);
   if (kind == EntryKind::Class) {
-    std::erase_if(found, [&](const Entry& entry) { return !isShippable(session, entry); });
+    std::erase_if(found, [&](const Entry& entry) { return !isShippable(run, entry); });
   } else {
-    keepThoseOnStreams(session, found);
+    keepThoseOnStreams(run, found);
   }
   return found;
 }

@@ -32,7 +32,7 @@ class ProgramRunner {
   ProgramRunner(const Program& program, const Sources& sources, const Settings& settings)
       : program_(program), sources_(sources), settings_(settings) {}
 
-  Outcome run(std::string_view main) {
+  ProgramFindings run(std::string_view main) {
     bool isNamed = main.empty();
     for (const EntryKind kind : {EntryKind::Main, EntryKind::Method, EntryKind::Class}) {
       std::vector<Entry> entries = findEntries(program_, sources_, settings_, kind);
@@ -92,16 +92,17 @@ class ProgramRunner {
 
   void runEntry(const Entry& entry) {
     Diagnostics diagnostics;
-    Session session(program_, sources_, settings_, diagnostics);
-    jvm::Runtime& runtime = session.runtime;
-    const std::optional<Failure> uncaught = interpret(session, entry);
-    steps_ += session.interpreter.steps() + session.declarations.steps();
+    JavaRun run(program_, sources_, settings_, diagnostics);
+    jvm::Runtime& runtime = run.runtime;
+    const std::optional<Failure> uncaught = interpret(run, entry);
+    run.loader.requireWhole();
+    steps_ += runtime.steps() + run.loader.declarations.steps();
     const bool endsJob = uncaught && !runtime.failure && !runtime.control;
     if (endsJob) runtime.failure = uncaught;
-    if (uncaught) runtime.relyOnControl();
-    std::vector<flink::Job> jobs = session.api.finish();
+    if (uncaught) runtime.assumptions.rely(runtime.control);
+    std::vector<flink::Job> jobs = run.api.finish();
     // A sound function that is pasted alone is still no job.
-    if (entry.method == nullptr && !session.classOf(entry).hasOuter &&
+    if (entry.method == nullptr && !run.classOf(entry).hasOuter &&
         (jobs.empty() || !jobs[0].failure))
       return;
     if (uncaught) {
@@ -116,7 +117,7 @@ class ProgramRunner {
     }
     for (const Unit& unit : program_.units()) {
       if (unit.tree->errors.empty() ||
-          (!session.declarations.uses(unit) && program_.units().size() > 1))
+          (!run.loader.declarations.uses(unit) && program_.units().size() > 1))
         continue;
       brokenFiles_.insert(unit.file);
       const std::string& file = sources_[unit.file].name();
@@ -132,15 +133,15 @@ class ProgramRunner {
     adopt(std::move(jobs), diagnostics, runtime.assumptions.all());
   }
 
-  static std::optional<Failure> interpret(Session& session, const Entry& entry) {
+  static std::optional<Failure> interpret(JavaRun& run, const Entry& entry) {
     try {
-      session.run(entry);
+      run.start(entry);
     } catch (const jvm::Thrown& thrown) {
-      session.runtime.control =
-          session.runtime.assumptions.merge(session.runtime.control, thrown.exception.basis);
-      return session.runtime.failureOf(thrown.exception);
-    } catch (const jvm::ProgramExit&) {
-      session.runtime.relyOnControl();
+      run.runtime.control =
+          run.runtime.assumptions.merge(run.runtime.control, thrown.exception.basis);
+      return run.runtime.failureOf(thrown.exception);
+    } catch (const jvm::ProgramExit& exit) {
+      run.runtime.assumptions.rely(exit.control);
     }
     return std::nullopt;
   }
@@ -178,7 +179,7 @@ class ProgramRunner {
   const Program& program_;
   const Sources& sources_;
   const Settings& settings_;
-  Outcome outcome_;
+  ProgramFindings outcome_;
   std::unordered_map<std::string, size_t> assumptionIndexes_;
   std::set<FileId> brokenFiles_;
   size_t skipped_ = 0;
@@ -189,8 +190,8 @@ class ProgramRunner {
 
 }  // namespace
 
-Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings,
-                   std::string_view main) {
+ProgramFindings runProgram(const Program& program, const Sources& sources, const Settings& settings,
+                           std::string_view main) {
   return ProgramRunner(program, sources, settings).run(main);
 }
 

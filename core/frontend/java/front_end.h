@@ -9,7 +9,7 @@
 
 namespace joblens::java {
 
-struct Outcome {
+struct ProgramFindings {
   flink::Findings findings;
   // The classes that a request could name as its entry.
   std::vector<std::string> entries;
@@ -21,7 +21,7 @@ struct Outcome {
 
 // Runs the entry named `main`, or every entry where that is empty. Throws BadInput or
 // LimitExceeded.
-Outcome runProgram(const Program& program, const Sources& sources, const Settings& settings,
-                   std::string_view main);
+ProgramFindings runProgram(const Program& program, const Sources& sources, const Settings& settings,
+                           std::string_view main);
 
 }  // namespace joblens::java

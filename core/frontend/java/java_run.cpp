@@ -7,30 +7,32 @@
 
 namespace joblens::java {
 
-Session::Session(const Program& program, const Sources& sources, const Settings& settings,
+JavaRun::JavaRun(const Program& program, const Sources& sources, const Settings& settings,
                  Diagnostics& diagnostics)
     : questions(program, sources, settings.answers),
       runtime(settings, sources, diagnostics),
       library(runtime),
       api(runtime, library),
-      declarations(program, runtime),
-      interpreter(declarations, api) {
+      loader(program, runtime),
+      interpreter(runtime) {
+  runtime.classes.addLoader(loader);
   runtime.assumptions.questions.namer = &questions;
   runtime.model = &api;
   runtime.invoker = &interpreter;
 }
 
-ClassInfo& Session::classOf(const Entry& entry) {
+ClassInfo& JavaRun::classOf(const Entry& entry) {
+  Declarations& declarations = loader.declarations;
   ClassInfo* info = &declarations.declare(*entry.top);
   for (const Node* member : entry.path) info = &declarations.declareMember(*info, *member);
   return declarations.complete(*info);
 }
 
-const Method& Session::methodOf(const Entry& entry) {
-  return *std::ranges::find(classOf(entry).methods, entry.method, &Method::node);
+const jvm::Method& JavaRun::methodOf(const Entry& entry) {
+  return *std::ranges::find(classOf(entry).methods, entry.method, &MethodInfo::node)->method;
 }
 
-void Session::run(const Entry& entry) {
+void JavaRun::start(const Entry& entry) {
   if (entry.method != nullptr)
     return interpreter.runEntry(methodOf(entry), library.mainArguments());
   ClassInfo& info = classOf(entry);
@@ -46,7 +48,7 @@ void Session::run(const Entry& entry) {
                                 ? "RECURSIVE"
                                 : toUpper(configured->second);
   const std::array arguments{
-      interpreter.createAlone(info),
+      interpreter.createAlone(info.id),
       runtime.heap.enumConstant(
           runtime.classes.require(
               "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel"),
@@ -56,7 +58,7 @@ void Session::run(const Entry& entry) {
             .owner = runtime.classes.require("org.apache.flink.api.java.ClosureCleaner"),
             .name = level == "NONE" ? "ensureSerializable" : "clean",
             .arguments = std::span(arguments).first(level == "NONE" ? 1 : 3),
-            .site = {location, {}, location}});
+            .site = {location, {}, location, true}});
 }
 
 }  // namespace joblens::java

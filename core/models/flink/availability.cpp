@@ -75,18 +75,17 @@ Message describeAbsence(jvm::Runtime& runtime, const jvm::Call& call, ReleaseSet
 }  // namespace
 
 void checkAvailability(jvm::Runtime& runtime, const jvm::Call& call) {
-  if (!call.owner) return;
-  const std::vector<jvm::LibraryMethod>& overloads =
-      runtime.classes.libraryMethods(call.owner, call.name);
-  const auto isEverywhere = [](const jvm::LibraryMethod& method) {
-    return method.releases == kEveryRelease;
+  if (!call.owner || runtime.isRehearsing()) return;
+  const jvm::Methods& overloads = runtime.classes.libraryMethods(call.owner, call.name);
+  const auto isEverywhere = [](const jvm::Method* method) {
+    return method->releases == kEveryRelease;
   };
   if (std::ranges::all_of(overloads, isEverywhere)) return;
   ReleaseSet fitting = 0;
   ReleaseSet named = 0;
-  for (const jvm::LibraryMethod& method : overloads) {
-    named |= method.releases;
-    if (library::accepts(runtime, method, call)) fitting |= method.releases;
+  for (const jvm::Method* method : overloads) {
+    named |= method->releases;
+    if (library::accepts(runtime, *method, call)) fitting |= method->releases;
   }
   const ReleaseSet present = fitting != 0 ? fitting : named;
   if ((runtime.fittingReleases & present) != 0) runtime.fittingReleases &= present;

@@ -8,6 +8,7 @@
 #include "models/flink/foreign.h"
 #include "models/flink/graph/submission.h"
 #include "models/flink/methods.h"
+#include "models/flink/stand_ins.h"
 
 namespace joblens::flink {
 namespace {
@@ -68,29 +69,31 @@ const NamedMethod* findStatic(jvm::Classes& classes, const jvm::Call& call) {
 // As in `map(/* your function */)`, or while the call is being typed.
 bool lacksArgument(jvm::Runtime& runtime, const jvm::Call& call) {
   if (!call.arguments.empty() || !call.owner) return false;
-  const std::vector<jvm::LibraryMethod>& overloads =
-      runtime.classes.libraryMethods(call.owner, call.name);
-  const auto takesNone = [](const jvm::LibraryMethod& each) { return each.parameters.empty(); };
+  const jvm::Methods& overloads = runtime.classes.libraryMethods(call.owner, call.name);
+  const auto takesNone = [](const jvm::Method* each) { return each->parameters.empty(); };
   // `union()` means no streams, but `keyBy()` hardly means no fields.
   return std::ranges::none_of(overloads, takesNone) &&
-         !std::ranges::all_of(overloads, &jvm::LibraryMethod::isVarargs);
+         !std::ranges::all_of(overloads, &jvm::Method::isVarargs);
 }
 
-Value runMethod(Session& session, jvm::Call call, Handle& self, const NamedMethod& method) {
+Value runMethod(Session& session, jvm::Call call, const Handle& self, const NamedMethod& method) {
+  jvm::Runtime& runtime = session.runtime;
+  if (method.row->effect == Effect::Shapes) {
+    if (!beginJobWork(runtime)) return rehearsedResult(runtime, call);
+    runtime.rely(call.receiver);
+  }
   Value leftOut;
   if (lacksArgument(session.runtime, call)) {
-    leftOut = session.runtime.assumeUnknown(session.runtime.leftOutValue(call.site.location),
-                                            {.label = "…"});
-    session.runtime.rely(leftOut);
+    leftOut = runtime.assumeUnknown(runtime.leftOutValue(call.site.location), {.label = "…"});
+    runtime.rely(leftOut);
     call.arguments = {&leftOut, 1};
   }
-  checkAvailability(session.runtime, call);
-  if (method.row->effect == Effect::Shapes) {
-    session.runtime.relyOnControl();
-    session.runtime.rely(call.receiver);
-  }
+  checkAvailability(runtime, call);
+  runtime.spend(self.pending.size() + self.stages.size(), call.site.location);
   Step step(session, call, self, method.name, method.row->text);
-  return method.row->run(step);
+  const Value result = method.row->run(step);
+  if (method.row->effect == Effect::Shapes) return result;
+  return runtime.restingOn(result, runtime.assumptions.withoutRivals(call.receiver.basis));
 }
 
 bool onlyReads(std::string_view method) {
@@ -98,7 +101,7 @@ bool onlyReads(std::string_view method) {
          isOneOf(method, {"toString", "equals", "toConfiguration"});
 }
 
-Value callHandle(Session& session, const jvm::Call& call, Handle& self) {
+Value callHandle(Session& session, const jvm::Call& call, const Handle& self) {
   if (const NamedMethod* method = findMethod(self.kind, call.name))
     return runMethod(session, call, self, *method);
   if (onlyReads(call.name)) return session.library.call(call);
@@ -109,13 +112,43 @@ Value callHandle(Session& session, const jvm::Call& call, Handle& self) {
 }
 
 Value callLibrary(Session& session, const jvm::Call& call) {
-  for (Environment& environment : session.environments) {
-    if (call.receiver.isObject() && environment.configuration.object() == call.receiver.object() &&
-        (call.name.starts_with("set") || call.name == "addAll")) {
-      return changeLiveConfiguration(session, environment, call);
-    }
-  }
+  const auto live = session.liveConfigurations.find(call.receiver.object());
+  if (live != session.liveConfigurations.end() &&
+      (call.name.starts_with("set") || call.name == "addAll"))
+    return changeLiveConfiguration(session, *live->second, call);
   return session.library.call(call);
+}
+
+jvm::Call withReceiver(jvm::Runtime& runtime, jvm::Call call, Value receiver) {
+  call.receiver = receiver;
+  call.owner = runtime.heap.classOf(receiver);
+  return call;
+}
+
+Value dispatch(Session& session, const jvm::Call& call) {
+  jvm::Runtime& runtime = session.runtime;
+  if (call.kind == jvm::CallKind::Virtual) {
+    if (const Handle* self = handleOf(runtime, call.receiver))
+      return callHandle(session, call, *self);
+    if (setOperatorStrategy(runtime, call) || writeToObjectStream(session, call)) return {};
+  } else if (const NamedMethod* method = findStatic(runtime.classes, call)) {
+    return runMethod(session, call, {}, *method);
+  }
+  if (const std::optional<Value> result = callConnector(runtime, call)) return *result;
+  const auto answers = [&](HandleKind kind) { return findMethod(kind, call.name) != nullptr; };
+  if (const std::optional<HandleKind> kind = kindOfUnknownReceiver(session, call, answers)) {
+    if (!beginJobWork(runtime)) return rehearsedResult(runtime, call);
+    const Value adopted = adoptReceiver(session, call, *kind);
+    return callHandle(session, withReceiver(runtime, call, adopted), *handleOf(runtime, adopted));
+  }
+  if (const std::optional<Value> result = callForeign(session, call)) return *result;
+  return callLibrary(session, call);
+}
+
+// A functional interface may stand for any lambda of the program.
+bool mayRunAnyLambda(std::string_view className) {
+  return isOneOf(className, {"java.lang.Runnable", "java.util.concurrent.Callable"}) ||
+         className.starts_with("java.util.function.");
 }
 
 }  // namespace
@@ -127,24 +160,11 @@ Api::~Api() = default;
 
 jvm::Value Api::call(const jvm::Call& call) {
   Session& session = *session_;
-  jvm::Runtime& runtime = session.runtime;
-  if (call.kind == jvm::CallKind::Virtual) {
-    if (Handle* self = handleOf(runtime, call.receiver)) return callHandle(session, call, *self);
-    if (setOperatorStrategy(runtime, call) || writeToObjectStream(session, call)) return {};
-  } else if (const NamedMethod* method = findStatic(runtime.classes, call)) {
-    Handle none;
-    return runMethod(session, call, none, *method);
-  }
-  if (const std::optional<Value> result = callConnector(runtime, call)) return *result;
-  const auto answers = [&](HandleKind kind) { return findMethod(kind, call.name) != nullptr; };
-  if (const std::optional<Value> adopted = adoptReceiver(session, call, answers)) {
-    jvm::Call redirected = call;
-    redirected.receiver = *adopted;
-    redirected.owner = runtime.heap.classOf(*adopted);
-    return callHandle(session, redirected, *handleOf(runtime, *adopted));
-  }
-  if (const std::optional<Value> result = callForeign(session, call)) return *result;
-  return callLibrary(session, call);
+  if (call.kind != jvm::CallKind::Virtual || !call.receiver.isUnknown())
+    return dispatch(session, call);
+  const Value receiver = guessStandIn(session, call.receiver, call.name, call.site.location);
+  const bool isSame = receiver.isUnknown() && receiver.integer == call.receiver.integer;
+  return dispatch(session, isSame ? call : withReceiver(session.runtime, call, receiver));
 }
 
 jvm::Value Api::staticField(jvm::ClassId owner, std::string_view name, Location location) {
@@ -155,12 +175,38 @@ void Api::mention(jvm::ClassId type, Location location) {
   session_->library.mention(type, location);
 }
 
-jvm::Value Api::undeclaredEnvironment(Location location) {
-  return session_->anyEnvironment(location).object;
+jvm::Iteration Api::iterate(jvm::Value iterable, Location location) {
+  return session_->library.iterate(iterable, location);
 }
 
-jvm::Value Api::undeclaredStream(std::string_view name, jvm::ClassId type, Location location) {
-  return assumeStream(*session_, name, type, location);
+bool Api::isHandleClass(jvm::ClassId type) {
+  jvm::Classes& classes = session_->runtime.classes;
+  return type && std::ranges::any_of(classes.ancestors(type), [&](jvm::ClassId ancestor) {
+           const std::string& name = classes[ancestor].name;
+           return name.starts_with("org.apache.flink.streaming.api.datastream.") ||
+                  isOneOf(name, {kEnvironmentClass, kExecutionConfig,
+                                 "org.apache.flink.api.dag.Transformation",
+                                 "org.apache.flink.cep.PatternStream"});
+         });
+}
+
+jvm::Value Api::handleFor(jvm::Value unknown, jvm::ClassId type, Location location) {
+  return standIn(*session_, unknown, type, location);
+}
+
+jvm::JobRole Api::roleOf(jvm::ClassId owner, std::string_view method) {
+  jvm::Classes& classes = session_->runtime.classes;
+  const std::string_view name = owner ? std::string_view(classes[owner].name) : "java.lang.Object";
+  const bool isHandle = isHandleClass(owner);
+  const bool mayBeHandle = isHandle || name == "java.lang.Object";
+  const bool executes =
+      mayBeHandle && isOneOf(method, {"execute", "executeAsync", "executeAndCollect"});
+  return {.shapes = (mayBeHandle && worksOnJob(method)) || mayRunAnyLambda(name) ||
+                    afterLast(name, ".") == "ClosureCleaner",
+          .usesHandle = isHandle && worksOnJob(method),
+          .executes = executes,
+          .neverReturns = isOneOf(name, {"java.lang.System", "java.lang.Runtime"}) &&
+                          isOneOf(method, {"exit", "halt"})};
 }
 
 std::optional<jvm::Value> Api::testClass(jvm::Value value, jvm::ClassId type, Location location) {
@@ -185,23 +231,11 @@ std::optional<jvm::Value> Api::testClass(jvm::Value value, jvm::ClassId type, Lo
 
 std::vector<Job> Api::finish() { return finishJobs(*session_); }
 
-bool shapesGraph(std::string_view method) {
+bool worksOnJob(std::string_view method) {
   // The builders of connectors that add operators.
   if (isOneOf(method, {"enableCompact", "disableCompact", "append"})) return true;
   return method != "<init>" && std::ranges::any_of(methodsNamed(method), [](const auto& named) {
-           return named.row->effect == Effect::Shapes;
-         });
-}
-
-bool isGraphHandle(jvm::Classes& classes, jvm::ClassId type) {
-  return type && std::ranges::any_of(classes.ancestors(type), [&](jvm::ClassId ancestor) {
-           const std::string& name = classes[ancestor].name;
-           return name.starts_with("org.apache.flink.streaming.api.datastream.") ||
-                  isOneOf(name,
-                          {"org.apache.flink.streaming.api.environment.StreamExecutionEnvironment",
-                           "org.apache.flink.api.common.ExecutionConfig",
-                           "org.apache.flink.api.dag.Transformation",
-                           "org.apache.flink.cep.PatternStream"});
+           return named.row->effect != Effect::Neutral;
          });
 }
 

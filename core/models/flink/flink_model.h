@@ -1,5 +1,8 @@
 #pragma once
 
+// The way into this folder, and the outermost model that the interpreter calls. It finds a call's
+// handler in the tables of methods.h. Rehearsed code leaves no trace in it.
+
 #include <memory>
 #include <vector>
 
@@ -19,14 +22,13 @@ class Api final : public jvm::Model {
   jvm::Value call(const jvm::Call& call) override;
   jvm::Value staticField(jvm::ClassId owner, std::string_view name, Location location) override;
   void mention(jvm::ClassId type, Location location) override;
+  jvm::Iteration iterate(jvm::Value iterable, Location location) override;
 
-  // For snippets: an environment that the text uses but does not declare, and likewise a stream of
-  // the class `type`, whose source is an assumption.
-  jvm::Value undeclaredEnvironment(Location location);
-  jvm::Value undeclaredStream(std::string_view name, jvm::ClassId type, Location location);
-
-  // `instanceof`, where the answer depends on how the job is launched. Empty for any other test.
-  std::optional<jvm::Value> testClass(jvm::Value value, jvm::ClassId type, Location location);
+  bool isHandleClass(jvm::ClassId type) override;
+  jvm::Value handleFor(jvm::Value unknown, jvm::ClassId type, Location location) override;
+  std::optional<jvm::Value> testClass(jvm::Value value, jvm::ClassId type,
+                                      Location location) override;
+  jvm::JobRole roleOf(jvm::ClassId owner, std::string_view method) override;
 
   // Call it when the program has ended. Gives a job for each execute(), one for operators that
   // reached none, and one with no vertices for a program that only used ClosureCleaner. Each takes
@@ -37,11 +39,5 @@ class Api final : public jvm::Model {
  private:
   std::unique_ptr<Session> session_;
 };
-
-// Whether a library method of this name can change a job's graph, when called on a stream or an
-// environment. It tells whether the side of a branch that was not taken could have mattered.
-bool shapesGraph(std::string_view method);
-// Whether the class is an environment, a stream of any kind, or a sink's handle.
-bool isGraphHandle(jvm::Classes& classes, jvm::ClassId type);
 
 }  // namespace joblens::flink

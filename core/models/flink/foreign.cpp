@@ -1,17 +1,17 @@
 #include "models/flink/foreign.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/unmodelled/signatures.h"
 
 namespace joblens::flink {
 namespace {
 
 constexpr std::string_view kDataStream = "org.apache.flink.streaming.api.datastream.DataStream";
-constexpr std::string_view kEnvironmentClass =
-    "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
 
 ForeignPart* partOf(Session& session, Value value) {
   if (!value.isUnknown()) return nullptr;
@@ -26,11 +26,21 @@ ForeignPart& newPart(Session& session, Location location) {
   return session.foreignParts.emplace_back();
 }
 
+template <typename Map>
+void fileUndoably(jvm::Runtime& runtime, Map& parts, typename Map::key_type key,
+                  ForeignPart& part) {
+  ForeignPart* before = std::exchange(parts[key], &part);
+  runtime.noteChange({.undo = [&parts, key, before] {
+    parts[key] = before;
+    if (before == nullptr) parts.erase(key);
+  }});
+}
+
 Value remember(Session& session, Value unknown, ForeignPart& part) {
   if (!unknown.isUnknown()) return unknown;
-  session.foreignByValue[unknown.integer] = &part;
+  fileUndoably(session.runtime, session.foreignByValue, unknown.integer, part);
   if (const Location location = session.runtime.heap.facts(unknown).location)
-    session.foreignByLocation[location] = &part;
+    fileUndoably(session.runtime, session.foreignByLocation, location, part);
   return unknown;
 }
 
@@ -94,6 +104,14 @@ void reportTableSection(Session& session, Location location) {
                                                     .overridable = false}));
 }
 
+// As beginJobWork, for a call that adds the streams among its arguments to the job.
+bool beginWorkOn(jvm::Runtime& runtime, const jvm::Call& call) {
+  for (const Value argument : call.arguments) {
+    if (handleOf(runtime, argument) != nullptr) runtime.rely(argument);
+  }
+  return beginJobWork(runtime);
+}
+
 // Statements that only change the catalogue run no job.
 bool runsTableJob(jvm::Runtime& runtime, const jvm::Call& call) {
   if (isOneOf(call.name, {"execute", "executeInsert", "attachAsDataStream"})) return true;
@@ -106,21 +124,29 @@ bool runsTableJob(jvm::Runtime& runtime, const jvm::Call& call) {
 }
 
 Value callTableApi(Session& session, const jvm::Call& call, ForeignPart& part) {
-  absorbArguments(session, call, part);
+  jvm::Runtime& runtime = session.runtime;
   const bool givesStream = isOneOf(
       call.name, {"toDataStream", "toChangelogStream", "toAppendStream", "toRetractStream"});
-  if (!givesStream && !runsTableJob(session.runtime, call))
+  const bool endsSection = givesStream || runsTableJob(runtime, call);
+  ForeignPart given;
+  if (!absorbArguments(session, call, given) && !endsSection)
     return foreignResult(session, call, part);
+  // Being given an environment adds nothing to its job yet.
+  if ((endsSection || !given.inputs.empty() || runtime.isRehearsing()) &&
+      !beginWorkOn(runtime, call))
+    return rehearsedResult(runtime, call);
+  absorbArguments(session, call, part);
+  if (!endsSection) return foreignResult(session, call, part);
+
   reportTableSection(session, call.site.location);
-  Handle section;
-  Step step(session, call, section, "", "");
+  Step step(session, call);
   if (givesStream) return step.wrapStream(addOpaque(step, part, "Table API / SQL"));
   if (!part.inputs.empty()) {
     // A statement is a job of its own, unless it is attached to the environment's.
     const bool isOwnJob = call.name != "attachAsDataStream";
     std::vector<TransformId> waiting;
     if (isOwnJob) std::swap(waiting, part.environment->roots);
-    section.first = addOpaque(step, part, "Table API / SQL");
+    step.self.first = addOpaque(step, part, "Table API / SQL");
     if (isOwnJob) {
       executeNow(step, {});
       std::swap(waiting, part.environment->roots);
@@ -136,8 +162,6 @@ bool isTableClass(const std::string& name) {
 
 // The JDK and Flink's helpers only store, print or check what they are given.
 bool leavesStreamsAlone(jvm::Classes& classes, const jvm::Call& call) {
-  // A connector's model keeps its input under a name that is not Java.
-  if (call.name.starts_with('(')) return true;
   if (!call.owner) return false;
   const std::string& name = classes[call.owner].name;
   constexpr std::string_view kHarmless[] = {"java.",
@@ -194,19 +218,21 @@ std::optional<Value> callForeign(Session& session, const jvm::Call& call) {
     if (known == nullptr) return std::nullopt;
     return remember(session, session.library.call(call), *known);
   }
+  if (!beginWorkOn(runtime, call)) return rehearsedResult(runtime, call);
   const std::string label = labelOf(runtime, call);
   session.unmodelled(label, call.site.location);
   ForeignPart& kept = newPart(session, call.site.location) = std::move(part);
-  Handle none;
   if (kept.inputs.empty()) {
     kept.environment->lentTo = {.name = label, .location = call.site.location};
   } else {
-    addOpaque(Step(session, call, none, "", ""), kept, label);
+    addOpaque(Step(session, call), kept, label);
   }
   return foreignResult(session, call, kept);
 }
 
-Value callUnmodelled(Session& session, const jvm::Call& call, Handle& self) {
+Value callUnmodelled(Session& session, const jvm::Call& call, const Handle& self) {
+  if (!beginWorkOn(session.runtime, call)) return rehearsedResult(session.runtime, call);
+  session.runtime.rely(call.receiver);
   session.unmodelled(call.name, call.site.location);
   const bool isSetter = call.name.starts_with("set") || call.name.starts_with("enable") ||
                         call.name.starts_with("disable");
@@ -219,8 +245,7 @@ Value callUnmodelled(Session& session, const jvm::Call& call, Handle& self) {
   if (self.first.id) part.inputs.push_back(self.first);
   if (self.second.id && self.kind != HandleKind::Stream) part.inputs.push_back(self.second);
   absorbArguments(session, call, part);
-  if (!part.inputs.empty())
-    addOpaque(Step(session, call, self, "", ""), part, std::string(call.name));
+  if (!part.inputs.empty()) addOpaque(Step(session, call, self), part, std::string(call.name));
   return foreignResult(session, call, part);
 }
 
@@ -243,20 +268,32 @@ Stream foreignStream(const Step& step, Value value, Location use) {
   return stream;
 }
 
-std::optional<Value> adoptReceiver(Session& session, const jvm::Call& call,
-                                   const std::function<bool(HandleKind)>& answers) {
+std::optional<HandleKind> kindOfUnknownReceiver(Session& session, const jvm::Call& call,
+                                                const std::function<bool(HandleKind)>& answers) {
   if (call.kind != jvm::CallKind::Virtual || !call.receiver.isUnknown()) return std::nullopt;
   jvm::Runtime& runtime = session.runtime;
-  ForeignPart* part = partOf(session, call.receiver);
+  const ForeignPart* part = partOf(session, call.receiver);
   if (part != nullptr && part->isTable) return std::nullopt;
   const bool isUntyped = !call.owner || runtime.classes[call.owner].origin == jvm::Origin::Unknown;
   const bool isEnvironment =
       runtime.classes.inherits(call.owner, kEnvironmentClass) ||
       (isUntyped && isOneOf(call.name, {"addSource", "fromSource", "socketTextStream",
                                         "fromElements", "fromSequence", "enableCheckpointing"}));
-  if (isEnvironment) {
+  if (isEnvironment) return HandleKind::Environment;
+  const bool isStream =
+      runtime.classes.inherits(call.owner, kDataStream) ||
+      (isUntyped && part != nullptr && answers(HandleKind::Stream) &&
+       !call.name.starts_with("get")) ||
+      (isUntyped && isOneOf(call.name, {"keyBy", "addSink", "sinkTo", "getSideOutput",
+                                        "assignTimestampsAndWatermarks"}));
+  return isStream ? std::optional(HandleKind::Stream) : std::nullopt;
+}
+
+Value adoptReceiver(Session& session, const jvm::Call& call, HandleKind kind) {
+  if (kind == HandleKind::Environment) {
+    ForeignPart* part = partOf(session, call.receiver);
     if (part == nullptr) {
-      const jvm::Unknown& origin = runtime.heap.facts(call.receiver);
+      const jvm::Unknown& origin = session.runtime.heap.facts(call.receiver);
       session.unmodelled(origin.label, origin.location ? origin.location : call.site.location);
       part = &newPart(session, call.site.location);
       part->environment = &session.newEnvironment(kLocalEnvironment, call.site.location);
@@ -264,34 +301,32 @@ std::optional<Value> adoptReceiver(Session& session, const jvm::Call& call,
     }
     return part->environment->object;
   }
-  const bool isStream =
-      runtime.classes.inherits(call.owner, kDataStream) ||
-      (isUntyped && part != nullptr && answers(HandleKind::Stream) &&
-       !call.name.starts_with("get")) ||
-      (isUntyped && isOneOf(call.name, {"keyBy", "addSink", "sinkTo", "getSideOutput",
-                                        "assignTimestampsAndWatermarks"}));
-  if (!isStream) return std::nullopt;
-  Handle none;
-  const Step step(session, call, none, "", "");
+  const Step step(session, call);
   const Stream stream = foreignStream(step, call.receiver, call.site.location);
   return step.wrap(stream.isKeyed ? "KeyedStream" : "SingleOutputStreamOperator",
                    {HandleKind::Stream, stream});
 }
 
+Value rehearsedResult(jvm::Runtime& runtime, const jvm::Call& call) {
+  const jvm::Method* signature = library::findSignature(runtime, call);
+  if (signature != nullptr && signature->returns == "void") return {};
+  return runtime.heap.unknown(
+      {labelOf(runtime, call) + "()", call.site.location,
+       signature != nullptr ? runtime.classes.find(signature->returns) : jvm::ClassId()},
+      {});
+}
+
 void assumeOperators(Session& session, Environment& environment) {
   if (!environment.roots.empty() || !environment.lentTo) return;
   const jvm::Call call{.site = {environment.lentTo->location}};
-  Handle none;
   ForeignPart part{&environment};
-  environment.roots.push_back(
-      addOpaque(Step(session, call, none, "", ""), part, environment.lentTo->name).id);
+  environment.roots.push_back(addOpaque(Step(session, call), part, environment.lentTo->name).id);
 }
 
 Value assumeStream(Session& session, std::string_view name, jvm::ClassId type, Location location) {
   jvm::Runtime& runtime = session.runtime;
   const jvm::Call call{.site = {location}};
-  Handle none;
-  const Step step(session, call, none, "", "");
+  const Step step(session, call);
   Stream stream =
       session.foreignByLocation.contains(location)
           ? foreignStream(step, runtime.heap.unknown({std::string(name), location}, {}), location)

@@ -1,5 +1,8 @@
 #pragma once
 
+// The native state of the API's objects: which environment, streams and half-described operator
+// each stands for.
+
 #include "models/flink/graph/transformation.h"
 
 namespace joblens::flink {
@@ -50,21 +53,21 @@ struct Handle {
   // A pattern's stage names, whether its last is notFollowedBy, and whether it has a time limit.
   std::vector<jvm::Value> stages;
   bool endsInAbsence = false;
-  bool isTimed = false;
+  Doubted<bool> isTimed;
 };
 
-struct NativeHandle final : jvm::Native {
+struct NativeHandle final : jvm::NativeState<NativeHandle> {
   explicit NativeHandle(Handle content) : handle(std::move(content)) {}
   Handle handle;
 };
 
-inline Handle* handleOf(jvm::Runtime& runtime, jvm::Value value) {
-  auto* native = runtime.heap.native<NativeHandle>(value);
+inline const Handle* handleOf(jvm::Runtime& runtime, jvm::Value value) {
+  const auto* native = runtime.heap.native<NativeHandle>(value);
   return native != nullptr ? &native->handle : nullptr;
 }
 
 inline jvm::Value attachHandle(jvm::Runtime& runtime, jvm::Value object, Handle handle) {
-  runtime.heap[object.object()].native = std::make_unique<NativeHandle>(std::move(handle));
+  runtime.heap.attach(object.object(), NativeHandle(std::move(handle)));
   return object;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// What every front end gives the analysis, whatever the input was.
+
 #include <optional>
 #include <string>
 #include <vector>

@@ -1,14 +1,22 @@
 #pragma once
 
+// The API's tables of methods, one file for each area.
+
 #include <span>
 
 #include "models/flink/step.h"
 
-// The API's tables of methods, one file for each area.
 namespace joblens::flink {
 
-// A call that shapes the graph makes the job depend on the branches around it.
-enum class Effect : uint8_t { Shapes, Neutral };
+enum class Effect : uint8_t {
+  // It adds to the job or changes it, so the job depends on the branches around it. Rehearsed code
+  // does not get to the handler.
+  Shapes,
+  // It sets an option of the environment, which matters once it is read.
+  Configures,
+  // It reads, or seldom changes the job. The handler is rehearsed too: see undoable.h.
+  Neutral,
+};
 
 struct Method {
   // Separated by spaces.
@@ -55,9 +63,14 @@ inline Value returnEnvironment(Step& step) { return step.environment().object; }
 Value returnType(Step& step);
 // Cleans the argument, for the operator that the receiver is describing.
 inline Value cleanForOperator(Step& step) {
-  step.self.pending.push_back(step.clean(0));
+  const Shipment function = step.clean(0);
+  step.changeReceiver().pending.push_back(function);
   return step.call.receiver;
 }
+
+// Whether a method of this name can shape or configure a job, when called on a stream or an
+// environment.
+bool worksOnJob(std::string_view method);
 
 // Shared between areas.
 Value transformWithOwnOperator(Step& step);
@@ -73,6 +86,7 @@ void rejectErasure(const Step& step, size_t index);
 // The toString() of global windows that fire when their input ends.
 inline constexpr std::string_view kEndOfStreamWindows = "GlobalWindows(trigger=EndOfStreamTrigger)";
 Value builtInAssigner(Step& step, std::string_view simpleName);
+Value endOfStreamAssigner(Step& step);
 // Rejects a trigger that the receiver's window assigner cannot use.
 void checkTrigger(Step& step, Value trigger);
 // A call on the Configuration that getConfiguration() gave, which is the environment's own.

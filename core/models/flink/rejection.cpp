@@ -23,7 +23,7 @@ Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call)
       {place}};
   if (call && place != call)
     diagnostic.notes.push_back({Message("graph.thrown", {exception}), call});
-  runtime.diagnostics.add(std::move(diagnostic));
+  if (!runtime.isRehearsing()) runtime.diagnostics.add(std::move(diagnostic));
   return {std::string(rejection.exception), rejection.text, "", call ? call : place};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// A call or a graph that Flink refuses: the exception that it throws, and the diagnostic for it.
+
 #include <optional>
 #include <string>
 
@@ -24,7 +26,7 @@ struct Rejection {
   std::optional<Message> message;
 };
 
-// Adds the diagnostic, and gives the failure as thrown from `call`.
+// Adds the diagnostic, except in a rehearsal, and gives the failure as thrown from `call`.
 Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call);
 
 // For an explicit FORWARD edge, made at `call`, between nodes of different parallelism.

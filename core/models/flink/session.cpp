@@ -31,10 +31,11 @@ void Session::skipNumbers(size_t count) {
       static_cast<int>(std::min<size_t>(kLargestNumber, static_cast<size_t>(lastNumber_) + count));
 }
 
-Environment& Session::newEnvironment(std::string_view className, Location location) {
-  enforce(limits::kJobs, environments.size() + 1, location);
-  environments.push_back({localParallelism ? Options(runtime) : clusterOptions(runtime, location)});
-  Environment& environment = environments.back();
+Environment& Session::addEnvironment(std::deque<Environment>& list, std::string_view className,
+                                     Location location) {
+  enforce(limits::kJobs, list.size() + 1, location);
+  list.push_back({localParallelism ? Options(runtime) : clusterOptions(runtime, location)});
+  Environment& environment = list.back();
   environment.object =
       createHandle(runtime, className, {HandleKind::Environment, {&environment}}, location);
   if (localParallelism) environment.options.restore(Option::Parallelism, *localParallelism);
@@ -42,15 +43,29 @@ Environment& Session::newEnvironment(std::string_view className, Location locati
   return environment;
 }
 
+Environment& Session::newEnvironment(std::string_view className, Location location) {
+  // A class initialiser that makes one must run again outside the rehearsal.
+  runtime.noteChange({.undo = [] {}});
+  return addEnvironment(runtime.isRehearsing() ? rehearsedEnvironments_ : environments, className,
+                        location);
+}
+
 Environment& Session::anyEnvironment(Location location) {
-  return environments.empty() ? newEnvironment(kLocalEnvironment, location) : environments.back();
+  // It was there before the snippet began, even if rehearsed code is the first to use it.
+  if (environments.empty())
+    runtime.heap.keepForGood(addEnvironment(environments, kLocalEnvironment, location).object);
+  return environments.back();
 }
 
 void Session::configure(Environment& environment,
                         const std::vector<library::ConfigurationEntry>& entries, Arrival arrival,
                         Location call) {
   runtime.heap.reserveElements(entries.size(), call);
-  environment.entries.insert(environment.entries.end(), entries.begin(), entries.end());
+  if (arrival != Arrival::AtCreation) {
+    if (runtime.isRehearsing()) runtime.spend(environment.entries.value.size(), call);
+    restUndoably(runtime, environment.entries, runtime.control);
+  }
+  environment.entries.value.insert(environment.entries.value.end(), entries.begin(), entries.end());
   for (const BadEntry& bad : environment.options.apply(entries, arrival)) {
     runtime.rely(bad.entry.value);
     const std::string& text = runtime.heap.text(runtime.stringOf(bad.entry.value, call));
@@ -58,10 +73,10 @@ void Session::configure(Environment& environment,
         kIllegalArgument,
         concat({"Could not parse value '", text, "' for key '", bad.entry.key, "'."}),
         bad.entry.location};
-    if (bad.failsLate) {
-      environment.unparsed = rejection;
-    } else {
+    if (!bad.failsLate) {
       reject(rejection, call);
+    } else if (beginJobWork(runtime)) {
+      environment.unparsed = rejection;
     }
   }
 }
@@ -71,6 +86,7 @@ void Session::reject(const Rejection& rejection, Location call) {
 }
 
 void Session::unmodelled(std::string_view call, Location location) {
+  if (!beginJobWork(runtime)) return;
   runtime.diagnostics.add(Severity::Warning, Message("api.unmodelled", {{"call", call}}), location);
   runtime.assumptions.rely(
       runtime.assumptions.add({.id = runtime.placeId("call", location),

@@ -1,5 +1,9 @@
 #pragma once
 
+// What the model of Flink remembers while a program runs: its environments, their transformations
+// and the finished jobs. It lies outside the heap, so a rehearsal may change it only as undoable.h
+// says.
+
 #include <deque>
 #include <map>
 #include <string>
@@ -18,7 +22,7 @@ struct Environment {
   // What the next execute() translates: operators and sinks, but no sources.
   std::vector<TransformId> roots;
   // Every configuration entry that it was given.
-  std::vector<library::ConfigurationEntry> entries;
+  Doubted<std::vector<library::ConfigurationEntry>> entries;
   // A bad value among them that Flink finds only when it builds the graph.
   std::optional<Rejection> unparsed;
   // A state backend with the user's code in it.
@@ -35,7 +39,6 @@ struct Environment {
   jvm::Value object;
   jvm::Value executionConfig;
   jvm::Value checkpointConfig;
-  jvm::Value configuration;
 };
 
 // A stream graph, from its translation to its submission.
@@ -74,7 +77,7 @@ class Session {
   // Flink draws the numbers of virtual nodes from the same counter.
   void skipNumbers(size_t count);
 
-  // An environment as the cluster gives it.
+  // An environment as the cluster gives it. One that rehearsed code makes never has a job.
   Environment& newEnvironment(std::string_view className, Location location);
   // For streams and calls whose environment is not known.
   Environment& anyEnvironment(Location location);
@@ -83,7 +86,7 @@ class Session {
 
   // Reports it and throws as Flink does.
   void reject(const Rejection& rejection, Location call);
-  // Says that the job depends on a call that is not modelled.
+  // Says that the job depends on a call that is not modelled, and on getting to it.
   void unmodelled(std::string_view call, Location location);
 
   jvm::Runtime& runtime;
@@ -104,12 +107,28 @@ class Session {
   std::unordered_map<int64_t, ForeignPart*> foreignByValue;
   std::map<Location, ForeignPart*> foreignByLocation;
 
+  // By an unknown's index: the handle that stands for it, and the basis that it had then.
+  struct StandIn {
+    jvm::Value handle;
+    Basis basis;
+  };
+  std::unordered_map<int64_t, StandIn> standIns;
+  // The objects that getConfiguration() has given.
+  std::unordered_map<ObjectId, Environment*> liveConfigurations;
+
  private:
+  Environment& addEnvironment(std::deque<Environment>& list, std::string_view className,
+                              Location location);
+
+  std::deque<Environment> rehearsedEnvironments_;
   std::deque<Transformation> transformations_;
   size_t operators_ = 0;
   int lastNumber_ = 0;
 };
 
+inline constexpr std::string_view kEnvironmentClass =
+    "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
+inline constexpr std::string_view kExecutionConfig = "org.apache.flink.api.common.ExecutionConfig";
 inline constexpr std::string_view kLocalEnvironment =
     "org.apache.flink.streaming.api.environment.LocalStreamEnvironment";
 

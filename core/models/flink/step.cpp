@@ -8,13 +8,27 @@
 
 namespace joblens::flink {
 
-Step::Step(Session& session, const jvm::Call& call, Handle& self, std::string_view name,
+Step::Step(Session& session, const jvm::Call& call, Handle self, std::string_view name,
            std::string_view text)
-    : session(session), runtime(session.runtime), call(call), self(self), name(name), text(text) {}
+    : session(session),
+      runtime(session.runtime),
+      call(call),
+      self(std::move(self)),
+      name(name),
+      text(text) {}
 
 Environment& Step::environment() const {
   return self.first.environment != nullptr ? *self.first.environment
                                            : session.anyEnvironment(location());
+}
+
+Handle& Step::changeReceiver() const {
+  return runtime.heap.changeNative<NativeHandle>(call.receiver.object()).handle;
+}
+
+Basis Step::guard() const {
+  return runtime.assumptions.withoutRivals(
+      runtime.assumptions.merge(runtime.control, call.receiver.basis));
 }
 
 std::optional<int64_t> Step::integer(size_t index) const {
@@ -84,14 +98,16 @@ bool Step::isFunction(size_t index) const {
          !is(index, "api.common.operators.Order");
 }
 
-bool Step::isUsersObject(size_t index) const {
-  const auto isOwn = [&](Value value) {
-    return value.isObject() &&
-           runtime.classes[runtime.heap.classOf(value)].origin == jvm::Origin::User;
+bool Step::isUsersObject(Value value) const {
+  const auto isOwn = [&](Value each) {
+    return each.isObject() &&
+           runtime.classes[runtime.heap.classOf(each)].origin == jvm::Origin::User;
   };
-  return isOwn(call[index]) ||
-         (call[index].isObject() &&
-          std::ranges::any_of(runtime.heap[call[index].object()].slots, isOwn, &jvm::Slot::value));
+  const auto holdsOwn = [&](const jvm::Slot& slot) {
+    return !runtime.classes[slot.field].isTransient && isOwn(slot.value);
+  };
+  return isOwn(value) ||
+         (value.isObject() && std::ranges::any_of(runtime.heap[value.object()].slots, holdsOwn));
 }
 
 closure::Use Step::use(size_t index) const {
@@ -135,6 +151,7 @@ Stream Step::create(Environment& environment, Shape shape, std::initializer_list
       .shape = shape,
       .node = {.name = std::move(spec.name),
                .location = location(),
+               .method = name,
                .parallelism = parallelism.number(),
                .strategy = {spec.strategy,
                             spec.strategy == Strategy::Always ? Cause::Default : Cause::Intrinsic,
@@ -208,9 +225,9 @@ void Step::readType(Stream stream) const {
   Transformation& read = session[stream.id];
   if (read.erasedAt) {
     session.reject(erasedType(read), location());
-    read.erasedAt = {};
-  } else {
-    read.typeWasRead = true;
+    if (!runtime.isRehearsing()) read.erasedAt = {};
+  } else if (!read.typeWasRead.value || read.typeWasRead.basis) {
+    assignUndoably(runtime, read.typeWasRead, {true, guard()});
   }
 }
 
@@ -235,7 +252,7 @@ Value Step::wrapOperator(Stream stream, std::string_view simpleName) const {
 
 Value Step::opaqueObject(std::string_view className) const {
   const Value object = runtime.heap.create(className, location());
-  runtime.heap[object.object()].opaque = true;
+  runtime.heap.change(object.object()).opaque = true;
   return object;
 }
 

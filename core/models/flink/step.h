@@ -1,5 +1,8 @@
 #pragma once
 
+// What the handlers of the API's methods work with. A Step reads a call's arguments, relying on
+// those that feed the graph, and makes transformations and the objects that stand for them.
+
 #include <initializer_list>
 
 #include "models/flink/handle.h"
@@ -24,8 +27,8 @@ struct OperatorSpec {
 // One call of the API while it is being answered, with all that its handler needs.
 class Step {
  public:
-  Step(Session& session, const jvm::Call& call, Handle& self, std::string_view name,
-       std::string_view text);
+  Step(Session& session, const jvm::Call& call, Handle self = {}, std::string_view name = {},
+       std::string_view text = {});
 
   Value operator[](size_t index) const { return call[index]; }
   size_t size() const { return call.arguments.size(); }
@@ -33,6 +36,10 @@ class Step {
   Environment& environment() const;
   // The receiver's transformation.
   Transformation& target() const { return session[self.first.id]; }
+  // The receiver's own handle, where the call changes the object itself.
+  Handle& changeReceiver() const;
+  // What a change through the receiver rests on: the branches around it, and the receiver's choice.
+  Basis guard() const;
   bool has(ReleaseSet trait) const { return (runtime.release.bit & trait) != 0; }
 
   // Arguments that feed the graph. Each is relied on, and an unknown one is empty or a placeholder.
@@ -53,7 +60,7 @@ class Step {
   // Anything but type information, a class literal or a plain value.
   bool isFunction(size_t index) const;
   // An object of one of the input's classes, or one that holds such an object in a field.
-  bool isUsersObject(size_t index) const;
+  bool isUsersObject(Value value) const;
 
   // Flink cleans and checks the first at once. It takes the second as it is.
   Shipment clean(size_t index) const;
@@ -61,10 +68,10 @@ class Step {
   // Cleans every function among the arguments, the last first.
   Shipments cleanAll() const;
 
-  // A call that a connector makes has no text of its own, and is not the user's choice.
+  // A call that a connector makes is not the user's choice.
   template <typename T>
   chaining::Setting<T> chosen(T value) const {
-    return {std::move(value), call.site.selector ? Cause::Explicit : Cause::Intrinsic, location(),
+    return {std::move(value), call.site.isUsers ? Cause::Explicit : Cause::Intrinsic, location(),
             call.site.selector};
   }
   template <typename T>
@@ -102,7 +109,8 @@ class Step {
   Session& session;
   jvm::Runtime& runtime;
   const jvm::Call& call;
-  Handle& self;
+  // A copy of the receiver's handle. A static method puts the stream that it works on here.
+  Handle self;
   // The method's name and the text of its row. Both are static.
   std::string_view name;
   std::string_view text;

@@ -24,6 +24,8 @@ std::string failedCheckMessage(Invocation& in) {
 }
 
 Value requirePresent(Invocation& in) {
+  in.mayThrow("java.lang.NullPointerException");
+  in.read(in[0].basis);
   if (!in[0].isNull()) return in[0];
   if (!in[0].basis) in.fail("java.lang.NullPointerException", failedCheckMessage(in));
   // It was assumed to be absent, and turns out to be required.
@@ -32,22 +34,25 @@ Value requirePresent(Invocation& in) {
       in[0].basis);
 }
 
-Value requireTrue(Invocation& in) {
+Value requireTrue(Invocation& in, std::string_view exception) {
+  in.mayThrow(exception);
+  in.read(in[0].basis);
   if (!in[0].isBoolean() || in[0].truth() || in[0].basis) return {};
-  in.fail(contains(in.call.name, "State") ? "java.lang.IllegalStateException"
-                                          : "java.lang.IllegalArgumentException",
-          failedCheckMessage(in));
+  in.fail(exception, failedCheckMessage(in));
 }
 
 constexpr Method kCheckMethods[] = {
     {"requireNonNull checkNotNull notNull", requirePresent},
-    {"checkArgument checkState isTrue", requireTrue},
+    {"checkArgument isTrue",
+     [](Invocation& in) { return requireTrue(in, "java.lang.IllegalArgumentException"); }},
+    {"checkState",
+     [](Invocation& in) { return requireTrue(in, "java.lang.IllegalStateException"); }},
     {"isNull nonNull",
      [](Invocation& in) {
        return Value::ofBoolean(in.known(in[0]).isNull() == in.named("isNull"));
      }},
     {"requireNonNullElse firstNonNull",
-     [](Invocation& in) { return in.known(in[0]).isNull() ? in[1] : in[0]; }},
+     [](Invocation& in) { return in.known(in[0]).isNull() ? in[1] : in.choose(in[0], in[1]); }},
     {"requireNonNullElseGet",
      [](Invocation& in) { return in.known(in[0]).isNull() ? in.send(in[1], "get") : in[0]; }},
     {"equals equal", [](Invocation& in) { return Value::ofBoolean(areEqual(in, in[0], in[1])); }},

@@ -1,9 +1,11 @@
+#include <algorithm>
 #include "classes/primitives.h"
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
 #include "models/jdk/conversions.h"
 #include "models/jdk/holders.h"
 #include "models/library.h"
+#include "models/notes.h"
 #include "models/unmodelled/fallback.h"
 
 // Configuration, which is a map of its keys, and ConfigOption with its builders.
@@ -12,7 +14,10 @@ namespace {
 
 constexpr std::string_view kConfigurationClass = "org.apache.flink.configuration.Configuration";
 
-struct Option final : jvm::Native {
+// Starts the name of the note that says that a key has been set.
+constexpr std::string_view kKeyNote = "key ";
+
+struct Option final : jvm::NativeState<Option> {
   Value key;
   // As the builder's step names it, such as "int". Empty for Flink's own options.
   std::string type;
@@ -64,7 +69,12 @@ constexpr Method kConfigurationMethods[] = {
      }},
     {"set setString setInteger setLong setBoolean setFloat setDouble",
      [](Invocation& in) {
-       Container(in, in.self).put(optionKey(in, in[0]), in[1]);
+       const Value key = optionKey(in, in[0]);
+       Container(in, in.self).put(key, in[1]);
+       if (key.isString())
+         writeNote(in.runtime, in.self, concat({kKeyNote, in.heap.text(key)}),
+                   Value::ofBoolean(true));
+       in.basis = in.self.basis;
        return in.self;
      }},
     {"get getOptional getString getInteger getLong getBoolean getFloat getDouble", readSetting},
@@ -76,6 +86,7 @@ constexpr Method kConfigurationMethods[] = {
      [](Invocation& in) {
        Container settings(in, in.self);
        const std::optional<size_t> position = settings.find(optionKey(in, in[0]));
+       settings.mightChange(in.basis);
        if (position) settings.removeAt(*position);
        return Value::ofBoolean(position.has_value());
      }},
@@ -111,22 +122,22 @@ constexpr Method kOptionMethods[] = {
      [](Invocation& in) {
        if (!in.isStatic()) return optionKey(in, in.self);
        const Value option = makeOption(in, "");
-       in.native<Option>(option).key = in[0];
+       in.changeNative<Option>(option).key = in[0];
        return option;
      }},
     {"booleanType intType longType floatType doubleType stringType durationType memoryType "
      "enumType mapType asList",
      [](Invocation& in) {
-       in.native<Option>(in.self).type = in.call.name.substr(0, in.call.name.size() - 4);
+       in.changeNative<Option>(in.self).type = in.call.name.substr(0, in.call.name.size() - 4);
        return in.self;
      }},
     {"defaultValue noDefaultValue",
      [](Invocation& in) {
-       Option& option = in.native<Option>(in.self);
        if (in.count() == 1 || in.named("noDefaultValue")) {
-         option.fallback = in[0];
+         in.changeNative<Option>(in.self).fallback = in[0];
          return in.self;
        }
+       const Option& option = in.native<Option>(in.self);
        if (!option.fallback) throw Declined{};
        return *option.fallback;
      }},
@@ -172,7 +183,7 @@ std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime
   State state;
   const Call none{};
   Invocation in(runtime, state, none);
-  runtime.assumptions.rely(contents->doubt);
+  runtime.assumptions.rely(Container(in, configuration).basisOfKeys());
   const Values& items = runtime.heap[configuration.object()].elements;
   std::vector<ConfigurationEntry> entries;
   for (size_t i = 0; i < contents->keys.size(); ++i) {
@@ -180,6 +191,12 @@ std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime
     if (key.isString())
       entries.push_back({runtime.heap.text(key), runtime.restingOn(items[2 * i + 1], key.basis),
                          contents->keys[i].location});
+  }
+  for (const auto& [name, isSet] : notesOf(runtime, configuration)) {
+    if (!name.starts_with(kKeyNote) || !isSet.isNull()) continue;
+    const std::string key(name.substr(kKeyNote.size()));
+    if (std::ranges::count(entries, key, &ConfigurationEntry::key) == 0)
+      entries.push_back({key, runtime.heap.unknown({key}, isSet.basis)});
   }
   for (const OutsideSource& source : contents->sources) addOutsideEntries(in, source, entries);
   return entries;

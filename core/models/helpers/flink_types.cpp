@@ -50,6 +50,7 @@ constexpr Method kTupleMethods[] = {
     {"setField",
      [](Invocation& in) {
        in.store(in.self, tupleField(tuplePosition(in, in[1])), in[0]);
+       in.doubt(in.self, in[1].basis);
        return Value();
      }},
     {"toString",

@@ -13,7 +13,7 @@ constexpr std::string_view kNoValue = "__NO_VALUE_KEY";
 
 Value newParameters(Invocation& in, std::string_view className) {
   const Value made = Container::create(in, className, Shape::Map, {});
-  Container(in, made).contents().order = Order::Hashed;
+  Container(in, made).setUp().order = Order::Hashed;
   return made;
 }
 
@@ -49,7 +49,7 @@ Value parametersFromArguments(Invocation& in) {
     const Values words = elementsOf(in, in[0]);
     const Value map = newParameters(in, "java.util.HashMap");
     Container parsed(in, map);
-    parsed.contents().buckets = std::bit_ceil(words.size() / 2);
+    parsed.setUp().buckets = std::bit_ceil(words.size() / 2);
     parseArguments(in, parsed, words);
     parameters.putAll(map);
   }
@@ -63,11 +63,15 @@ Value copyEntries(Invocation& in, Value target, std::initializer_list<Value> map
 
 std::optional<Value> findParameter(Invocation& in) { return Container(in, in.self).get(in[0]); }
 
+[[noreturn]] void failForKey(Invocation& in) {
+  in.fail("java.lang.RuntimeException",
+          concat({"No data for required key '", in.text(in[0]), "'"}));
+}
+
 Value requireParameter(Invocation& in) {
+  in.mayThrow("java.lang.RuntimeException");
   const std::optional<Value> value = findParameter(in);
-  if (!value)
-    in.fail("java.lang.RuntimeException",
-            concat({"No data for required key '", in.text(in[0]), "'"}));
+  if (!value) failForKey(in);
   return *value;
 }
 
@@ -78,7 +82,9 @@ Kind kindOfGetter(const Invocation& in) {
 // getInt and its kin, with or without a default.
 Value typedParameter(Invocation& in) {
   const Kind kind = kindOfGetter(in);
-  const std::optional<Value> value = in.count() == 1 ? requireParameter(in) : findParameter(in);
+  in.mayThrow("java.lang.NumberFormatException");
+  const std::optional<Value> value = findParameter(in);
+  if (!value && in.count() == 1) failForKey(in);
   return value ? parsePrimitive(in, in.text(*value), kind) : jvm::convertNumber(in[1], kind);
 }
 
@@ -88,13 +94,7 @@ constexpr Method kParameterMethods[] = {
      [](Invocation& in) { return copyEntries(in, newParameters(in, in.ownerName()), {in[0]}); }},
     {"fromSystemProperties",
      [](Invocation& in) {
-       const Value properties = in.runtime.model->call({CallKind::Static,
-                                                        in.classes.require("java.lang.System"),
-                                                        "getProperties",
-                                                        {},
-                                                        {},
-                                                        {},
-                                                        in.call.site});
+       const Value properties = in.sendStatic("java.lang.System", "getProperties");
        return copyEntries(in, newParameters(in, in.ownerName()), {properties});
      }},
     {"fromPropertiesFile",

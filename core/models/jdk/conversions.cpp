@@ -111,10 +111,10 @@ std::string joinValues(Invocation& in, std::span<const Value> values, std::strin
 
 Value parsePrimitive(Invocation& in, std::string_view text, Kind kind) {
   if (kind == Kind::Boolean) return Value::ofBoolean(toLower(text) == "true");
+  in.mayThrow("java.lang.NumberFormatException");
   const std::optional<Value> number =
       kind < Kind::Float ? parseWhole(text, kind) : parseReal(text, kind);
-  if (!number)
-    in.fail("java.lang.NumberFormatException", concat({"For input string: \"", text, "\""}));
+  if (!number) in.fail(in.risk, concat({"For input string: \"", text, "\""}));
   return *number;
 }
 

@@ -29,7 +29,7 @@ constexpr TimeUnit kTimeUnits[] = {
 };
 
 // In nanoseconds, or an unknown. The object itself is the same whatever its length rests on.
-struct Length final : jvm::Native {
+struct Length final : jvm::NativeState<Length> {
   Value nanoseconds;
 };
 
@@ -76,9 +76,9 @@ Value makeLength(Invocation& in, std::string_view className, int64_t (*measure)(
   try {
     const int64_t nanoseconds = measure(in);
     length.nanoseconds = in.runtime.restingOn(Value::ofLong(nanoseconds), in.basis);
-    in.heap[made.object()].label = className == "java.time.Duration"
-                                       ? isoDuration(nanoseconds)
-                                       : std::to_string(nanoseconds / kMillisecond) + " ms";
+    in.heap.change(made.object()).label = className == "java.time.Duration"
+                                              ? isoDuration(nanoseconds)
+                                              : std::to_string(nanoseconds / kMillisecond) + " ms";
   } catch (const Declined&) {
     length.nanoseconds =
         in.heap.unknown({std::string(in.call.name), in.location, in.classes.require("long")},

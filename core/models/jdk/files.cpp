@@ -13,7 +13,7 @@ namespace joblens::library {
 namespace {
 
 // What a path, a URL, a stream or a reader stands for.
-struct OpenedFile final : jvm::Native {
+struct OpenedFile final : jvm::NativeState<OpenedFile> {
   std::string path;
   // A StringReader has this instead.
   Value text;
@@ -105,12 +105,12 @@ void parseProperties(Invocation& in, Container& target, std::string_view text, B
       target.put(key, in.heap.string(value, basis));
     }
   }
-  target.restOn(basis);
+  target.mightChange(basis);
 }
 
 // Gives `made` the path that the call's arguments spell.
 Value pointAtFile(Invocation& in, Value made, const Values& parts) {
-  jvm::Object& object = in.object(made);
+  in.object(made);
   OpenedFile& opened = in.attach<OpenedFile>(made);
   for (const Value part : parts) {
     if (const OpenedFile* inner = in.heap.native<OpenedFile>(part)) opened.text = inner->text;
@@ -120,8 +120,7 @@ Value pointAtFile(Invocation& in, Value made, const Values& parts) {
     }
     opened.path.append(opened.path.empty() ? "" : "/").append(pathOf(in, part));
     const Basis inner = part.isObject() ? in.heap[part.object()].basis : Basis();
-    object.basis =
-        in.runtime.assumptions.merge(object.basis, in.runtime.restingOn(part, inner).basis);
+    in.doubt(made, in.runtime.assumptions.merge(part.basis, inner));
   }
   return made;
 }
@@ -142,7 +141,7 @@ Value openFile(Invocation& in, std::string_view className) {
 }
 
 Value filePath(Invocation& in) {
-  in.read(in.object(in.self).basis);
+  in.object(in.self);
   if (pathOf(in, in.self).empty()) throw Declined{};
   return in.string(pathOf(in, in.self));
 }

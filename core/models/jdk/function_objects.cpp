@@ -6,7 +6,7 @@ namespace joblens::library {
 namespace {
 
 // The call that made the function. Its operands are the receiver and the arguments.
-struct Composition final : jvm::Native {
+struct Composition final : jvm::NativeState<Composition> {
   std::string name;
   Values operands;
 };

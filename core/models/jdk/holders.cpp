@@ -2,7 +2,6 @@
 
 #include "classes/primitives.h"
 #include "models/areas.h"
-#include "models/jdk/collections/views.h"
 #include "models/jdk/conversions.h"
 
 // Classes that hold one value: Optional, the atomics and ThreadLocal.
@@ -23,6 +22,7 @@ bool mayBePresent(Invocation& in) {
 }
 
 Value requireHeld(Invocation& in) {
+  in.mayThrow("java.util.NoSuchElementException");
   if (mayBePresent(in)) return heldValue(in);
   if (in.count() == 1 && !in.basis) throw jvm::Thrown{in.send(in[0], "get")};
   in.fail("java.util.NoSuchElementException", "No value present");
@@ -30,18 +30,13 @@ Value requireHeld(Invocation& in) {
 
 Value runIfPresent(Invocation& in) {
   const bool present = mayBePresent(in);
-  skipCallback(in, in[present ? 1 : 0]);
-  const ControlScope scope(in);
+
   if (present) return in.send(in[0], "accept", {heldValue(in)});
   return in.count() == 2 ? in.send(in[1], "run") : Value();
 }
 
 Value mapHeld(Invocation& in) {
-  if (!mayBePresent(in)) {
-    skipCallback(in, in[0]);
-    return in.self;
-  }
-  const ControlScope scope(in);
+  if (!mayBePresent(in)) return in.self;
   const Value mapped = in.send(in[0], "apply", {heldValue(in)});
   return in.named("map") ? makeOptional(in, mapped) : mapped;
 }
@@ -51,7 +46,8 @@ constexpr Method kOptionalMethods[] = {
     {"isPresent isEmpty",
      [](Invocation& in) { return Value::ofBoolean(isPresent(in) == in.named("isPresent")); }},
     {"get getAsInt getAsLong getAsDouble orElseThrow", requireHeld},
-    {"orElse", [](Invocation& in) { return mayBePresent(in) ? heldValue(in) : in[0]; }},
+    {"orElse",
+     [](Invocation& in) { return mayBePresent(in) ? in.choose(heldValue(in), in[0]) : in[0]; }},
     {"orElseGet",
      [](Invocation& in) { return mayBePresent(in) ? heldValue(in) : in.send(in[0], "get"); }},
     {"or", [](Invocation& in) { return mayBePresent(in) ? in.self : in.send(in[0], "get"); }},
@@ -87,14 +83,7 @@ Value setAtomic(Invocation& in, Value value) {
 Value addToAtomic(Invocation& in) {
   const Value step =
       in.count() == 1 ? in[0] : Value::ofInt(contains(in.call.name, "ncrement") ? 1 : -1);
-  const Value sum = in.runtime.model->call({CallKind::Static,
-                                            in.classes.require("java.lang.Long"),
-                                            "sum",
-                                            {},
-                                            Values{heldValue(in), step},
-                                            {},
-                                            in.call.site});
-  return setAtomic(in, sum);
+  return setAtomic(in, in.sendStatic("java.lang.Long", "sum", {heldValue(in), step}));
 }
 
 constexpr Method kAtomicMethods[] = {
@@ -106,11 +95,16 @@ constexpr Method kAtomicMethods[] = {
      addToAtomic},
     {"updateAndGet getAndUpdate",
      [](Invocation& in) { return setAtomic(in, in.send(in[0], "apply", {heldValue(in)})); }},
+    {"accumulateAndGet getAndAccumulate",
+     [](Invocation& in) {
+       return setAtomic(in, in.send(in[1], "apply", {heldValue(in), in[0]}));
+     }},
     {"compareAndSet",
      [](Invocation& in) {
        const bool isExpected = in.known(heldValue(in)).integer == in.known(in[0]).integer &&
                                heldValue(in).isNull() == in[0].isNull();
-       if (isExpected) setAtomic(in, in[1]);
+       setAtomic(in,
+                 isExpected ? in.choose(in[1], heldValue(in)) : in.choose(heldValue(in), in[1]));
        return Value::ofBoolean(isExpected);
      }},
     {"toString", [](Invocation& in) { return in.string(textOf(in, heldValue(in))); }},

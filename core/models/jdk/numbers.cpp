@@ -18,6 +18,7 @@ Kind boxKind(Invocation& in) {
 Value boxValueOf(Invocation& in) {
   const Kind kind = boxKind(in);
   if (in.count() != 1) throw Declined{};
+  if (kind != Kind::Boolean && !in[0].isNumber()) in.mayThrow("java.lang.NumberFormatException");
   if (in.known(in[0]).isNull() && kind == Kind::Boolean) return Value::ofBoolean(false);
   if (in[0].isNull()) in.fail("java.lang.NumberFormatException", "Cannot parse null string");
   return in[0].isString() ? parsePrimitive(in, in.text(in[0]), kind)

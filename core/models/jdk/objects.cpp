@@ -48,8 +48,9 @@ Value cloneObject(Invocation& in) {
   if (original.native) throw Declined{};
   in.heap.reserveElements(original.elements.size() + original.slots.size(), in.location);
   const Value copy = in.heap.create(original.type, in.location);
-  in.heap[copy.object()] = {original.type,  in.location,    original.slots, original.elements,
-                            original.label, original.basis, original.opaque};
+  jvm::Object& made = in.heap.change(copy.object()) = original.copy();
+  made.location = in.location;
+  made.createdUnder = in.runtime.control;
   return copy;
 }
 
@@ -64,7 +65,7 @@ constexpr Method kObjectMethods[] = {
      }},
     {"getClass",
      [](Invocation& in) {
-       if (in.known(in.self).isNull() || (in.self.isObject() && in.object(in.self).opaque))
+       if (in.known(in.self).isNull() || (in.self.isObject() && in.heap[in.self.object()].opaque))
          throw Declined{};
        return in.heap.classObject(in.heap.classOf(in.self));
      }},
@@ -86,9 +87,7 @@ bool isSubtype(Invocation& in, ClassId type, Value classObject) {
 
 Values enumConstants(Invocation& in, ClassId type) {
   if (in.classes[type].origin == jvm::Origin::User) {
-    // The front end answers for an enum's own values() when it is called on the Class object.
-    return elementsOf(
-        in, in.runtime.invoker->invoke(in.heap.classObject(type), "values", {}).value_or(Value()));
+    return elementsOf(in, in.runtime.invoker->invokeStatic(type, "values", {}).value_or(Value()));
   }
   Values constants;
   for (const jvm::FieldId id : in.classes[type].fields) {
@@ -100,20 +99,16 @@ Values enumConstants(Invocation& in, ClassId type) {
   return constants;
 }
 
-// The front end answers for the input's classes, when it is asked through a Class object.
 Value classForName(Invocation& in) {
-  const std::string& name = in.text(in[0]);
-  const Value asked = in.heap.classObject(in.call.owner);
-  const std::optional<Value> own =
-      in.runtime.invoker->invoke(asked, "forName", in.call.arguments.first(1));
-  return own ? *own : in.heap.classObject(in.classes.require(name, in.location));
+  in.mayThrow("java.lang.ClassNotFoundException");
+  return in.heap.classObject(in.classes.require(in.text(in[0]), in.location));
 }
 
 Value instantiate(Invocation& in, Value classObject) {
   const Values arguments = in.rest(0);
-  const ControlScope scope(in);
-  const std::optional<Value> made =
-      in.runtime.invoker->invoke(in.known(classObject), "<init>", arguments);
+  const ClassId type = classNamedBy(in, classObject);
+  const ControlScope scope(in.runtime, in.basis);
+  const std::optional<Value> made = in.runtime.invoker->construct(type, arguments);
   if (!made) throw Declined{};
   return *made;
 }
@@ -176,32 +171,68 @@ constexpr Method kClassMethods[] = {
      }},
 };
 
+struct Ordinal final : jvm::NativeState<Ordinal> {
+  int64_t position = 0;
+};
+
 int64_t ordinalOf(Invocation& in, Value constant) {
-  const ClassId type = in.object(constant).type;
-  if (in.classes[type].origin == jvm::Origin::User) return in.integer(in.send(constant, "ordinal"));
-  const Values constants = enumConstants(in, type);
+  if (const Ordinal* ordinal = in.heap.native<Ordinal>(in.known(constant)))
+    return ordinal->position;
+  const Values constants = enumConstants(in, in.object(constant).type);
   return std::ranges::find(constants, constant.object(), &Value::object) - constants.begin();
+}
+
+// Null where the enum has none of this name.
+Value findConstant(Invocation& in, ClassId type, const std::string& name) {
+  if (in.classes[type].origin == jvm::Origin::User) {
+    in.classes.withMembers(type);
+    const jvm::FieldId field = in.classes.findOwnField(type, name);
+    return field && in.classes[field].isEnumConstant ? in.runtime.invoker->staticValue(field)
+                                                     : Value();
+  }
+  for (const Value constant : enumConstants(in, type)) {
+    if (in.heap[constant.object()].label == name) return constant;
+  }
+  return {};
 }
 
 Value enumValueOf(Invocation& in) {
   const ClassId type = in.count() == 2 ? classNamedBy(in, in[0]) : in.call.owner;
   const Value name = in[in.count() - 1];
-  if (name.isUnknown() || name.isNull())
-    return in.heap.unknown({"valueOf()", in.location, type}, name.basis);
-  for (const Value constant : enumConstants(in, type)) {
-    if (in.object(constant).label == in.text(name)) return constant;
+  in.mayThrow("java.lang.IllegalArgumentException");
+  in.read(name.basis);
+  if (name.basis && in.classes[type].origin == jvm::Origin::User) {
+    const Value all = makeArrayLike(in, {}, enumConstants(in, type));
+    in.read(in.runtime.assumptions.withRival(name.basis, {all.object(), true}));
   }
+  if (name.isUnknown() || name.isNull())
+    return in.heap.unknown({"valueOf()", in.location, type}, {});
+  if (const Value constant = findConstant(in, type, in.text(name)); !constant.isNull())
+    return constant;
   const Value canonical = in.send(in.heap.classObject(type), "getCanonicalName");
-  in.fail("java.lang.IllegalArgumentException",
-          concat({"No enum constant ", textOf(in, canonical), ".", in.text(name)}));
+  in.fail(in.risk, concat({"No enum constant ", textOf(in, canonical), ".", in.text(name)}));
+}
+
+Value constantName(Invocation& in) {
+  if (!in.known(in.self).isObject() || in.heap[in.self.object()].opaque) throw Declined{};
+  return in.string(in.heap[in.self.object()].label);
 }
 
 constexpr Method kEnumMethods[] = {
-    {"name", [](Invocation& in) { return in.string(in.object(in.self).label); }},
-    {"ordinal",
+    {"<init>",
      [](Invocation& in) {
-       if (in.classes[in.call.owner].origin == jvm::Origin::User) throw Declined{};
-       return Value::ofInt(ordinalOf(in, in.self));
+       if (in.count() != 2) return Value();
+       in.heap.change(in.self.object()).label = in.text(in[0]);
+       in.attach<Ordinal>(in.self).position = in.integer(in[1]);
+       return Value();
+     }},
+    {"name toString", constantName},
+    {"ordinal", [](Invocation& in) { return Value::ofInt(ordinalOf(in, in.self)); }},
+    {"getDeclaringClass",
+     [](Invocation& in) {
+       const ClassId type = in.object(in.self).type;
+       const ClassId parent = in.classes[type].superclass;
+       return in.heap.classObject(in.classes[parent].name == "java.lang.Enum" ? type : parent);
      }},
     {"compareTo",
      [](Invocation& in) { return Value::ofInt(ordinalOf(in, in.self) - ordinalOf(in, in[0])); }},

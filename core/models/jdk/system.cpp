@@ -26,16 +26,15 @@ Value makeOutsideMap(Invocation& in, std::string_view className, OutsideSource s
 
 Value systemMap(Invocation& in, Outside kind) {
   const bool isEnvironment = kind == Outside::Environment;
-  Value& known = in.state.singletons[isEnvironment ? "System.getenv()" : "System.getProperties()"];
-  if (known.isNull()) {
-    known = makeOutsideMap(
+  return in.singleton(isEnvironment ? "System.getenv()" : "System.getProperties()", [&] {
+    const Value map = makeOutsideMap(
         in, isEnvironment ? "java.util.Collections$UnmodifiableMap" : "java.util.Properties",
         {kind});
     // The variables' own map does not serialize.
     if (isEnvironment)
-      in.store(known, "m", in.make("java.lang.ProcessEnvironment$StringEnvironment"));
-  }
-  return known;
+      in.store(map, "m", in.make("java.lang.ProcessEnvironment$StringEnvironment"));
+    return map;
+  });
 }
 
 Value systemProperty(Invocation& in) {
@@ -63,7 +62,10 @@ Value typedSystemProperty(Invocation& in) {
 }
 
 constexpr Method kSystemMethods[] = {
-    {"exit", [](Invocation& in) -> Value { throw jvm::ProgramExit{in.location}; }},
+    {"exit",
+     [](Invocation& in) -> Value {
+       throw jvm::ProgramExit{in.location, in.runtime.control};
+     }},
     {"getProperty", systemProperty},
     {"getProperties", [](Invocation& in) { return systemMap(in, Outside::Property); }},
     {"setProperty",
@@ -157,8 +159,8 @@ Value jobArguments(Invocation& in) {
     }
   }
   const Value array = in.heap.createArray("java.lang.String", std::move(words), {});
-  in.heap[array.object()].basis = basis;
-  return in.state.singletons["args"] = array;
+  in.heap.change(array.object()).basis = basis;
+  return array;
 }
 
 std::span<const Area> systemAreas() { return kSystemAreas; }

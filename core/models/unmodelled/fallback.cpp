@@ -1,25 +1,20 @@
 #include "models/unmodelled/fallback.h"
 
 #include <algorithm>
-#include <map>
 
 #include "classes/primitives.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/collections/views.h"
 #include "models/library.h"
+#include "models/notes.h"
 #include "models/unmodelled/kept_arguments.h"
 #include "models/unmodelled/signatures.h"
+#include "models/unmodelled/skipped_code.h"
 
 namespace joblens::library {
 namespace {
 
 // Samples hold each other in cycles.
 constexpr size_t kHeldDepth = 8;
-
-// The calls that a builder has had. What it builds gets a copy.
-struct Build final : jvm::Native {
-  std::map<std::string, BuilderStep, std::less<>> steps;
-};
 
 bool startsWithAny(std::string_view name, std::initializer_list<std::string_view> prefixes) {
   return std::ranges::any_of(prefixes, [&](auto prefix) { return name.starts_with(prefix); });
@@ -42,14 +37,14 @@ jvm::Unknown resultFacts(Invocation& in, ClassId type) {
   return {describeCall(in.runtime, in.call), in.location, type, source ? source : in.call.owner};
 }
 
-ClassId resultType(Invocation& in, const jvm::LibraryMethod* signature) {
+ClassId resultType(Invocation& in, const jvm::Method* signature) {
   if (signature == nullptr || signature->returns == "java.lang.Object") return {};
   return in.classes.require(signature->returns);
 }
 
 Value makeOpaque(Invocation& in, ClassId type) {
   const Value made = in.make(in.classes[type].name);
-  in.heap[made.object()].opaque = true;
+  in.heap.change(made.object()).opaque = true;
   return in.runtime.restingOn(made, in.self.basis);
 }
 
@@ -81,20 +76,51 @@ Value makeBuilder(Invocation& in) {
   return in.heap.create(type, in.location);
 }
 
-Value stepBuilder(Invocation& in, const jvm::LibraryMethod* signature) {
+Value stepBuilder(Invocation& in, const jvm::Method* signature) {
   ClassId next = resultType(in, signature);
   if (next && in.classes.inherits(in.call.owner, in.classes[next].name)) next = {};
   if (!next && isOneOf(in.call.name, {"build", "create"})) next = productOf(in);
   keepArguments(in, signature, in.self);
-  Build* earlier = in.heap.native<Build>(in.self);
-  Build& build = earlier != nullptr ? *earlier : in.attach<Build>(in.self);
-  build.steps[std::string(in.call.name)] = {in[0], in.runtime.control};
+  writeNote(in.runtime, in.self, concat({in.call.name, "()"}), Value::ofBoolean(true));
+  writeNote(in.runtime, in.self, in.call.name, in[0]);
   if (!next) return in.self;
   if (isPlainType(in.classes, next)) return unknownResult(in, next);
   const Value built = makeOpaque(in, next);
   passOnKept(in, in.self, built);
-  in.attach<Build>(built).steps = build.steps;
+
   return built;
+}
+
+Basis assumeUnchanged(Invocation& in) {
+  return in.runtime.assumptions.add(
+      {.id = in.runtime.placeId("call", in.location),
+       .kind = AssumptionKind::Call,
+       .message =
+           Message("library.assume-unchanged", {{"call", describeCall(in.runtime, in.call)}}),
+       .location = in.location,
+       .assumed = "unchanged",
+       .choices = {"unchanged"}});
+}
+
+// Code without a model may call the functions that it is given.
+void doubtFunctions(Invocation& in) {
+  for (const Value argument : in.call.arguments) {
+    if (!isLocalFunction(in, argument)) continue;
+    in.mayCall(argument);
+    // What an unknown collection or stream calls depends on what it is.
+    if (!in.self.isUnknown() || !in.basis) in.read(assumeUnchanged(in));
+  }
+  if (!in.callbacks.empty()) doubtCallbacks(in);
+}
+
+// Whether models keep state for it that its other methods could change.
+bool hasModelledState(Invocation& in, Value value) {
+  return value.isObject() &&
+         (in.classes[in.heap.classOf(value)].name.starts_with(
+              "java.util.concurrent.atomic.Atomic") ||
+          (in.heap[value.object()].native &&
+           (in.is(value, "java.lang.Appendable") || in.is(value, "java.util.StringJoiner") ||
+            in.is(value, "java.util.Iterator"))));
 }
 
 // Code that is not in the input may fill in what it is given, as a parser of options does.
@@ -104,17 +130,10 @@ void doubtArguments(Invocation& in) {
     const ClassId type = in.heap.classOf(argument);
     const bool isOptions = in.classes[type].origin == jvm::Origin::User &&
                            in.classes[type].kind == jvm::ClassKind::Class;
-    Contents* contents = in.heap.native<Contents>(argument);
+    const Contents* contents = in.heap.native<Contents>(argument);
     if (!isOptions && (contents == nullptr || in.call.kind == CallKind::Constructor)) continue;
-    const Basis doubt = in.runtime.assumptions.add(
-        {.id = in.runtime.placeId("call", in.location),
-         .kind = AssumptionKind::Call,
-         .message =
-             Message("library.assume-unchanged", {{"call", describeCall(in.runtime, in.call)}}),
-         .location = in.location,
-         .assumed = "unchanged",
-         .choices = {"unchanged"}});
-    if (contents != nullptr) Container(in, argument).restOn(doubt);
+    const Basis doubt = assumeUnchanged(in);
+    if (contents != nullptr) Container(in, argument).mightChange(doubt);
     for (const jvm::FieldId id : in.classes[type].fields) {
       const jvm::Field& field = in.classes[id];
       if (!isOptions || field.isStatic || field.isFinal || field.role != jvm::FieldRole::Declared ||
@@ -127,7 +146,7 @@ void doubtArguments(Invocation& in) {
 }
 
 // A setter, or a step of a fluent chain that gives its receiver.
-bool configuresReceiver(Invocation& in, const jvm::LibraryMethod* signature) {
+bool configuresReceiver(Invocation& in, const jvm::Method* signature) {
   if (in.isStatic()) return false;
   if (signature == nullptr)
     return startsWithAny(in.call.name,
@@ -136,9 +155,11 @@ bool configuresReceiver(Invocation& in, const jvm::LibraryMethod* signature) {
          in.classes.inherits(in.call.owner, signature->returns);
 }
 
-Value callOnObject(Invocation& in, const jvm::LibraryMethod* signature) {
+Value callOnObject(Invocation& in, const jvm::Method* signature) {
   if (in.heap.native<Contents>(in.self) != nullptr && !onlyReads(in.call.name))
     Container(in, in.self).forget(assumeUnknownResult(in));
+  if (hasModelledState(in, in.self) && !onlyReads(in.call.name))
+    in.doubt(in.self, assumeUnknownResult(in));
   const bool returnsNothing = signature != nullptr && signature->returns == "void";
   if (!returnsNothing && !configuresReceiver(in, signature))
     return unknownResult(in, resultType(in, signature));
@@ -146,7 +167,7 @@ Value callOnObject(Invocation& in, const jvm::LibraryMethod* signature) {
   return in.self;
 }
 
-Value callStatic(Invocation& in, const jvm::LibraryMethod* signature) {
+Value callStatic(Invocation& in, const jvm::Method* signature) {
   if (signature == nullptr && in.call.name.ends_with("uilder")) {
     const Value builder = makeBuilder(in);
     keepArguments(in, signature, builder);
@@ -167,8 +188,9 @@ Value callStatic(Invocation& in, const jvm::LibraryMethod* signature) {
 }  // namespace
 
 Value callUnmodelled(Invocation& in) {
-  const jvm::LibraryMethod* signature = findSignature(in.runtime, in.call);
+  const jvm::Method* signature = findSignature(in.runtime, in.call);
   assumeLambdasRun(in);
+  doubtFunctions(in);
   const bool isUnseen = !in.call.owner || in.classes[in.call.owner].origin == jvm::Origin::Unknown;
   if (isUnseen && !isBuilder(in, in.self) && !in.call.name.starts_with("set")) doubtArguments(in);
   if (in.call.kind == CallKind::Constructor) {
@@ -186,16 +208,27 @@ Value callUnmodelled(Invocation& in) {
 }
 
 Value callDeclined(Invocation& in) {
-  const jvm::LibraryMethod* signature = findSignature(in.runtime, in.call);
-  assumeLambdasRun(in);
+  const jvm::Method* signature = findSignature(in.runtime, in.call);
   in.read(in.runtime.basisOf(in.call));
+  assumeLambdasRun(in);
+  const Basis cause = in.basis;
+  if (!cause && (!in.callbacks.empty() || std::ranges::any_of(in.call.arguments, [&](Value given) {
+        return isLocalFunction(in, given);
+      })))
+    in.read(assumeUnchanged(in));
+  doubtCallbacks(in);
+  in.basis = cause;
+  if (in.risk.empty()) in.mayThrow("java.lang.IllegalArgumentException");
+  doubtCompletion(in);
   const bool hasContents = in.heap.native<Contents>(in.self) != nullptr;
   const bool changes =
       in.call.kind == CallKind::Constructor ||
-      startsWithAny(in.call.name, {"add", "put", "set", "remove", "retain", "poll", "pop",
-                                   "compute", "merge", "sort", "replace", "load"});
-  if (hasContents && changes)
-    Container(in, in.self).forget(in.basis ? in.basis : assumeUnknownResult(in));
+      startsWithAny(in.call.name, {"add", "put", "set", "remove", "retain", "poll", "pop", "push",
+                                   "offer", "compute", "merge", "sort", "replace", "load"});
+  if (hasContents && changes) Container(in, in.self).forget(reasonToDecline(in));
+  if (hasModelledState(in, in.self) &&
+      !isOneOf(in.call.name, {"toString", "length", "hasNext", "get"}))
+    in.doubt(in.self, reasonToDecline(in));
   if (in.call.kind == CallKind::Constructor) return {};
   // Answering for what it read settles the result too.
   const ClassId type =
@@ -203,11 +236,9 @@ Value callDeclined(Invocation& in) {
   return in.basis ? in.heap.unknown(resultFacts(in, type), in.basis) : unknownResult(in, type);
 }
 
-const BuilderStep* findBuilderStep(jvm::Runtime& runtime, Value built, std::string_view name) {
-  const Build* build = runtime.heap.native<Build>(built);
-  if (build == nullptr) return nullptr;
-  const auto step = build->steps.find(name);
-  return step == build->steps.end() ? nullptr : &step->second;
+BuilderStep findBuilderStep(jvm::Runtime& runtime, Value built, std::string_view name) {
+  const Value isMade = readNote(runtime, built, concat({name, "()"}));
+  return {isMade.isBoolean(), readNote(runtime, built, name), isMade.basis};
 }
 
 Value unknownResult(Invocation& in, ClassId type) {
@@ -219,6 +250,8 @@ Basis assumeUnknownResult(Invocation& in) {
   assumption.overridable = false;
   return in.runtime.assumptions.add(std::move(assumption));
 }
+
+Basis reasonToDecline(Invocation& in) { return in.basis ? in.basis : assumeUnknownResult(in); }
 
 bool isPlainType(jvm::Classes& classes, ClassId type) {
   return classes[type].name == "java.lang.String" || jvm::findBoxed(classes[type].name) != nullptr;
@@ -248,11 +281,11 @@ void addHeldObjects(Invocation& in, Value object, std::string_view className) {
     if (!held || held->className == className) return;
     const Value inner = in.heap.create(held->className, in.location);
     if (held->field.empty()) {
-      in.heap[object.object()].elements.push_back(inner);
+      in.heap.change(object.object()).elements.push_back(inner);
     } else {
       const Value outer =
           held->container.empty() ? inner : in.heap.create(held->container, in.location);
-      if (!held->container.empty()) in.heap[outer.object()].elements.push_back(inner);
+      if (!held->container.empty()) in.heap.change(outer.object()).elements.push_back(inner);
       in.heap.set(object.object(), held->field, outer, in.location);
     }
     if (!held->container.empty()) return;

@@ -14,6 +14,8 @@ Value callDeclined(Invocation& in);
 Value unknownResult(Invocation& in, ClassId type);
 // The assumption behind such an unknown.
 Basis assumeUnknownResult(Invocation& in);
+// What a model that cannot go on has read, else that assumption.
+Basis reasonToDecline(Invocation& in);
 // Whether it is String or a box.
 bool isPlainType(jvm::Classes& classes, ClassId type);
 

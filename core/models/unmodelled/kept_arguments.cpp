@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "models/notes.h"
 #include "models/unmodelled/signatures.h"
 
 namespace joblens::library {
@@ -12,15 +13,16 @@ constexpr std::string_view kVendorPackages[] = {
     "org.apache.",      "com.ververica.cdc.", "com.amazonaws.services.schemaregistry.",
     "software.amazon.", "io.delta.",          "com.starrocks."};
 // More than this many are not a connector's settings.
-constexpr size_t kMostKept = 64;
+constexpr ptrdiff_t kMostKept = 64;
 
 bool carriesUserCode(Invocation& in, Value value) {
   if (!value.isObject()) return false;
   const jvm::Object& object = in.heap[value.object()];
   const jvm::Class& type = in.classes[object.type];
   if (type.origin == jvm::Origin::User) return type.kind != jvm::ClassKind::Enum;
-  if (std::ranges::any_of(object.slots,
-                          [](const jvm::Slot& slot) { return slot.value.isObject(); }))
+  if (std::ranges::any_of(object.slots, [&](const jvm::Slot& slot) {
+        return slot.value.isObject() && !isNote(in.classes, slot.field);
+      }))
     return true;
   return type.origin == jvm::Origin::Unknown &&
          std::ranges::none_of(kVendorPackages, [&](std::string_view vendor) {
@@ -78,13 +80,15 @@ bool isNeverCleaned(Invocation& in, ClassId holder) {
 
 // The real field if one has the value's type, else one that stands for wherever it really goes.
 void keepIn(Invocation& in, Value holder, const std::string& name, Value value, Location location) {
-  if (in.heap[holder.object()].slots.size() >= kMostKept) return;
+  const auto isKept = [&](const jvm::Slot& slot) { return !isNote(in.classes, slot.field); };
+  if (std::ranges::count_if(in.heap[holder.object()].slots, isKept) >= kMostKept) return;
   const ClassId owner = keepingClass(in, in.heap.classOf(holder));
   const bool replaces = in.call.name.starts_with("set") || in.call.name.starts_with("with");
   const std::vector<jvm::FieldId>& fields = in.classes[owner].fields;
   const auto found = std::ranges::find_if(fields, [&](jvm::FieldId id) {
     const jvm::Field& field = in.classes[id];
-    const bool isFree = !field.isStatic && in.heap.slot(holder.object(), id) == nullptr;
+    const jvm::Slot* slot = in.heap.slot(holder.object(), id);
+    const bool isFree = !field.isStatic && (slot == nullptr || slot->value.isNull());
     return field.type == "java.lang.Object" ? field.name == name && (isFree || replaces)
                                             : isFree && in.is(value, field.type);
   });
@@ -94,8 +98,9 @@ void keepIn(Invocation& in, Value holder, const std::string& name, Value value, 
           : in.classes.addField(
                 {.name = name, .owner = owner, .type = "java.lang.Object", .isPrivate = true});
   // Only for Kafka's classes is the cleaner's way to such a field recorded.
-  if (in.classes[field].type == "java.lang.Object" && !contains(in.classes[owner].name, "Kafka") &&
-      needsCleaning(in, value) && !isNeverCleaned(in, owner)) {
+  if (value.isObject() && in.classes[field].type == "java.lang.Object" &&
+      !contains(in.classes[owner].name, "Kafka") && needsCleaning(in, value) &&
+      !isNeverCleaned(in, owner)) {
     value.basis = in.runtime.assumptions.merge(
         value.basis, in.runtime.assumptions.add(
                          {.id = in.runtime.placeId("cleaned", location),
@@ -106,7 +111,7 @@ void keepIn(Invocation& in, Value holder, const std::string& name, Value value, 
                           .assumed = "reachable",
                           .choices = {"reachable"}}));
   }
-  in.heap.set(holder.object(), field, in.runtime.restingOn(value, in.runtime.control), location);
+  in.runtime.store(holder, field, value, location);
 }
 
 }  // namespace
@@ -126,7 +131,7 @@ void cleanRecursively(Invocation& in, Value value, Location location) {
                           in.call.site});
 }
 
-void keepArguments(Invocation& in, const jvm::LibraryMethod* signature, Value holder) {
+void keepArguments(Invocation& in, const jvm::Method* signature, Value holder) {
   for (size_t i = 0; i < in.count(); ++i) {
     const std::string_view parameter = signature != nullptr ? parameterType(*signature, i) : "";
     if (!isShipped(in, in[i], parameter)) continue;
@@ -140,9 +145,13 @@ void keepArguments(Invocation& in, const jvm::LibraryMethod* signature, Value ho
 }
 
 void passOnKept(Invocation& in, Value builder, Value built) {
-  for (const jvm::Slot& slot : in.heap[builder.object()].slots) {
-    if (isShipped(in, slot.value, ""))
+  for (const jvm::Slot& slot : std::vector(in.heap[builder.object()].slots)) {
+    if (isNote(in.classes, slot.field)) {
+      in.heap.set(built.object(), slot.field, slot.value, slot.location);
+    } else if (isShipped(in, slot.value, "") || (slot.value.isNull() && slot.value.basis)) {
+      // Such a null stands for what a skipped branch would have given the builder.
       keepIn(in, built, in.classes[slot.field].name, slot.value, slot.location);
+    }
   }
 }
 

@@ -8,7 +8,7 @@ namespace joblens::library {
 
 // Keeps the call's arguments that are user code in `holder`, and cleans them if the real method
 // does. The signature may be null.
-void keepArguments(Invocation& in, const jvm::LibraryMethod* signature, Value holder);
+void keepArguments(Invocation& in, const jvm::Method* signature, Value holder);
 // Hands what a builder has kept to what it builds.
 void passOnKept(Invocation& in, Value builder, Value built);
 // As a connector that calls ClosureCleaner.clean does.

@@ -19,11 +19,12 @@ bool comesWithFlink(std::string_view className) {
   return !className.starts_with("java.") && !contains(className, ".connector");
 }
 
-// Whether the chosen release is among them.
+// False where the chosen release is not among them. Rehearsed code leaves no trace.
 bool narrowReleases(jvm::Runtime& runtime, ReleaseSet having) {
   // A job that fits no release is read on the ones that fit its earlier calls.
-  if ((runtime.fittingReleases & having) != 0) runtime.fittingReleases &= having;
-  return (having & runtime.release.bit) != 0;
+  if ((runtime.fittingReleases & having) != 0 && !runtime.isRehearsing())
+    runtime.fittingReleases &= having;
+  return runtime.isRehearsing() || (having & runtime.release.bit) != 0;
 }
 
 // A class of the same name that the release has, and that came or went as this one went or came.
@@ -59,8 +60,8 @@ void mentionMethod(jvm::Runtime& runtime, const jvm::Call& call) {
   // A class that is missing altogether has had its warning.
   if (!comesWithFlink(owner.name) || (owner.releases & runtime.release.bit) == 0) return;
   ReleaseSet having = 0;
-  for (const jvm::LibraryMethod& method : runtime.classes.libraryMethods(call.owner, call.name)) {
-    if (accepts(runtime, method, call)) having |= method.releases;
+  for (const jvm::Method* method : runtime.classes.libraryMethods(call.owner, call.name)) {
+    if (accepts(runtime, *method, call)) having |= method->releases;
   }
   if (having == 0 || narrowReleases(runtime, having)) return;
   runtime.diagnostics.add(

@@ -25,13 +25,13 @@ bool couldPass(jvm::Runtime& runtime, jvm::Value value, std::string_view paramet
 
 }  // namespace
 
-std::string_view parameterType(const jvm::LibraryMethod& method, size_t index) {
+std::string_view parameterType(const jvm::Method& method, size_t index) {
   if (!method.isVarargs || index + 1 < method.parameters.size()) return method.parameters[index];
   const std::string_view array = method.parameters.back();
   return array.substr(0, array.size() - 2);
 }
 
-bool accepts(jvm::Runtime& runtime, const jvm::LibraryMethod& method, const jvm::Call& call) {
+bool accepts(jvm::Runtime& runtime, const jvm::Method& method, const jvm::Call& call) {
   const size_t given = call.arguments.size();
   const size_t declared = method.parameters.size();
   if (method.isVarargs ? given + 1 < declared : given != declared) return false;
@@ -44,11 +44,12 @@ bool accepts(jvm::Runtime& runtime, const jvm::LibraryMethod& method, const jvm:
   return true;
 }
 
-const jvm::LibraryMethod* findSignature(jvm::Runtime& runtime, const jvm::Call& call) {
+const jvm::Method* findSignature(jvm::Runtime& runtime, const jvm::Call& call) {
   if (!call.owner) return nullptr;
-  const jvm::LibraryMethod* best = nullptr;
+  const jvm::Method* best = nullptr;
   int bestScore = -1;
-  for (const jvm::LibraryMethod& method : runtime.classes.libraryMethods(call.owner, call.name)) {
+  for (const jvm::Method* overload : runtime.classes.libraryMethods(call.owner, call.name)) {
+    const jvm::Method& method = *overload;
     if (!accepts(runtime, method, call)) continue;
     int score = (method.releases & runtime.release.bit) != 0 ? 1 : 0;
     for (size_t i = 0; i < std::min(call.arguments.size(), method.parameters.size()); ++i) {

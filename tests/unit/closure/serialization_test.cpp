@@ -33,7 +33,7 @@ TEST_F(Serialization, StatedWritesReplaceTheFields) {
   put(root, "hidden", bad());
   auto stated = std::make_unique<jvm::StatedWrites>();
   stated->writes.push_back({"writeObject()", bad("Written")});
-  heap[root.object()].native = std::move(stated);
+  heap.change(root.object()).native = std::move(stated);
   EXPECT_EQ(pathsOf(submit(root, Level::None)), Paths{"writeObject()"});
 }
 

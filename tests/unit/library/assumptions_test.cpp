@@ -62,7 +62,7 @@ TEST_F(LibraryTest, AnUnknownKeyMakesAMapsSizeUnknown) {
   const Value map = construct("java.util.HashMap");
   call(map, "put", {call(parameters(), "getRequired", {text("key")}), text("a")});
   EXPECT_EQ(describe(call(map, "size")), "? if arg:key");
-  EXPECT_FALSE(iterate(runtime, call(map, "keySet"), {}));
+  EXPECT_FALSE(library.iterate(call(map, "keySet"), {}).elements);
 }
 
 TEST_F(LibraryTest, AnOrderThatVariesBetweenRunsIsAnAssumption) {

@@ -49,13 +49,13 @@ TEST(ClassTable, PrefersWhatAJobMeans) {
 }
 
 TEST(ClassTable, KnowsWhichReleasesHaveAMethod) {
-  const LibraryMethod iterate = libraryMethods(kStream, "iterate").at(0);
+  const Method iterate = libraryMethods(kStream, "iterate").at(0);
   EXPECT_NE(iterate.releases & findRelease("1.20")->bit, 0);
   EXPECT_EQ(iterate.releases & findRelease("2.0")->bit, 0);
 }
 
 TEST(ClassTable, SpellsOutTypes) {
-  const LibraryMethod merge = libraryMethods(kStream, "union").at(0);
+  const Method merge = libraryMethods(kStream, "union").at(0);
   EXPECT_TRUE(merge.isVarargs);
   EXPECT_EQ(merge.parameters.at(0), concat({kStream, "[]"}));
   EXPECT_EQ(merge.returns, kStream);

@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -42,9 +44,7 @@ final class ClassFacts {
     String traits = traits() + (!samples.wasSeen(name) && mayFailInside() ? "u" : "");
     if (!traits.isEmpty())
       facts.add("=" + traits);
-    if (type.superName != null && !type.superName.equals("java/lang/Object"))
-      facts.add("<" + reference(type.superName));
-    for (String parent : type.interfaces) facts.add("+" + reference(parent));
+    addSupertypes(facts);
     addFields(facts, held);
     if (held != null) {
       String container =
@@ -57,6 +57,21 @@ final class ClassFacts {
         .sorted(Comparator.naturalOrder())
         .forEach(facts::add);
     return facts;
+  }
+
+  private void addSupertypes(List<String> facts) {
+    if (type.superName == null)
+      return;
+    String erased = Stream.concat(Stream.of(type.superName), type.interfaces.stream())
+                        .collect(Collectors.joining(";L", "L", ";"));
+    GenericSignature signature =
+        GenericSignature.of(path, type, type.signature != null ? type.signature : erased);
+    if (!signature.typeParameters().isEmpty())
+      facts.add(signature.typeParameters());
+    List<String> supertypes = signature.types();
+    if (!type.superName.equals("java/lang/Object"))
+      facts.add("<" + supertypes.get(0));
+    for (String parent : supertypes.subList(1, supertypes.size())) facts.add("+" + parent);
   }
 
   private Selection.Level levelOf(ClassNode node) {
@@ -84,6 +99,8 @@ final class ClassFacts {
                         .collect(Collectors.joining());
     if (has(type.access, ACC_ABSTRACT))
       traits += "a";
+    if (!RecordTypes.isGeneric(path, type))
+      traits += "y";
     boolean constructible = type.methods.stream().anyMatch(method
         -> method.name.equals("<init>") && method.desc.equals("()V")
             && has(method.access, VISIBLE));
@@ -140,7 +157,10 @@ final class ClassFacts {
         + flag(field.access, ACC_TRANSIENT, "t") + flag(field.access, ACC_VOLATILE, "l")
         + flag(field.access, ACC_PRIVATE, "p") + flag(field.access, ACC_PROTECTED, "o")
         + (has(field.access, VISIBLE | ACC_PRIVATE) ? "" : "k");
-    return "." + field.name + ":" + describe(Type.getType(field.desc))
+    // Code can read only these, and any other type argument would add classes to the table.
+    boolean isGeneric = field.signature != null && has(field.access, VISIBLE);
+    return "." + field.name + ":"
+        + GenericSignature.ofField(path, type, isGeneric ? field.signature : field.desc)
         + (flags.isEmpty() ? "" : "/" + flags);
   }
 
@@ -158,6 +178,8 @@ final class ClassFacts {
   private boolean isListed(MethodNode method) {
     if (!has(method.access, VISIBLE) || has(method.access, ACC_SYNTHETIC))
       return false;
+    if (selection.names(name, method.name))
+      return true;
     if (method.name.equals("toString") && !has(type.access, ACC_INTERFACE))
       return true;
     if (OBJECT_METHODS.contains(method.name) && type.superName != null
@@ -222,17 +244,18 @@ final class ClassFacts {
   }
 
   private String describe(MethodNode method) {
-    String parameters = Arrays.stream(Type.getArgumentTypes(method.desc))
-                            .map(this::describe)
-                            .collect(Collectors.joining(","));
-    Type returned = Type.getReturnType(method.desc);
-    String result = returned.getSort() == Type.VOID ? ""
-        : returned.getClassName().equals(name)      ? "~"
-                                                    : describe(returned);
+    GenericSignature signature =
+        GenericSignature.of(path, type, method.signature != null ? method.signature : method.desc);
+    // An inner class's constructor has the outer object only in its descriptor.
+    if (signature.types().size() != Type.getArgumentTypes(method.desc).length)
+      signature = GenericSignature.of(path, type, method.desc);
+    String parameters = String.join(",", signature.types());
+    String result = signature.result().replaceFirst(
+        "^void$", "").replaceFirst("^" + Pattern.quote(reference(type.name)) + "(?!\\[)", "~");
     String flags = flag(method.access, ACC_STATIC, "s") + flag(method.access, ACC_ABSTRACT, "a")
         + flag(method.access, ACC_VARARGS, "v") + (cleans(method, 0) ? "c" : "");
     return (method.name.equals("<init>") ? "" : method.name) + "(" + parameters + ")" + result
-        + (flags.isEmpty() ? "" : "/" + flags);
+        + (flags.isEmpty() ? "" : "/" + flags) + signature.typeParameters();
   }
 
   /** Whether it calls the closure cleaner, itself or through another constructor. */
@@ -255,14 +278,7 @@ final class ClassFacts {
     return false;
   }
 
-  private String describe(Type value) {
-    if (value.getSort() == Type.ARRAY)
-      return describe(value.getElementType()) + "[]".repeat(value.getDimensions());
-    return value.getSort() == Type.OBJECT ? reference(value.getInternalName())
-                                          : value.getClassName();
-  }
-
-  private static String reference(String internalName) {
+  static String reference(String internalName) {
     return "{" + ClassPath.binaryName(internalName) + "}";
   }
 }

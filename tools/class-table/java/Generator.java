@@ -7,19 +7,28 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Takes the tool's folder and the output folder, and on standard input each release with its jars.
+ * Takes the tool's folder, the output folder and the moulds of the JDK's objects, whose classes the
+ * table must have. Standard input has each release with its jars.
  */
 public final class Generator {
+  private static final Pattern JDK_CLASS = Pattern.compile("(java|sun|jdk)\\.[\\w.$]+");
+
   private Generator() {}
 
   public static void main(String[] args) throws Exception {
     Selection selection = new Selection(Path.of(args[0], "selection.txt"));
     List<String> classPaths = new BufferedReader(new InputStreamReader(System.in)).lines().toList();
     Samples samples = SampleCalls.run();
+    for (String line : Files.readAllLines(Path.of(args[2]))) {
+      JDK_CLASS.matcher(line.substring(line.indexOf(' ') + 1))
+          .results()
+          .forEach(match -> samples.listed(match.group()));
+    }
     Table table = new Table();
     for (int release = 0; release < classPaths.size(); release++) {
       String[] versionAndJars = classPaths.get(release).split(" ", 2);

@@ -15,6 +15,9 @@ final class Selection {
 
   private record Rule(Level level, Pattern packages, Pattern classes) {}
 
+  private record MethodRule(Pattern classes, Pattern methods) {}
+
+  private final List<MethodRule> methodRules = new ArrayList<>();
   private final List<Rule> rules = new ArrayList<>();
   private final Map<String, List<Rule>> rulesByPackage = new HashMap<>();
 
@@ -24,6 +27,11 @@ final class Selection {
         continue;
       String[] words = line.split(" ");
       String packages = words[1].replace("F", "org.apache.flink");
+      if (words[0].equals("method")) {
+        methodRules.add(new MethodRule(Pattern.compile(packages + "\\.(" + words[2] + ")"),
+            Pattern.compile(String.join("|", Arrays.copyOfRange(words, 3, words.length)))));
+        continue;
+      }
       String names =
           words.length == 2 ? ".*" : String.join("|", Arrays.copyOfRange(words, 2, words.length));
       Level level = Level.valueOf(words[0].toUpperCase(Locale.ROOT));
@@ -42,6 +50,12 @@ final class Selection {
         level = rule.level;
     }
     return level;
+  }
+
+  /** Whether a line names the method, whatever the level of its class. */
+  boolean names(String className, String method) {
+    return methodRules.stream().anyMatch(
+        rule -> rule.methods.matcher(method).matches() && rule.classes.matcher(className).matches());
   }
 
   private List<Rule> rulesFor(String packageName) {

@@ -9,16 +9,14 @@
 namespace joblens::java {
 
 // Works out what javac would about a class's code: what each name means, static types, constants,
-// the names of local and anonymous classes, what each class and lambda captures, and whether a
-// class reads its this$n. It visits code in javac's order, since that numbers the classes.
+// the names of local and anonymous classes, and what each class and lambda captures. It visits code
+// in javac's order, since that numbers the classes.
 class Binder {
  public:
   // Binds the class and its supertypes, unless that is done.
   static void ensureBound(Declarations& declarations, ClassInfo& info);
 
  private:
-  enum class Use : uint8_t { Read, Write, ReadAndWrite, NullCheck };
-
   // A class, or a method, initialiser or lambda inside one.
   struct Context {
     enum class Kind : uint8_t { Class, Code, Lambda } kind;
@@ -26,14 +24,11 @@ class Binder {
     const Node* method = nullptr;
     Closure* closure = nullptr;
     bool isStatic = false;
-    // A constructor has the outer object as a parameter, so it need not load this$n.
+    // A constructor has captured values as parameters, so it need not go through this$n.
     bool isConstructor = false;
     // In the arguments of this(...) or super(...), where there is no `this` yet.
     bool isPrologue = false;
-    // Behind a constant condition, for which javac emits no code.
-    bool isDead = false;
     uint32_t slots = 0;
-    jvm::MethodFacts facts;
   };
 
   // Forgets the locals and local classes that were declared while it lived.
@@ -56,73 +51,68 @@ class Binder {
   Context& here() { return contexts_.back(); }
   TypeScope scope() { return {here().owner, here().method, localClasses_}; }
   Type resolve(const Node& type) { return declarations_.resolveType(type, scope()); }
+  Type typeOf(ClassId type) { return jvm::typeOf(classes_, type); }
+  Type typeOf(Kind primitive) { return jvm::typeOf(classes_, primitive); }
   bool hasSelf() { return !here().isStatic && !here().isPrologue; }
 
   // Classes.
   void bindClass(ClassInfo& info);
   void bindInitializer(ClassInfo& info, const Node& member);
-  void bindMethod(Method& method);
-  void checkOverride(const Method& method);
-  void describeGenerated(const Method& method);
+  void bindMethod(MethodInfo& info);
+  void checkOverride(const MethodInfo& info);
   std::optional<Value> constantOf(FieldInfo& field);
 
   // Statements.
   void statement(const Node& node);
-  void statements(const Node& parent);
-  void ifStatement(const Node& node);
-  void tryStatement(const Node& node);
-  void switchOf(const Node& node);
+  void statements(NodeSpan list);
+  void forEach(const ForEachSyntax& loop);
+  void tryStatement(const TrySyntax& attempt);
+  void switchOf(const SwitchSyntax& choice);
   void pattern(const Node& node);
-  void delegate(const Node& node);
+  void delegate(const DelegateSyntax& call);
   void variable(const Node& node, const Type& inferred = {});
 
-  // Dead code. `condition` and `node` of the first two must have been bound.
-  std::optional<bool> settledTruth(const Node& condition);
-  bool alwaysJumps(const Node& node);
-  // Binds a statement or an expression that is dead if `condition` is always `deadWhen`.
-  void guarded(const Node& condition, bool deadWhen, const Node& node);
-
   // Expressions.
-  Type expression(const Node& node, Use use = Use::Read);
-  Type typeOfExpression(const Node& node, Use use);
+  Type expression(const Node& node);
+  Type typeOfExpression(const Node& node);
   Type constant(const Node& node, Value value);
   const Value* constantAt(const Node& node);
   Type literal(const Node& node);
   Type unary(const Node& node);
-  Type binary(const Node& node);
-  Type conditional(const Node& node);
-  Type cast(const Node& node);
+  Type binary(const BinarySyntax& chain);
+  std::optional<Value> fold(const BinarySyntax& chain);
+  Type conditional(const ConditionalSyntax& choice);
+  Type cast(const CastSyntax& written);
 
   // Names.
-  Type name(const Node& node, Use use, bool mayBeClass);
+  Type name(const Node& node, bool mayBeClass);
   Type self(const Node& node);
-  Type member(const Node& node, const Binding& left, std::string_view qualifier, Use use);
-  Type field(const Node& node, FieldId id, Use use, Binding::Meaning meaning);
-  Type staticMember(const Node& node, ClassId owner, Use use);
+  Type member(const Node& node, const Binding& left, std::string_view qualifier);
+  Type field(const Node& node, FieldId id, Binding::Meaning meaning);
+  Type staticMember(const Node& node, ClassId owner);
   ClassId importedFrom(std::string_view memberName, bool isMethod);
 
   // Calls.
-  Type chain(const Node& node, Use use, bool mayBeClass = false);
+  Type chain(const Node& node, bool mayBeClass = false);
   void arguments(const Node& call, std::span<const Node> list, bool deferred);
   Type call(const Node& node, const Node* receiver);
   Type unqualifiedCall(const Node& node);
   Type resolveCall(const Node& node, ClassId owner, Binding::Meaning meaning);
   bool hasMethod(ClassId owner, std::string_view methodName);
   Type creation(const Node& node, const Type* outer);
-  ClassId anonymousClass(const Node& body, ClassId base, const Node& creation);
+  ClassId anonymousClass(const Node& body, const Type& base, const Node& creation);
   void prepareCreation(Binding& binding, Location location, bool hasExplicitOuter);
 
   // Captures.
   Access reach(const Local& local, Location use);
-  void useSelf(uint32_t hops, Location use, FieldId passedTo = {});
+  // The lambdas around the place capture `this`.
+  void useSelf(Location use);
   // How far out the nearest enclosing object of this class, or else of a subclass, is.
   uint32_t hopsTo(ClassId type, bool exactly);
-  void note(const jvm::FieldAccess& access);
-  void note(const jvm::MethodUse& use);
   Type lambda(const Node& node);
   Type methodReference(const Node& node);
   Closure& enterClosure(const Node& node);
-  void leaveClosure(const Node& node);
+  void leaveClosure(const Node& node, jvm::Method body, jvm::Signature signature);
   FieldId addClosureField(Closure& closure, const Type& type, Location use,
                           std::string_view sourceName);
   void orderHiddenFields(ClassInfo& info);

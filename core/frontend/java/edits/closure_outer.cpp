@@ -11,7 +11,7 @@ namespace {
 
 Borrowings borrowingsOf(const EditedObject& inner, const Trail& trail) {
   std::vector<std::string> inherited;
-  for (const jvm::Link& link : inner.object.links) {
+  for (const jvm::GraphLink& link : inner.object.links) {
     if (link.field && !link.isDeclared) inherited.push_back(link.name);
   }
   return findBorrowings(trail, inherited);

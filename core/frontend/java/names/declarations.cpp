@@ -5,7 +5,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "frontend/java/names/generated.h"
-#include "frontend/java/names/overloads.h"
 
 namespace joblens::java {
 namespace {
@@ -24,22 +23,20 @@ jvm::ClassKind classKindOf(const Node& node) {
 
 bool canBeInner(const Node& node) { return !node.has(kStatic | kInterface | kEnum | kRecord); }
 
-std::string outerFieldName(const ClassInfo& info) {
-  int depth = 0;
-  for (const ClassInfo* outer = info.enclosing; outer->hasOuter; outer = outer->enclosing) ++depth;
-  return "this$" + std::to_string(depth);
-}
-
 }  // namespace
 
-Declarations::Declarations(const Program& program, jvm::Runtime& runtime)
+Declarations::Declarations(const Program& program, jvm::Runtime& runtime, jvm::ClassLoader& loader)
     : runtime(runtime),
       classes(runtime.classes),
       program_(program),
+      loader_(loader),
       bindingTables_(runtime.sources.size()) {}
 
 ClassInfo* Declarations::infoOf(ClassId id) const { return findPointer(byId_, id); }
 FieldInfo* Declarations::infoOf(FieldId id) const { return findPointer(fieldsById_, id); }
+MethodInfo* Declarations::infoOf(const jvm::Method& method) const {
+  return findPointer(methods_, &method);
+}
 Closure* Declarations::closureOf(ClassId id) const { return findPointer(closuresById_, id); }
 
 Binding& Declarations::bindingOf(const Unit& unit, const Node& node) {
@@ -52,11 +49,15 @@ Binding& Declarations::bindingOf(const Unit& unit, const Node& node) {
 
 ClassInfo& Declarations::create(ClassInfo info, std::string name) {
   jvm::Class definition{.name = std::move(name),
-                        .enclosing = info.enclosing != nullptr ? info.enclosing->id : ClassId()};
+                        .enclosing = info.enclosing != nullptr ? info.enclosing->id : ClassId(),
+                        .loader = &loader_};
   if (info.node != nullptr) {
     definition.kind = classKindOf(*info.node);
     definition.isAbstract = info.node->has(kAbstract | kInterface);
     definition.isAnonymous = info.node->text.empty();
+    definition.isPublic = info.node->has(kPublic) || (info.enclosing != nullptr && !info.isLocal &&
+                                                      info.enclosing->node->has(kInterface));
+    definition.nameLocation = info.unit().nameLocation(*info.node);
     definition.location = info.unit().location(*info.node);
   }
   info.id = classes.add(std::move(definition));
@@ -119,12 +120,14 @@ Closure& Declarations::addClosure(ClassInfo& enclosing, const Node& node) {
                                   .isMethodReference = node.is(Syntax::MethodRef),
                                   .lacksTarget = true,
                                   .enclosing = enclosing.id,
-                                  .location = enclosing.unit().location(node)});
+                                  .location = enclosing.unit().location(node),
+                                  .loader = &loader_});
   return *(closuresById_[id] = &closures_.emplace_back(Closure{id, &node, &enclosing}));
 }
 
 void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
   const Node& node = *info.node;
+  const ClassSyntax syntax(node);
   const DepthGuard guard(depth_, limits::kNesting, info.unit().location(node));
   const auto link = [&](ClassId super, bool isInterface) {
     const std::vector<ClassId> above = supertypesSoFar(super);
@@ -146,8 +149,8 @@ void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
   if (base && classes[base].kind == jvm::ClassKind::Enum)
     classes[info.id].kind = jvm::ClassKind::Enum;
   if (base) link(base, classes[base].kind == jvm::ClassKind::Interface);
-  if (node[part::kExtends]) link(resolve(node[part::kExtends]), false);
-  for (const Node& type : node[part::kImplements].children) link(resolve(type), true);
+  if (syntax.superclass) link(resolve(syntax.superclass), false);
+  for (const Node& type : syntax.interfaces) link(resolve(type), true);
   if (!classes[info.id].superclass && !node.has(kInterface)) {
     link(classes.require(node.has(kEnum) ? "java.lang.Enum" : "java.lang.Object"), false);
   }
@@ -157,13 +160,12 @@ void Declarations::linkSupertypes(ClassInfo& info, ClassId base) {
 // Where the import is missing, the methods that a class declares tell which `Sink` it implements.
 ClassId Declarations::namesakeImplementedBy(const Node& type, ClassId guessed) {
   const auto overridden = [&](ClassId candidate) {
-    return std::ranges::count_if(type[part::kMembers].children, [&](const Node& member) {
-      return member.is(Syntax::Method) && member.text != "<init>" &&
-             std::ranges::any_of(classes.libraryMethods(candidate, member.text),
-                                 [&](const jvm::LibraryMethod& method) {
-                                   return method.parameters.size() ==
-                                          member[part::kParameters].size();
-                                 });
+    return std::ranges::count_if(ClassSyntax(type).members, [&](const Node& member) {
+      return member.is(Syntax::Method) && member.text != jvm::kConstructor &&
+             std::ranges::any_of(
+                 classes.libraryMethods(candidate, member.text), [&](const jvm::Method* method) {
+                   return method->parameters.size() == MethodSyntax(member).parameters.size();
+                 });
     });
   };
   ClassId best = guessed;
@@ -188,132 +190,8 @@ std::vector<ClassId> Declarations::supertypesSoFar(ClassId id) {
   return found;
 }
 
-ClassInfo& Declarations::complete(ClassInfo& info) {
-  if (info.isComplete) return info;
-  const std::vector<ClassId> types = supertypesSoFar(info.id);
-  // Supertypes first, since a generated member can depend on theirs.
-  for (auto type = types.rbegin(); type != types.rend(); ++type) {
-    ClassInfo* next = infoOf(*type);
-    if (next == nullptr || next->isComplete) continue;
-    next->isComplete = true;
-    addMembers(*next);
-    for (const ClassId super : supertypesSoFar(next->id)) {
-      if (super != next->id && infoOf(super) != nullptr) infoOf(super)->subclasses.push_back(next);
-    }
-  }
-  return info;
-}
-
-void Declarations::addMembers(ClassInfo& info) {
-  const TypeScope scope{&info};
-  const auto addVariable = [&](const Node& node, uint32_t flags) {
-    addField(
-        info,
-        {.name = std::string(node.text),
-         .isStatic = (flags & kStatic) != 0,
-         .isTransient = (flags & kTransient) != 0,
-         .isFinal = (flags & kFinal) != 0,
-         .isPrivate = (flags & kPrivate) != 0,
-         .location = info.unit().location(node)},
-        node.is(Syntax::EnumConstant) ? typeOf(info.id) : resolveType(node[part::kType], scope),
-        &node);
-  };
-  for (const Node& component : (*info.node)[part::kComponents].children)
-    addVariable(component, kFinal | kPrivate);
-  for (const Node& member : info.members()) {
-    if (member.is(Syntax::EnumConstant)) addVariable(member, kStatic | kFinal);
-    if (member.is(Syntax::Variable))
-      addVariable(member, member.flags | impliedFieldFlags(info, member));
-    if (member.is(Syntax::Method)) addMethod(info, member);
-  }
-  addGeneratedMembers(*this, info);
-  classes[info.id].hasDefaultConstructor =
-      !info.hasOuter && std::ranges::any_of(info.methods, [](const Method& method) {
-        return method.name == "<init>" && method.parameters.empty() && !method.isPrivate;
-      });
-  if (info.hasOuter) {
-    info.outerField = addField(info,
-                               {.name = outerFieldName(info),
-                                .role = jvm::FieldRole::Outer,
-                                .isFinal = true,
-                                .location = classes[info.id].location},
-                               typeOf(info.enclosing->id), nullptr)
-                          .id;
-  }
-}
-
-FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type& type,
-                                  const Node* node) {
-  field.owner = owner.id;
-  field.type = erasedName(type);
-  FieldInfo& info =
-      owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node, type});
-  return *(fieldsById_[info.id] = &info);
-}
-
-void Declarations::addMethod(ClassInfo& info, const Node& node) {
-  const TypeScope scope{&info, &node};
-  Method method{.name = std::string(node.text),
-                .owner = &info,
-                .node = &node,
-                .returns = resolveType(node[part::kType], scope),
-                .isStatic = node.has(kStatic) || (isUtilityClass(info) && node.text != "<init>"),
-                .isPrivate = node.has(kPrivate)};
-  for (const Node& parameter :
-       (node.has(kCompact) ? (*info.node)[part::kComponents] : node[part::kParameters]).children) {
-    method.parameters.push_back(resolveType(parameter[part::kType], scope));
-    method.isVarargs = parameter.has(kVarargs);
-  }
-  jvm::SerializationHooks& hooks = classes[info.id].hooks;
-  hooks.writeObject |= method.name == "writeObject" && method.parameters.size() == 1 &&
-                       erasedName(method.parameters[0]).ends_with("ObjectOutputStream");
-  hooks.writeReplace |= method.name == "writeReplace" && method.parameters.empty();
-  hooks.readResolve |= method.name == "readResolve" && method.parameters.empty();
-  info.methods.emplace_back(std::move(method));
-}
-
-const std::vector<const Method*>& Declarations::methodsNamed(ClassId type, std::string_view name) {
-  static const std::vector<const Method*> kNone;
-  if (!type || classes[type].origin != jvm::Origin::User) return kNone;
-  const auto [known, isNew] = methodsByName_[type].try_emplace(std::string(name));
-  std::vector<const Method*>& found = known->second;
-  if (!isNew) return found;
-  for (const ClassId ancestor : supertypesSoFar(type)) {
-    ClassInfo* info = infoOf(ancestor);
-    if (info == nullptr || (name == "<init>" && ancestor != type)) continue;
-    for (const uint32_t at : complete(*info).findMethods(name)) found.push_back(&info->methods[at]);
-  }
-  // A class's method wins over an interface's, however near that is.
-  std::stable_partition(found.begin(), found.end(), [&](const Method* method) {
-    return classes[method->owner->id].kind != jvm::ClassKind::Interface;
-  });
-  return found;
-}
-
-std::vector<const Method*> Declarations::overridersOf(const Method& method) {
-  std::vector<const Method*> found;
-  if (method.isStatic || method.isPrivate || method.name == "<init>") return found;
-  for (const ClassInfo* subclass : method.owner->subclasses) {
-    for (const uint32_t at : subclass->findMethods(method.name)) {
-      const Method& own = subclass->methods[at];
-      if (canOverride(own, method)) found.push_back(&own);
-    }
-  }
-  return found;
-}
-
 void Declarations::spend(size_t steps, Location where) {
   enforce(limits::kSteps, steps_ += steps, where);
-}
-
-FieldId Declarations::fieldNamed(ClassId type, std::string_view name) {
-  if (!type) return {};
-  if (ClassInfo* info = infoOf(type)) complete(*info);
-  for (const ClassId ancestor : classes.ancestors(type)) {
-    const FieldId id = classes.findOwnField(ancestor, name);
-    if (id && (!classes[id].isPrivate || infoOf(ancestor) != nullptr)) return id;
-  }
-  return {};
 }
 
 }  // namespace joblens::java

@@ -20,14 +20,14 @@ constexpr LoggerAnnotation kLoggerAnnotations[] = {
 };
 
 const Node* classAnnotation(const ClassInfo& info, std::string_view name) {
-  return info.node != nullptr ? findAnnotation((*info.node)[part::kClassAnnotations], name)
-                              : nullptr;
+  return info.node != nullptr ? findAnnotation(ClassSyntax(*info.node).annotations, name) : nullptr;
 }
 
 // Empty where the annotation or the argument is absent.
 std::string_view annotationArgument(const Node* annotation, std::string_view name) {
-  const Node* argument = annotation != nullptr ? findAnnotation(*annotation, name) : nullptr;
-  return argument != nullptr ? (*argument)[0].text : "";
+  const Node* argument =
+      annotation != nullptr ? findAnnotation(annotation->children, name) : nullptr;
+  return argument != nullptr ? operandOf(*argument).text : "";
 }
 
 std::string withPrefix(std::string_view prefix, std::string_view name) {
@@ -42,40 +42,29 @@ std::string singularOf(std::string_view plural) {
   return std::string(plural.substr(0, plural.size() - (addsEs ? 2 : 1)));
 }
 
+// A method to write.
+struct Recipe {
+  std::string name;
+  Generated generated = Generated::No;
+  std::vector<Type> parameters;
+  Type returns;
+  std::vector<FieldId> fields;
+  bool isStatic = false;
+  const jvm::Method* maker = nullptr;
+};
+
 class MemberWriter {
  public:
   MemberWriter(Declarations& declarations, ClassInfo& info)
       : declarations_(declarations),
         classes_(declarations.classes),
         info_(info),
-        self_(declarations.typeOf(info.id)) {}
+        self_(jvm::typeOf(classes_, info.id)) {}
 
   void write() {
-    const Node& node = *info_.node;
-    if (node.has(kInterface)) return;
-    if (node.has(kEnum)) writeEnumMembers();
-    if (node.has(kRecord)) writeRecordMembers();
-    for (const FieldInfo& field : info_.fields) {
-      if (field.node->is(Syntax::Variable)) writeAccessors(field);
-    }
-    writeConstructors();
-    if (node.has(kRecord) || has("Data") || has("Value") || has("ToString"))
-      add(info_, "toString", Generated::ToString, {}, Kind::String);
-    if (node.has(kRecord) || has("Data") || has("Value") || has("EqualsAndHashCode"))
-      add(info_, "equals", Generated::Equals, {Type()}, Kind::Boolean);
-    if (const Node* builder = has("Builder") ? classAnnotation(info_, "Builder")
-                                             : classAnnotation(info_, "SuperBuilder"))
-      writeBuilder(*builder);
-    for (size_t i = 0; i < info_.methods.size() && info_.methods[i].node != nullptr; ++i) {
-      const Node* builder =
-          findAnnotation((*info_.methods[i].node)[part::kMethodAnnotations], "Builder");
-      if (builder != nullptr) writeBuilder(*builder, &info_.methods[i]);
-    }
-    for (const LoggerAnnotation& logger : kLoggerAnnotations) {
-      if (!has(logger.annotation)) continue;
-      declarations_.addField(info_, {.name = "log", .isStatic = true, .isFinal = true},
-                             declarations_.typeNamed(logger.type), nullptr);
-    }
+    if (!info_.node->has(kInterface)) writeClassMembers();
+    writeInitializer(true);
+    writeInitializer(false);
   }
 
  private:
@@ -85,78 +74,126 @@ class MemberWriter {
     return classAnnotation(info_, annotation) != nullptr;
   }
   const Node* annotationFor(const FieldInfo& field, std::string_view name) const {
-    const Node* own = findAnnotation((*field.node)[part::kVariableAnnotations], name);
+    const Node* own = fieldAnnotation(field, name);
     return own != nullptr || classes_[field.id].isStatic ? own : classAnnotation(info_, name);
   }
-  bool hasConstructor() const { return !info_.findMethods("<init>").empty(); }
+  const Type& typeOf(const FieldInfo& field) const { return classes_[field.id].genericType; }
 
-  // What the user wrote wins, so this gives a method that is thrown away if they did.
-  Method& add(ClassInfo& owner, std::string name, Generated generated, std::vector<Type> parameters,
-              const Type& returns) {
-    const bool isWritten = std::ranges::any_of(owner.findMethods(name), [&](uint32_t at) {
-      const Method& method = owner.methods[at];
-      const auto sameBase = [](const Type& a, const Type& b) { return a.base == b.base; };
-      return method.parameters.size() == parameters.size() &&
-             (name != "<init>" || std::ranges::equal(method.parameters, parameters, sameBase));
-    });
-    Method& method = isWritten ? discarded_ : owner.methods.emplace_back();
-    return method = {.name = std::move(name),
-                     .owner = &owner,
-                     .parameters = std::move(parameters),
-                     .returns = returns,
-                     .generated = generated};
+  // What the user wrote wins.
+  void add(ClassInfo& owner, Recipe recipe) {
+    const auto takesItsPlace = [&](const jvm::Method* method) {
+      return method->parameters.size() == recipe.parameters.size() &&
+             (recipe.name != jvm::kConstructor ||
+              std::ranges::equal(classes_.signatureOf(*method).parameters, recipe.parameters, {},
+                                 &Type::base, &Type::base));
+    };
+    if (std::ranges::any_of(classes_.ownMethods(owner.id, recipe.name), takesItsPlace)) return;
+    const bool isInitializer = recipe.generated == Generated::StaticInitializer ||
+                               recipe.generated == Generated::FieldInitializer;
+    declarations_.addMethod(
+        {.owner = &owner,
+         .generated = recipe.generated,
+         .fields = std::move(recipe.fields),
+         .maker = recipe.maker},
+        {.name = recipe.name,
+         .isStatic = recipe.isStatic,
+         .isPrivate = isInitializer,
+         .isPublic = !isInitializer,
+         .location = classes_[owner.id].location},
+        {.parameters = std::move(recipe.parameters), .returns = recipe.returns});
   }
-  Method& add(ClassInfo& owner, std::string name, Generated generated, std::vector<Type> parameters,
-              Kind returns) {
-    return add(owner, std::move(name), generated, std::move(parameters),
-               declarations_.typeOf(returns));
+
+  void writeClassMembers() {
+    const Node& node = *info_.node;
+    const size_t writtenMethods = info_.methods.size();
+    if (node.has(kEnum)) writeEnumMembers();
+    if (node.has(kRecord)) writeRecordMembers();
+    for (const FieldInfo& field : info_.fields) {
+      if (field.node->is(Syntax::Variable)) writeAccessors(field);
+    }
+    writeConstructors();
+    const bool isData = node.has(kRecord) || has("Data") || has("Value");
+    if (isData || has("ToString"))
+      add(info_, {"toString", Generated::ToString, {}, jvm::typeOf(classes_, Kind::String)});
+    if (isData || has("EqualsAndHashCode"))
+      add(info_, {"equals", Generated::Equals, {Type()}, jvm::typeOf(classes_, Kind::Boolean)});
+    if (const Node* builder = classAnnotation(info_, has("Builder") ? "Builder" : "SuperBuilder"))
+      writeBuilder(*builder);
+    for (size_t i = 0; i < writtenMethods; ++i) {
+      const MethodInfo& maker = info_.methods[i];
+      if (const Node* builder = findAnnotation(MethodSyntax(*maker.node).annotations, "Builder"))
+        writeBuilder(*builder, maker.method);
+    }
+    for (const LoggerAnnotation& logger : kLoggerAnnotations) {
+      if (!has(logger.annotation)) continue;
+      declarations_.addField(info_, {.name = "log", .isStatic = true, .isFinal = true},
+                             jvm::typeNamed(classes_, logger.type), nullptr);
+    }
+  }
+
+  void writeInitializer(bool isStatic) {
+    const auto needsField = [&](const FieldInfo& field) {
+      return classes_[field.id].isStatic == isStatic &&
+             (field.node == nullptr || field.node->is(Syntax::EnumConstant) ||
+              VariableSyntax(*field.node).initializer);
+    };
+    const auto needsBlock = [&](const Node& member) {
+      return member.is(Syntax::Initializer) && member.has(kStatic) == isStatic;
+    };
+    if (std::ranges::none_of(info_.fields, needsField) &&
+        std::ranges::none_of(info_.members(), needsBlock))
+      return;
+    add(info_, {.name = std::string(isStatic ? jvm::kStaticInitializer : jvm::kFieldInitializer),
+                .generated = isStatic ? Generated::StaticInitializer : Generated::FieldInitializer,
+                .isStatic = isStatic});
   }
 
   void writeEnumMembers() {
     Type array = self_;
     array.dimensions = 1;
-    add(info_, "values", Generated::EnumValues, {}, array).isStatic = true;
-    add(info_, "valueOf", Generated::EnumValueOf, {declarations_.typeOf(Kind::String)}, self_)
-        .isStatic = true;
-    add(info_, "name", Generated::EnumName, {}, Kind::String);
-    add(info_, "toString", Generated::EnumName, {}, Kind::String);
-    add(info_, "ordinal", Generated::EnumOrdinal, {}, Kind::Int);
+    add(info_, {"values", Generated::EnumValues, {}, array, {}, true});
+    add(info_, {"valueOf",
+                Generated::EnumValueOf,
+                {jvm::typeOf(classes_, Kind::String)},
+                self_,
+                {},
+                true});
   }
 
   void writeRecordMembers() {
     const Fields components = settableFields(info_);
     for (const FieldInfo* field : components)
-      add(info_, classes_[field->id].name, Generated::Getter, {}, field->type).fields = {field->id};
+      add(info_, {classes_[field->id].name, Generated::Getter, {}, typeOf(*field), {field->id}});
     writeConstructor(components, nullptr);
   }
 
   void writeAccessors(const FieldInfo& field) {
     const jvm::Field& facts = classes_[field.id];
+    const Type& type = facts.genericType;
     const Node* style = annotationFor(field, "Accessors");
     const bool fluent = annotationArgument(style, "fluent") == "true";
     const bool chained = fluent || annotationArgument(style, "chain") == "true";
-    const bool isBoolean = field.type.is(Type::Form::Primitive) && field.type.holds(Kind::Boolean);
+    const bool isBoolean = type.is(Type::Form::Primitive) && type.holds(Kind::Boolean);
     std::string_view stem = facts.name;
     if (isBoolean && stem.size() > 2 && stem.starts_with("is") && stem[2] <= 'Z')
       stem.remove_prefix(2);
     const auto addAccessor = [&](std::string name, Generated generated,
                                  std::vector<Type> parameters, const Type& returns) {
-      Method& method = add(info_, std::move(name), generated, std::move(parameters), returns);
-      method.fields = {field.id};
-      method.isStatic = facts.isStatic;
+      add(info_,
+          {std::move(name), generated, std::move(parameters), returns, {field.id}, facts.isStatic});
     };
     const bool isData = annotationFor(field, "Data") != nullptr;
     if (isData || annotationFor(field, "Value") != nullptr ||
         annotationFor(field, "Getter") != nullptr) {
       addAccessor(fluent ? facts.name : withPrefix(isBoolean ? "is" : "get", stem),
-                  Generated::Getter, {}, field.type);
+                  Generated::Getter, {}, type);
     }
     if (!facts.isFinal && (isData || annotationFor(field, "Setter") != nullptr)) {
-      addAccessor(fluent ? facts.name : withPrefix("set", stem), Generated::Setter, {field.type},
+      addAccessor(fluent ? facts.name : withPrefix("set", stem), Generated::Setter, {type},
                   chained ? self_ : Type());
     }
-    if (annotationFor(field, "With") != nullptr)
-      addAccessor(withPrefix("with", stem), Generated::With, {field.type}, self_);
+    if (!facts.isStatic && annotationFor(field, "With") != nullptr)
+      addAccessor(withPrefix("with", stem), Generated::With, {type}, self_);
   }
 
   Fields settableFields(const ClassInfo& owner) const {
@@ -164,9 +201,8 @@ class MemberWriter {
     for (const FieldInfo& field : owner.fields) {
       const jvm::Field& facts = classes_[field.id];
       if (facts.isStatic || field.node == nullptr) continue;
-      const bool isFixed =
-          facts.isFinal && (*field.node)[part::kInitializer] &&
-          findAnnotation((*field.node)[part::kVariableAnnotations], "Default") == nullptr;
+      const bool isFixed = facts.isFinal && VariableSyntax(*field.node).initializer &&
+                           fieldAnnotation(field, "Default") == nullptr;
       if (!isFixed) fields.push_back(&field);
     }
     return fields;
@@ -176,14 +212,14 @@ class MemberWriter {
     std::vector<Type> types;
     std::vector<FieldId> ids;
     for (const FieldInfo* field : fields) {
-      types.push_back(field->type);
+      types.push_back(typeOf(*field));
       ids.push_back(field->id);
     }
-    add(info_, "<init>", Generated::Constructor, types, Type()).fields = ids;
+    add(info_, {std::string(jvm::kConstructor), Generated::Constructor, types, {}, ids});
     for (const std::string_view key : {"staticName", "staticConstructor"}) {
       const std::string_view factory = annotationArgument(annotation, key);
       if (!factory.empty())
-        add(info_, std::string(factory), Generated::Constructor, types, self_).isStatic = true;
+        add(info_, {std::string(factory), Generated::Constructor, types, self_, {}, true});
     }
   }
 
@@ -191,7 +227,7 @@ class MemberWriter {
     const Fields all = settableFields(info_);
     Fields required = all;
     std::erase_if(required, [&](const FieldInfo* field) {
-      return (*field->node)[part::kInitializer] ||
+      return VariableSyntax(*field->node).initializer ||
              (!classes_[field->id].isFinal && annotationFor(*field, "NonNull") == nullptr);
     });
     if (has("NoArgsConstructor")) writeConstructor({}, classAnnotation(info_, "NoArgsConstructor"));
@@ -199,7 +235,7 @@ class MemberWriter {
       writeConstructor(all, classAnnotation(info_, "AllArgsConstructor"));
     if (has("RequiredArgsConstructor"))
       writeConstructor(required, classAnnotation(info_, "RequiredArgsConstructor"));
-    if (hasConstructor()) return;
+    if (!classes_.ownMethods(info_.id, jvm::kConstructor).empty()) return;
     if (has("Builder") || has("Value")) {
       writeConstructor(all, classAnnotation(info_, "Value"));
     } else {
@@ -207,8 +243,35 @@ class MemberWriter {
     }
   }
 
+  FieldId addBuilderField(std::string name, const Type& type) {
+    return declarations_
+        .addField(*info_.builder, {.name = std::move(name), .isPrivate = true}, type, nullptr)
+        .id;
+  }
+
+  // The builder's members for one of the class's fields.
+  void writeBuilderSetters(const FieldInfo& field, std::string_view prefix) {
+    ClassInfo& builder = *info_.builder;
+    const Type builderType = jvm::typeOf(classes_, builder.id);
+    const std::string& name = classes_[field.id].name;
+    std::vector<FieldId> held{addBuilderField(name, typeOf(field))};
+    if (fieldAnnotation(field, "Default") != nullptr)
+      held.push_back(addBuilderField(setFlagName(name), jvm::typeOf(classes_, Kind::Boolean)));
+    if (const Node* singular = fieldAnnotation(field, "Singular")) {
+      const std::string_view given = annotationArgument(singular, "value");
+      const bool isMap = classes_.inherits(typeOf(field).base, "java.util.Map");
+      add(builder, {given.empty() ? singularOf(name) : std::string(given), Generated::AddOne,
+                    std::vector<Type>(isMap ? 2 : 1), builderType, held});
+    }
+    add(builder, {prefix.empty() ? name : withPrefix(prefix, name),
+                  Generated::Setter,
+                  {typeOf(field)},
+                  builderType,
+                  held});
+  }
+
   // The builder sets the class's fields, or else the parameters of `maker`.
-  void writeBuilder(const Node& annotation, const Method* maker = nullptr) {
+  void writeBuilder(const Node& annotation, const jvm::Method* maker = nullptr) {
     const auto named = [&](std::string_view key, std::string_view standard) {
       const std::string_view given = annotationArgument(&annotation, key);
       return std::string(given.empty() ? standard : given);
@@ -216,54 +279,33 @@ class MemberWriter {
     ClassInfo& builder = declarations_.declareGenerated(
         info_, named("builderClassName", concat({info_.node->text, "Builder"})));
     info_.builder = &builder;
-    const Type builderType = declarations_.typeOf(builder.id);
-    std::vector<FieldId> built;
-    for (size_t i = 0; maker != nullptr && i < (*maker->node)[part::kParameters].size(); ++i) {
-      const std::string name((*maker->node)[part::kParameters][i].text);
-      const FieldId held =
-          declarations_
-              .addField(builder, {.name = name, .isPrivate = true}, maker->parameters[i], nullptr)
-              .id;
-      add(builder, name, Generated::Setter, {maker->parameters[i]}, builderType).fields = {held};
+    const Type builderType = jvm::typeOf(classes_, builder.id);
+    for (size_t i = 0; maker != nullptr && i < maker->parameterNames.size(); ++i) {
+      const std::string name(maker->parameterNames[i].name);
+      const Type& type = classes_.signatureOf(*maker).parameters[i];
+      add(builder, {name, Generated::Setter, {type}, builderType, {addBuilderField(name, type)}});
     }
+    std::vector<FieldId> built;
     for (const ClassInfo* owner = maker == nullptr ? &info_ : nullptr; owner != nullptr;
          owner = annotation.text == "SuperBuilder"
                      ? declarations_.infoOf(classes_[owner->id].superclass)
                      : nullptr) {
       for (const FieldInfo* field : settableFields(*owner)) {
-        const std::string& name = classes_[field->id].name;
-        const std::string prefix = named("setterPrefix", "");
-        const FieldId held =
-            declarations_.addField(builder, {.name = name, .isPrivate = true}, field->type, nullptr)
-                .id;
-        const Node* singular =
-            findAnnotation((*field->node)[part::kVariableAnnotations], "Singular");
-        if (singular != nullptr) {
-          const std::string_view given = annotationArgument(singular, "value");
-          const bool isMap = classes_.inherits(field->type.base, "java.util.Map");
-          add(builder, given.empty() ? singularOf(name) : std::string(given), Generated::AddOne,
-              std::vector<Type>(isMap ? 2 : 1), builderType)
-              .fields = {held};
-        }
-        add(builder, prefix.empty() ? name : withPrefix(prefix, name), Generated::Setter,
-            {field->type}, builderType)
-            .fields = {held};
+        writeBuilderSetters(*field, annotationArgument(&annotation, "setterPrefix"));
         built.push_back(field->id);
       }
     }
-    Method& build = add(builder, named("buildMethodName", "build"), Generated::Build, {}, self_);
-    build.fields = built;
-    build.maker = maker;
-    add(info_, named("builderMethodName", "builder"), Generated::NewBuilder, {}, builderType)
-        .isStatic = true;
-    add(info_, "toBuilder", Generated::ToBuilder, {}, builderType).fields = built;
+    add(builder,
+        {named("buildMethodName", "build"), Generated::Build, {}, self_, built, false, maker});
+    add(info_,
+        {named("builderMethodName", "builder"), Generated::NewBuilder, {}, builderType, {}, true});
+    add(info_, {"toBuilder", Generated::ToBuilder, {}, builderType, built});
   }
 
   Declarations& declarations_;
   jvm::Classes& classes_;
   ClassInfo& info_;
   Type self_;
-  Method discarded_;
 };
 
 }  // namespace
@@ -271,6 +313,12 @@ class MemberWriter {
 void addGeneratedMembers(Declarations& declarations, ClassInfo& info) {
   MemberWriter(declarations, info).write();
 }
+
+const Node* fieldAnnotation(const FieldInfo& field, std::string_view name) {
+  return findAnnotation(VariableSyntax(*field.node).annotations, name);
+}
+
+std::string setFlagName(std::string_view field) { return concat({field, "$set"}); }
 
 bool hasBuilder(const ClassInfo& info) {
   return classAnnotation(info, "Builder") != nullptr ||
@@ -282,10 +330,10 @@ bool isUtilityClass(const ClassInfo& info) {
 }
 
 uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field) {
-  if (info.node->has(kInterface)) return kStatic | kFinal;
+  if (info.node->has(kInterface)) return kStatic | kFinal | kPublic;
   if (isUtilityClass(info)) return kStatic;
   const bool isValue = classAnnotation(info, "Value") != nullptr && !field.has(kStatic) &&
-                       findAnnotation(field[part::kVariableAnnotations], "NonFinal") == nullptr;
+                       findAnnotation(VariableSyntax(field).annotations, "NonFinal") == nullptr;
   return isValue ? kFinal | kPrivate : 0U;
 }
 

@@ -12,5 +12,9 @@ uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field);
 // Lombok makes every member of such a class static.
 bool isUtilityClass(const ClassInfo& info);
 bool hasBuilder(const ClassInfo& info);
+// Null where a field that is declared as a variable has no annotation of this simple name.
+const Node* fieldAnnotation(const FieldInfo& field, std::string_view name);
+// The builder's field that tells whether a field with a default has been set.
+std::string setFlagName(std::string_view field);
 
 }  // namespace joblens::java

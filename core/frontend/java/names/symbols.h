@@ -1,5 +1,8 @@
 #pragma once
 
+// What the Java front end knows beyond the class model: the syntax behind each class and member,
+// and what each node means. Declarations owns all of it.
+
 #include <deque>
 #include <optional>
 #include <unordered_map>
@@ -7,6 +10,8 @@
 
 #include "base/name_index.h"
 #include "frontend/java/names/program.h"
+#include "frontend/java/syntax/views.h"
+#include "ir/operators.h"
 #include "runtime/runtime.h"
 
 namespace joblens::java {
@@ -15,38 +20,8 @@ using jvm::Answer;
 using jvm::ClassId;
 using jvm::FieldId;
 using jvm::Kind;
+using jvm::Type;
 using jvm::Value;
-
-// A static type, erased. The default is one that is not known.
-struct Type {
-  enum class Form : uint8_t {
-    // The real static type is `base` or a subtype, as for the result of a generic method.
-    Vague,
-    Exact,
-    Primitive,
-    // A type variable, whose bound is `base`.
-    Variable,
-    Null,
-    // A lambda or a method reference.
-    Function,
-  };
-
-  Form form = Form::Vague;
-  // What holds its values, for a primitive, a box or String. Otherwise Kind::Object.
-  Kind kind = Kind::Object;
-  uint8_t dimensions = 0;
-  // A lambda's number of parameters, or -1.
-  int8_t arity = -1;
-  // A primitive's box, and an array's innermost element class.
-  ClassId base;
-  // The last type argument, which is what a collection or a map holds.
-  ClassId argument;
-  // The last type argument that is an interface, which is what a lambda inside it implements.
-  ClassId heldInterface;
-
-  bool is(Form other) const { return form == other; }
-  bool holds(Kind other) const { return kind == other && dimensions == 0; }
-};
 
 struct ClassInfo;
 
@@ -65,28 +40,21 @@ enum class Generated : uint8_t {
   Equals,
   EnumValues,
   EnumValueOf,
-  EnumName,
-  EnumOrdinal,
+  StaticInitializer,
+  FieldInitializer,
 };
 
-struct Method {
-  std::string name;
+struct MethodInfo {
+  const jvm::Method* method = nullptr;
   ClassInfo* owner = nullptr;
   // Null for a generated one.
   const Node* node = nullptr;
-  std::vector<Type> parameters;
-  Type returns;
-  bool isStatic = false;
-  bool isPrivate = false;
-  bool isVarargs = false;
   Generated generated = Generated::No;
   // The fields that a generated method reads or sets.
   std::vector<FieldId> fields;
   // The constructor or static method that a builder's build() calls, if @Builder is on one.
-  const Method* maker = nullptr;
+  const jvm::Method* maker = nullptr;
   uint32_t slots = 0;
-
-  bool hasCode() const { return node == nullptr || static_cast<bool>((*node)[part::kBody]); }
 };
 
 struct FieldInfo {
@@ -94,7 +62,6 @@ struct FieldInfo {
   ClassInfo* owner = nullptr;
   // A Variable or an EnumConstant. Null for a generated field.
   const Node* node = nullptr;
-  Type type;
   bool triedAsConstant = false;
   std::optional<Value> constant;
 };
@@ -145,35 +112,26 @@ struct ClassInfo {
   // Set by Declarations::complete.
   bool isComplete = false;
   std::deque<FieldInfo> fields;
-  std::deque<Method> methods;
+  std::deque<MethodInfo> methods;
   FieldId outerField;
   ClassInfo* builder = nullptr;
-  // The complete classes that inherit from it.
-  std::vector<const ClassInfo*> subclasses;
 
   // Set by binding.
   enum class Binding : uint8_t { Pending, Running, Done } binding = Binding::Pending;
   std::vector<Capture> captures;
   uint32_t initializerSlots = 0;
-  std::vector<jvm::MethodFacts> facts;
 
-  bool isInitialized = false;
   std::unordered_map<std::string_view, ClassId> typesByName;
   mutable NameIndex memberIndex;
-  mutable NameIndex methodIndex;
 
   const Unit& unit() const { return *top->unit; }
   std::span<const Node> members() const {
-    return node != nullptr ? (*node)[part::kMembers].children : std::span<const Node>();
+    return node != nullptr ? ClassSyntax(*node).members : std::span<const Node>();
   }
-  // Positions in members() and in `methods`.
+  // Positions in members().
   std::vector<uint32_t> findMembers(std::string_view name) const {
     const std::span<const Node> all = members();
     return memberIndex.find(name, all.size(), [&](size_t at) { return all[at].text; });
-  }
-  std::vector<uint32_t> findMethods(std::string_view name) const {
-    return methodIndex.find(name, methods.size(),
-                            [&](size_t at) -> std::string_view { return methods[at].name; });
   }
 };
 
@@ -187,9 +145,6 @@ struct Closure {
   FieldId receiverField;
   std::vector<Capture> captures;
   uint32_t slots = 0;
-  // What a lambda that it returns implements, as in Supplier<Runnable>.
-  ClassId resultInterface;
-  std::vector<jvm::MethodFacts> facts;
 };
 
 // What a node means.
@@ -218,15 +173,15 @@ struct Binding {
   bool onSelf = false;
   // A local class creates another of itself, so the captured values are its own.
   bool copiesCaptures = false;
-  // What constants make of && or ||, although an operand is no constant.
-  std::optional<bool> settledTruth;
+  // How far out the outer object is that an anonymous class hands to its inner superclass.
+  std::optional<uint32_t> superOuterHops;
   Type type;
   Access access;
   Value constant;
   // The class that is named, created or called.
   ClassId owner;
-  // Null where only the arguments' values can choose, or the method is a library's.
-  const Method* method = nullptr;
+  // Null where only the arguments' values can choose.
+  const jvm::Method* method = nullptr;
   std::vector<Type> argumentTypes;
   // The locals that a new object or lambda captures, as the creating code reaches them.
   std::vector<std::pair<const Local*, Access>> captured;
@@ -235,9 +190,16 @@ struct Binding {
   bool is(Meaning other) const { return meaning == other; }
 };
 
+inline bool isLogical(const Node& operand) { return operand.text == "&&" || operand.text == "||"; }
+
+// Of an Operand or a compound Assign. `&&` and `||` give And and Or.
+inline ir::BinaryOperator operatorOf(const Node& node) {
+  return ir::findBinaryOperator(node.text).value_or(ir::BinaryOperator::Add);
+}
+
 // Null where the list has no annotation of this simple name.
-inline const Node* findAnnotation(const Node& annotations, std::string_view name) {
-  for (const Node& annotation : annotations.children) {
+inline const Node* findAnnotation(NodeSpan annotations, std::string_view name) {
+  for (const Node& annotation : annotations) {
     if (annotation.text == name) return &annotation;
   }
   return nullptr;

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "classes/overloads.h"
 #include "classes/primitives.h"
 #include "frontend/java/names/declarations.h"
 #include "frontend/java/names/generated.h"
@@ -9,18 +10,18 @@
 namespace joblens::java {
 namespace {
 
-const Node* findNamed(const Node& list, std::string_view name) {
-  const auto found = std::ranges::find(list.children, name, &Node::text);
-  return found == list.children.end() ? nullptr : &*found;
+const Node* findNamed(NodeSpan list, std::string_view name) {
+  const auto found = std::ranges::find(list, name, &Node::text);
+  return found == list.end() ? nullptr : &*found;
 }
 
 const Node* findTypeParameter(std::string_view name, const TypeScope& scope) {
   const Node* method = scope.method;
   for (const ClassInfo* info = scope.owner; info != nullptr; info = info->enclosing) {
     const Node* found =
-        method != nullptr ? findNamed((*method)[part::kMethodTypeParameters], name) : nullptr;
+        method != nullptr ? findNamed(MethodSyntax(*method).typeParameters, name) : nullptr;
     if (found == nullptr && info->node != nullptr)
-      found = findNamed((*info->node)[part::kClassTypeParameters], name);
+      found = findNamed(ClassSyntax(*info->node).typeParameters, name);
     if (found != nullptr) return found;
     method = info->enclosingMethod;
   }
@@ -148,6 +149,19 @@ std::span<const ClassId> Declarations::namesakesOf(ClassId guessed) const {
   return found == namesakes_.end() ? std::span<const ClassId>() : found->second;
 }
 
+ClassId Declarations::namesakeThatTakes(ClassId owner, std::string_view method,
+                                        std::span<const Type> arguments) {
+  const std::span<const ClassId> namesakes = namesakesOf(owner);
+  const auto takes = [&](ClassId type) {
+    const jvm::Method* found = jvm::chooseLibraryOverload(classes, type, method, arguments);
+    return found != nullptr && jvm::fitsLibraryMethod(classes, *found, arguments);
+  };
+  if (namesakes.size() < 2 || takes(owner)) return owner;
+  const auto better = std::ranges::find_if(
+      namesakes, [&](ClassId type) { return isInRelease(type) && takes(type); });
+  return better == namesakes.end() ? owner : *better;
+}
+
 ClassId Declarations::findInPackage(std::string_view package, std::string_view name,
                                     const Unit& from) {
   if (const TopLevelClass* top = program_.find(&package, name, from, runtime.sources))
@@ -169,9 +183,21 @@ ClassId Declarations::findQualified(std::string_view dottedName, const Unit& fro
   return found;
 }
 
-ClassId Declarations::findByBinaryName(std::string name) {
-  std::ranges::replace(name, '$', '.');
-  return findQualified(name, program_.units()[0]);
+ClassId Declarations::findByBinaryName(std::string_view name) {
+  if (program_.units().empty()) return {};
+  const std::string_view nested = afterLast(name, ".");
+  const std::string_view package =
+      name.substr(0, std::max<size_t>(name.size() - nested.size(), 1) - 1);
+  const std::string_view outermost = nested.substr(0, nested.find('$'));
+  const TopLevelClass* top =
+      program_.find(&package, outermost, program_.units()[0], runtime.sources);
+  // A project's copy of a library's class does not take the place of its model.
+  if (top == nullptr || jvm::findLibraryClass(name, runtime.release)) return {};
+  ClassId found = declare(*top).id;
+  if (outermost == nested) return found;
+  for (const std::string_view member : split(nested.substr(outermost.size() + 1), '$'))
+    found = found ? findMemberClass(found, member) : found;
+  return found;
 }
 
 ClassId Declarations::resolveClass(std::string_view dottedName, const TypeScope& scope,
@@ -205,61 +231,27 @@ Type Declarations::resolveType(const Node& node, const TypeScope& scope) {
   const DepthGuard guard(depth_, limits::kNesting, location);
   Type type;
   if (const jvm::Primitive* primitive = jvm::findPrimitive(node.text)) {
-    type = typeOf(primitive->kind);
+    type = jvm::typeOf(classes, primitive->kind);
   } else if (const Node* parameter = findTypeParameter(node.text, scope)) {
-    const Node& bound = (*parameter)[0];
+    const Node& bound = TypeParameterSyntax(*parameter).bound;
     const bool isClassBound = bound && findTypeParameter(bound.text, scope) == nullptr;
-    type = typeOf(isClassBound ? resolveClass(bound.text, scope, location)
-                               : classes.require("java.lang.Object"));
+    type = jvm::typeOf(classes, isClassBound ? resolveClass(bound.text, scope, location)
+                                             : classes.require("java.lang.Object"));
     type.form = Type::Form::Variable;
+    type.variable = node.text;
   } else {
-    type = typeOf(resolveClass(node.text, scope, location));
-    addTypeArguments(type, node, scope);
+    type = jvm::typeOf(classes, resolveClass(node.text, scope, location));
+    type.arguments = resolveTypes(node.children, scope);
   }
   type.dimensions = node.dimensions;
   return type;
 }
 
-void Declarations::addTypeArguments(Type& type, const Node& list, const TypeScope& scope) {
-  for (const Node& argument : list.children) {
-    const Type held = resolveType(argument, scope);
-    type.argument = held.is(Type::Form::Exact) && held.dimensions == 0 ? held.base : ClassId();
-    if (type.argument && classes[type.argument].kind == jvm::ClassKind::Interface)
-      type.heldInterface = type.argument;
-  }
-}
-
-Type Declarations::typeOf(ClassId id) const {
-  if (!id) return {};
-  return {.form = Type::Form::Exact, .kind = classes[id].valueKind, .base = id};
-}
-
-Type Declarations::typeOf(Kind primitive) {
-  if (primitive == Kind::String) return typeOf(classes.require("java.lang.String"));
-  const jvm::Primitive* facts = jvm::findPrimitive(primitive);
-  if (facts == nullptr) return {};
-  return {.form = Type::Form::Primitive, .kind = primitive, .base = classes.require(facts->box)};
-}
-
-Type Declarations::typeNamed(std::string_view erased) {
-  if (erased.empty() || erased == "void") return {};
-  uint8_t dimensions = 0;
-  for (; erased.ends_with("[]"); erased.remove_suffix(2)) ++dimensions;
-  const jvm::Primitive* primitive = jvm::findPrimitive(erased);
-  Type type = primitive != nullptr ? typeOf(primitive->kind) : typeOf(classes.require(erased));
-  type.dimensions = dimensions;
-  // Erasure has made every type variable look like this.
-  if (erased == "java.lang.Object") type.form = Type::Form::Vague;
-  return type;
-}
-
-std::string Declarations::erasedName(const Type& type) const {
-  std::string name = "java.lang.Object";
-  if (type.base)
-    name = type.is(Type::Form::Primitive) ? jvm::findPrimitive(type.kind)->name
-                                          : classes[type.base].name;
-  for (int i = 0; i < type.dimensions; ++i) name += "[]";
-  return name;
+const std::vector<Type>* Declarations::resolveTypes(NodeSpan types, const TypeScope& scope) {
+  if (types.empty()) return nullptr;
+  std::vector<Type> resolved;
+  for (const Node& type : types) resolved.push_back(resolveType(type, scope));
+  return classes.keep(std::move(resolved));
 }
 
 }  // namespace joblens::java

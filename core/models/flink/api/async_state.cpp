@@ -6,7 +6,7 @@ namespace joblens::flink {
 
 Value enableAsyncState(Step& step) {
   if (step.self.first.isKeyed) {
-    step.self.first.usesAsyncState = true;
+    step.changeReceiver().first.usesAsyncState = true;
   } else {
     step.session.unmodelled(step.name, step.location());
   }

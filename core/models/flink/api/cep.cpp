@@ -8,23 +8,41 @@
 namespace joblens::flink {
 namespace {
 
+// A rehearsed within() has put the pattern's object in doubt.
+Doubted<bool> timeLimitOf(jvm::Runtime& runtime, Value pattern) {
+  const Handle* handle = handleOf(runtime, pattern);
+  if (handle == nullptr) return {};
+  return {handle->isTimed.value,
+          runtime.assumptions.merge(handle->isTimed.basis, runtime.heap[pattern.object()].basis)};
+}
+
+enum class Ending : uint8_t { Event, Absence };
+
+template <Ending kEnding>
 Value extendPattern(Step& step) {
   Handle next = step.self;
+  next.isTimed = timeLimitOf(step.runtime, step.call.receiver);
   next.kind = HandleKind::Pattern;
-  next.endsInAbsence = step.name == "notFollowedBy";
+  next.endsInAbsence = kEnding == Ending::Absence;
   if (const Handle* group = handleOf(step.runtime, step[0])) {
     next.pending.insert(next.pending.end(), group->pending.begin(), group->pending.end());
-    next.isTimed = next.isTimed || group->isTimed;
+    const Doubted<bool> inner = timeLimitOf(step.runtime, step[0]);
+    next.isTimed = {next.isTimed.value || inner.value,
+                    step.runtime.assumptions.merge(next.isTimed.basis, inner.basis)};
   } else {
     next.stages.push_back(step[0]);
   }
   step.runtime.heap.reserveElements(next.pending.size() + next.stages.size(), step.location());
-  return createHandle(step.runtime, "org.apache.flink.cep.pattern.Pattern", std::move(next),
-                      step.location());
+  const Value pattern = createHandle(step.runtime, "org.apache.flink.cep.pattern.Pattern",
+                                     std::move(next), step.location());
+  return handleOf(step.runtime, step[0]) != nullptr
+             ? step.runtime.restingOn(pattern,
+                                      step.runtime.assumptions.withoutRivals(step[0].basis))
+             : pattern;
 }
 
 Value limitPattern(Step& step) {
-  step.self.isTimed = true;
+  step.changeReceiver().isTimed = {true, step.guard()};
   return step.call.receiver;
 }
 
@@ -40,7 +58,9 @@ void checkPattern(Step& step) {
     return;
   }
   const bool timeHelps = step.has(traits::kTimedPatternMayEndInAbsence);
-  if (!step.self.endsInAbsence || (timeHelps && step.self.isTimed)) return;
+  if (!step.self.endsInAbsence) return;
+  if (timeHelps) step.runtime.assumptions.rely(step.self.isTimed.basis);
+  if (timeHelps && step.self.isTimed.value) return;
   step.reject(kMalformed,
               concat({"NotFollowedBy is not supported", timeHelps ? " without windowTime" : "",
                       " as a last part of a Pattern!"}));
@@ -50,8 +70,8 @@ void checkPattern(Step& step) {
 Value addPatternCondition(Step& step) {
   const closure::Use use{step[0], step.name, step.location(), step.call.locationOf(0)};
   const closure::Level level = closure::Level::Recursive;
-  step.self.pending.push_back(
-      {use, level, step.session.inspector.clean(use, level, true), step.session.jobs.size()});
+  const closure::FunctionId id = step.session.inspector.clean(use, level, true);
+  step.changeReceiver().pending.push_back({use, level, id, step.session.jobs.size()});
   return step.call.receiver;
 }
 
@@ -62,7 +82,11 @@ Value wrapPatternStream(Step& step, Handle handle) {
 
 Value matchPattern(Step& step) {
   const Handle* pattern = handleOf(step.runtime, step[1]);
-  if (pattern != nullptr) step.self = *pattern;
+  if (pattern != nullptr) {
+    step.runtime.rely(step[1]);
+    step.self = *pattern;
+    step.self.isTimed = timeLimitOf(step.runtime, step[1]);
+  }
   step.self.kind = HandleKind::PatternStream;
   step.self.first = step.stream(0);
   if (pattern == nullptr) step.self.pending.push_back(step.keep(1));
@@ -101,7 +125,8 @@ Value selectMatches(Step& step) {
 
 constexpr Method kPatternMethods[] = {
     {"where or until", addPatternCondition},
-    {"next notNext followedBy notFollowedBy followedByAny", extendPattern, "", Effect::Neutral},
+    {"next notNext followedBy followedByAny", extendPattern<Ending::Event>, "", Effect::Neutral},
+    {"notFollowedBy", extendPattern<Ending::Absence>, "", Effect::Neutral},
     {"within", limitPattern, "", Effect::Neutral},
     {"subtype optional oneOrMore greedy times timesOrMore allowCombinations consecutive",
      returnReceiver, "", Effect::Neutral},
@@ -117,7 +142,7 @@ constexpr MethodTable kPatternTables[] = {{HandleKind::Pattern, kPatternMethods}
                                           {HandleKind::PatternStream, kPatternStreamMethods}};
 
 constexpr StaticMethod kPatternStatics[] = {
-    {"cep.pattern.Pattern", {"begin", extendPattern, "", Effect::Neutral}},
+    {"cep.pattern.Pattern", {"begin", extendPattern<Ending::Event>, "", Effect::Neutral}},
     {"cep.CEP", {"pattern", matchPattern}},
 };
 

@@ -24,13 +24,15 @@ Value cleanInEnvironment(Step& step) {
   return step[0];
 }
 
-Value serializeDirectly(Step& step) {
-  // serializeObject may be given a stream first.
-  const size_t index = step.name == "serializeObject" && step.size() == 2 ? 1 : 0;
+Value serializeArgument(Step& step, size_t index) {
   step.session.inspector.serialize(
       {step[index], step.name, step.location(), step.call.locationOf(index)});
   return step.session.library.call(step.call);
 }
+
+// It may be given a stream first.
+Value serializeObject(Step& step) { return serializeArgument(step, step.size() == 2 ? 1 : 0); }
+Value cloneBySerializing(Step& step) { return serializeArgument(step, 0); }
 
 constexpr Method kCleanerMethods[] = {{"clean", cleanInEnvironment}};
 constexpr MethodTable kCleanerTables[] = {{HandleKind::Environment, kCleanerMethods}};
@@ -39,7 +41,8 @@ constexpr StaticMethod kCleanerStatics[] = {
     {"api.java.ClosureCleaner", {"clean", cleanDirectly, "ClosureCleaner.clean"}},
     {"api.java.ClosureCleaner",
      {"ensureSerializable", ensureSerializable, "ClosureCleaner.ensureSerializable"}},
-    {"util.InstantiationUtil", {"serializeObject clone", serializeDirectly}},
+    {"util.InstantiationUtil", {"serializeObject", serializeObject}},
+    {"util.InstantiationUtil", {"clone", cloneBySerializing}},
 };
 
 }  // namespace

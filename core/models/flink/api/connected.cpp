@@ -70,8 +70,9 @@ Value startIntervalJoin(Step& step) {
                    {HandleKind::IntervalJoin, step.self.first, step.stream(0)});
 }
 
+template <bool kUsesProcessingTime>
 Value chooseJoinTime(Step& step) {
-  step.self.usesProcessingTime = step.name == "inProcessingTime";
+  step.changeReceiver().usesProcessingTime = kUsesProcessingTime;
   return step.call.receiver;
 }
 
@@ -122,7 +123,8 @@ constexpr Method kInputGetters[] = {
 };
 
 constexpr Method kIntervalJoinMethods[] = {
-    {"inEventTime inProcessingTime", chooseJoinTime},
+    {"inEventTime", chooseJoinTime<false>},
+    {"inProcessingTime", chooseJoinTime<true>},
     {"between", boundIntervalJoin},
     {"lowerBoundExclusive upperBoundExclusive", returnReceiver, "", Effect::Neutral},
     {"sideOutputLeftLateData sideOutputRightLateData", cleanForOperator},

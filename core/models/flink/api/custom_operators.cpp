@@ -101,7 +101,9 @@ void describeOperator(const Step& step, size_t index, Stream stream) {
                        extends(runtime, op, "legacy.YieldingOperatorFactory");
   if (op.isObject() && extends(runtime, op, "SimpleOperatorFactory") &&
       runtime.heap.get(op.object(), kStrategyField).isNull()) {
+    runtime.rely(runtime.heap.get(op.object(), kStrategyField));
     op = runtime.heap.get(op.object(), "operator");
+    runtime.rely(op);
   }
   chooseStrategy(step, op, target);
   target.selectsInputs = extends(runtime, op, "InputSelectable");
@@ -157,6 +159,7 @@ Value constructPartition(Step& step) {
     return step.is(1, concat({"streaming.runtime.partitioner.", row.first}));
   });
   const bool isKnown = known != std::end(kPartitioners);
+  step.runtime.rely(step[1]);
   if (!isKnown) step.session.unmodelled("PartitionTransformation", step.location());
   const Stream stream = step.partition(
       step.stream(0), {isKnown ? known->second : Partitioner::Custom,
@@ -183,6 +186,7 @@ Value addInput(Step& step) {
 
 Environment* environmentIn(const Step& step, size_t index) {
   const Handle* handle = handleOf(step.runtime, step[index]);
+  if (handle != nullptr) step.runtime.rely(step[index]);
   return handle != nullptr && handle->first.environment != nullptr ? handle->first.environment
                                                                    : &step.environment();
 }
@@ -268,8 +272,8 @@ Value transformWithOwnOperator(Step& step) {
 
 bool setOperatorStrategy(jvm::Runtime& runtime, const jvm::Call& call) {
   if (call.name != "setChainingStrategy" || !call.receiver.isObject()) return false;
-  runtime.heap.set(call.receiver.object(), kStrategyField,
-                   runtime.restingOn(call[0], runtime.control), call.site.location);
+  runtime.store(call.receiver, runtime.heap.requireField(call.receiver.object(), kStrategyField),
+                call[0], call.site.location);
   return true;
 }
 

@@ -12,10 +12,11 @@ constexpr int kMostKeyGroups = 1 << 15;
 
 void applyConfiguration(Step& step, Environment& environment, size_t index, Arrival arrival) {
   const Value given = step[index];
-  const auto entries = library::configurationEntries(step.runtime, given);
+  auto entries = library::configurationEntries(step.runtime, given);
   step.runtime.assumptions.rely(basisOf(step.runtime, given, step.call.locationOf(index)));
-  if (given.isObject()) step.runtime.assumptions.rely(step.runtime.heap[given.object()].basis);
   if (entries) {
+    for (library::ConfigurationEntry& entry : *entries)
+      entry.value = step.runtime.restingOn(entry.value, step.call.receiver.basis);
     step.session.configure(environment, *entries, arrival, step.location());
   } else if (!given.isUnknown()) {
     step.session.unmodelled(step.name, step.location());
@@ -30,7 +31,7 @@ bool isConfiguration(const Step& step, size_t index) {
 Value createEnvironment(Step& step) {
   Environment& environment = step.session.newEnvironment(
       step.text.empty() ? kLocalEnvironment : step.text, step.location());
-  environment.dependsOnLauncher = step.name == "getExecutionEnvironment";
+  environment.dependsOnLauncher = false;
   if (step.call.kind == jvm::CallKind::Constructor) {
     environment.object =
         attachHandle(step.runtime, step.call.receiver, {HandleKind::Environment, {&environment}});
@@ -46,6 +47,12 @@ Value createEnvironment(Step& step) {
   return environment.object;
 }
 
+Value getLaunchersEnvironment(Step& step) {
+  const Value environment = createEnvironment(step);
+  handleOf(step.runtime, environment)->first.environment->dependsOnLauncher = true;
+  return environment;
+}
+
 Value setLocalParallelism(Step& step) {
   Options options(step.runtime);
   options.set(Option::Parallelism, step[0], step.location());
@@ -53,12 +60,18 @@ Value setLocalParallelism(Step& step) {
   return {};
 }
 
+void assignOption(Step& step, Option option, Value value, Location removal = {}) {
+  value.basis =
+      step.runtime.assumptions.merge(basisOf(step.runtime, value, step.location()), step.guard());
+  step.environment().options.set(option, value, step.location(), removal);
+}
+
 // The row's text is the value. Without one it is the argument, or true for a call that has none.
 template <Option kOption>
 Value setOption(Step& step) {
   Value value = step.size() > 0 ? step[0] : Value::ofBoolean(true);
   if (!step.text.empty()) value = step.runtime.heap.string(std::string(step.text));
-  step.environment().options.set(kOption, value, step.location(), step.call.site.selector);
+  assignOption(step, kOption, value, step.call.site.selector);
   return step.call.receiver;
 }
 
@@ -90,10 +103,9 @@ Value enableCheckpoints(Step& step) {
     step.runtime.rely(step[0]);
     step.reject(kIllegalArgument, "Checkpoint interval must be larger than or equal to 10 ms");
   }
-  Options& options = step.environment().options;
-  options.set(Option::CheckpointInterval, step[0].isIntegral() ? step[0] : Value::ofInt(500),
-              step.location());
-  if (step.size() == 3) options.set(Option::ForcedCheckpoints, step[2], step.location());
+  assignOption(step, Option::CheckpointInterval,
+               step[0].isIntegral() ? step[0] : Value::ofInt(500));
+  if (step.size() == 3) assignOption(step, Option::ForcedCheckpoints, step[2]);
   return step.call.receiver;
 }
 
@@ -133,16 +145,16 @@ Value isCheckpointing(Step& step) {
 template <Value Environment::*kConfig>
 Value getConfig(Step& step) {
   Environment& environment = step.environment();
-  if ((environment.*kConfig).isNull()) {
-    environment.*kConfig = createHandle(step.runtime, step.text,
-                                        {HandleKind::Config, {&environment}}, step.location());
-    if (!has(step.runtime.release, traits::kConfigsHoldEnums)) return environment.*kConfig;
+  if (!(environment.*kConfig).isNull()) return environment.*kConfig;
+  jvm::Heap& heap = step.runtime.heap;
+  const Value config =
+      createHandle(step.runtime, step.text, {HandleKind::Config, {&environment}}, step.location());
+  if (step.has(traits::kConfigsHoldEnums)) {
     const jvm::ClassId level = step.runtime.classes.require(
         "org.apache.flink.api.common.ExecutionConfig$ClosureCleanerLevel");
-    step.runtime.heap.set((environment.*kConfig).object(), "setting",
-                          step.runtime.heap.enumConstant(level, "RECURSIVE"), step.location());
+    heap.set(config.object(), "setting", heap.enumConstant(level, "RECURSIVE"), step.location());
   }
-  return environment.*kConfig;
+  return environment.*kConfig = heap.keepForGood(config);
 }
 
 Value getConfiguration(Step& step) {
@@ -154,13 +166,14 @@ Value getConfiguration(Step& step) {
   step.session.library.call(call);
   call.kind = jvm::CallKind::Virtual;
   call.name = "setString";
-  for (const library::ConfigurationEntry& entry : environment.entries) {
+  for (const library::ConfigurationEntry& entry : environment.entries.value) {
     const Value arguments[] = {heap.string(entry.key),
                                step.runtime.stringOf(entry.value, entry.location)};
     call.arguments = arguments;
     step.session.library.call(call);
   }
-  return environment.configuration = configuration;
+  step.session.liveConfigurations[configuration.object()] = &environment;
+  return step.runtime.restingOn(configuration, environment.entries.basis);
 }
 
 Value configureEnvironment(Step& step) {
@@ -168,15 +181,22 @@ Value configureEnvironment(Step& step) {
   return {};
 }
 
+// Flink's own backends always serialize.
 Value setStateBackend(Step& step) {
-  step.environment().stateBackend =
-      step.isUsersObject(0) ? std::optional(step.keep(0)) : std::nullopt;
+  const auto isUsers = [&](Value backend) { return step.isUsersObject(backend); };
+  std::optional<Shipment>& backend = step.environment().stateBackend;
+  if (std::ranges::any_of(step.runtime.rivalsOf(step[0]), isUsers)) step.runtime.rely(step[0]);
+  if ((backend || isUsers(step[0])) && beginJobWork(step.runtime)) {
+    step.runtime.rely(step.call.receiver);
+    backend = isUsers(step[0]) ? std::optional(step.keep(0)) : std::nullopt;
+  }
   return step.call.receiver;
 }
 
 Value setJobParameters(Step& step) {
-  step.runtime.heap.set(step.call.receiver.object(), "globalJobParameters",
-                        step.runtime.restingOn(step[0], step.runtime.control), step.location());
+  const Value config = step.call.receiver;
+  step.runtime.store(config, step.runtime.heap.requireField(config.object(), "globalJobParameters"),
+                     step[0], step.location());
   return {};
 }
 
@@ -188,26 +208,24 @@ Value getJobParameters(Step& step) {
   const Value made = heap.create(concat({"org.apache.flink.api.common.ExecutionConfig$",
                                          isCopy ? "MapBased" : "Global", "JobParameters"}),
                                  step.location());
-  heap[made.object()].isExact = true;
+  heap.change(made.object()).isExact = true;
   if (!given.isNull()) heap.set(made.object(), "parameters", given, step.location());
   return isCopy ? made : step.runtime.restingOn(made, given.basis);
 }
 
-constexpr std::string_view kExecutionConfig = "org.apache.flink.api.common.ExecutionConfig";
-
 constexpr Method kJobSettings[] = {
-    {"setParallelism", setJobParallelism},
-    {"setMaxParallelism", setJobMaxParallelism},
+    {"setParallelism", setJobParallelism, "", Effect::Configures},
+    {"setMaxParallelism", setJobMaxParallelism, "", Effect::Configures},
     {"getParallelism", getNumber<Option::Parallelism>, "", Effect::Neutral},
     {"getMaxParallelism", getNumber<Option::MaxParallelism>, "", Effect::Neutral},
     {"enableCheckpointing setCheckpointInterval", enableCheckpoints, "", Effect::Neutral},
 };
 
 constexpr Method kEnvironmentMethods[] = {
-    {"disableOperatorChaining", setOption<Option::Chaining>, "false"},
-    {"setRuntimeMode", setOption<Option::RuntimeMode>},
+    {"disableOperatorChaining", setOption<Option::Chaining>, "false", Effect::Configures},
+    {"setRuntimeMode", setOption<Option::RuntimeMode>, "", Effect::Configures},
     {"setStreamTimeCharacteristic", setOption<Option::TimeCharacteristic>, "", Effect::Neutral},
-    {"configure", configureEnvironment},
+    {"configure", configureEnvironment, "", Effect::Configures},
     {"isChainingEnabled", getFlag<Option::Chaining>, "", Effect::Neutral},
     {"getStreamTimeCharacteristic", getConstant<Option::TimeCharacteristic>,
      "org.apache.flink.streaming.api.TimeCharacteristic", Effect::Neutral},
@@ -224,12 +242,12 @@ constexpr Method kEnvironmentMethods[] = {
 };
 
 constexpr Method kConfigMethods[] = {
-    {"setClosureCleanerLevel", setOption<Option::CleanerLevel>},
-    {"enableClosureCleaner", setOption<Option::CleanerLevel>, "RECURSIVE"},
-    {"disableClosureCleaner", setOption<Option::CleanerLevel>, "NONE"},
-    {"enableAutoGeneratedUIDs", setOption<Option::AutoUids>, "true"},
-    {"disableAutoGeneratedUIDs", setOption<Option::AutoUids>, "false"},
-    {"setScheduler", setOption<Option::Scheduler>},
+    {"setClosureCleanerLevel", setOption<Option::CleanerLevel>, "", Effect::Configures},
+    {"enableClosureCleaner", setOption<Option::CleanerLevel>, "RECURSIVE", Effect::Configures},
+    {"disableClosureCleaner", setOption<Option::CleanerLevel>, "NONE", Effect::Configures},
+    {"enableAutoGeneratedUIDs", setOption<Option::AutoUids>, "true", Effect::Configures},
+    {"disableAutoGeneratedUIDs", setOption<Option::AutoUids>, "false", Effect::Configures},
+    {"setScheduler", setOption<Option::Scheduler>, "", Effect::Configures},
     {"disableCheckpointing", setOption<Option::CheckpointInterval>, "-1", Effect::Neutral},
     {"setCheckpointTimeout", setCheckpointTimeout, "", Effect::Neutral},
     {"setForceCheckpointing", setOption<Option::ForcedCheckpoints>, "", Effect::Neutral},
@@ -257,8 +275,10 @@ constexpr MethodTable kEnvironmentTables[] = {{HandleKind::Environment, kJobSett
 
 constexpr StaticMethod kEnvironmentStatics[] = {
     {"streaming.api.environment.",
-     {"getExecutionEnvironment createLocalEnvironment createLocalEnvironmentWithWebUI",
-      createEnvironment, "", Effect::Neutral}},
+     {"getExecutionEnvironment", getLaunchersEnvironment, "", Effect::Neutral}},
+    {"streaming.api.environment.",
+     {"createLocalEnvironment createLocalEnvironmentWithWebUI", createEnvironment, "",
+      Effect::Neutral}},
     {"streaming.api.environment.",
      {"createRemoteEnvironment", createEnvironment,
       "org.apache.flink.streaming.api.environment.RemoteStreamEnvironment"}},

@@ -15,6 +15,7 @@ void nameJob(Step& step, Plan& plan, Value name) {
 Value executeJob(Step& step) {
   const Handle* graph = handleOf(step.runtime, step[0]);
   if (graph != nullptr && graph->plan != nullptr) {
+    step.runtime.rely(step[0]);
     graph->plan->submitted = true;
     submit(step.session, *graph->plan, step.location());
   } else {
@@ -51,13 +52,15 @@ Value planText(Step& step) {
 }
 
 Value getExecutionPlan(Step& step) {
+  // It finds nothing that execute() would not.
+  if (step.runtime.isRehearsing()) return planText(step);
   Plan plan = translate(step.session, step.environment(), step.location());
   raiseFailure(step, plan);
   return planText(step);
 }
 
 Value setGraphName(Step& step) {
-  nameJob(step, *step.self.plan, step[0]);
+  if (!step.runtime.isRehearsing()) nameJob(step, *step.self.plan, step[0]);
   return {};
 }
 

@@ -13,6 +13,7 @@ Value setName(Step& step) {
 Value setUid(Step& step) {
   std::optional<chaining::Setting<std::string>>& uid = step.target().node.uid;
   if (step[0].isNull()) {
+    step.runtime.rely(step[0]);
     uid.reset();
     return step.call.receiver;
   }
@@ -103,9 +104,9 @@ Value setSlotGroup(Step& step) {
   Transformation& target = step.target();
   target.hasOwnSlotGroup = true;
   if (group != nullptr && group->kind == HandleKind::SlotGroup) {
+    step.runtime.rely(step[0]);
     const jvm::Call named{.arguments = {&group->subject, 1}, .site = step.call.site};
-    target.node.slotGroup =
-        step.chosen(Step(step.session, named, step.self, step.name, "").string(0));
+    target.node.slotGroup = step.chosen(Step(step.session, named).string(0));
   } else {
     target.node.slotGroup = step.chosen(step.string(0));
   }
@@ -113,11 +114,13 @@ Value setSlotGroup(Step& step) {
   return step.call.receiver;
 }
 
-Value describeSlotGroup(Step& step) {
-  return createHandle(step.runtime, step.text,
-                      {.kind = HandleKind::SlotGroup,
-                       .subject = step.name == "build" ? step.self.subject : step[0]},
+Value startSlotGroup(Step& step) {
+  return createHandle(step.runtime, step.text, {.kind = HandleKind::SlotGroup, .subject = step[0]},
                       step.location());
+}
+
+Value buildSlotGroup(Step& step) {
+  return createHandle(step.runtime, step.text, step.self, step.location());
 }
 
 Value setStrategy(Step& step) {
@@ -140,13 +143,17 @@ Value setStrategy(Step& step) {
 }
 
 Value setOutputType(Step& step) {
-  if (step.target().typeWasRead) {
+  step.runtime.assumptions.rely(step.target().typeWasRead.basis);
+  if (step.target().typeWasRead.value) {
     step.reject(kIllegalState,
                 "TypeInformation cannot be filled in for the type after it has been used. Please "
                 "make sure that the type info hints are the first call after the transformation "
                 "function, before any access to types or semantic properties, etc.");
   }
-  step.target().erasedAt = {};
+  if (step.target().erasedAt && beginJobWork(step.runtime)) {
+    step.runtime.rely(step.call.receiver);
+    step.target().erasedAt = {};
+  }
   return step.call.receiver;
 }
 
@@ -155,8 +162,10 @@ Value setBufferTimeout(Step& step) {
     step.runtime.rely(step[0]);
     step.reject(kIllegalArgument, "timeout must be >= -1");
   }
-  step.target().bufferTimeoutAt =
-      step[0].isIntegral() && step[0].integer < 0 ? Location() : step.location();
+  const bool isOff = step[0].isIntegral() && step[0].integer < 0;
+  assignUndoably(step.runtime, step.target().bufferTimeoutAt,
+                 {isOff ? Location() : step.location(),
+                  step.runtime.assumptions.merge(step.guard(), step[0].basis)});
   return step.call.receiver;
 }
 
@@ -238,7 +247,7 @@ constexpr Method kOperatorSettings[] = {
 };
 
 constexpr Method kSlotGroupMethods[] = {
-    {"build", describeSlotGroup, "org.apache.flink.api.common.operators.SlotSharingGroup",
+    {"build", buildSlotGroup, "org.apache.flink.api.common.operators.SlotSharingGroup",
      Effect::Neutral},
     {"setCpuCores setTaskHeapMemory setTaskHeapMemoryMB setTaskOffHeapMemory "
      "setTaskOffHeapMemoryMB setManagedMemory setManagedMemoryMB setExternalResource",
@@ -254,7 +263,7 @@ constexpr MethodTable kSettingTables[] = {{HandleKind::Stream, kSharedSettings},
 
 constexpr StaticMethod kSettingStatics[] = {
     {"api.common.operators.SlotSharingGroup",
-     {"newBuilder", describeSlotGroup,
+     {"newBuilder", startSlotGroup,
       "org.apache.flink.api.common.operators.SlotSharingGroup$Builder", Effect::Neutral}},
 };
 

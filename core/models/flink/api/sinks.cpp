@@ -39,11 +39,6 @@ Value addSocketSink(Step& step) {
   return wrapSink(step, stream);
 }
 
-constexpr std::pair<std::string_view, std::string_view> kHashSetters[] = {
-    {"setWriterUidHash", kWriterName},
-    {"setCommitterUidHash", kCommitterName},
-    {"setGlobalCommitterUidHash", kGlobalCommitterName}};
-
 Value addSinkV2(Step& step) {
   step.requireObject(0);
   Environment& environment = step.environment();
@@ -52,8 +47,10 @@ Value addSinkV2(Step& step) {
   environment.roots.push_back(stream.id);
   auto details =
       std::make_unique<SinkDetails>(SinkDetails{step[0], step.self.first, step.call.site});
-  if (const Handle* hashes = handleOf(step.runtime, step[1]))
+  if (const Handle* hashes = handleOf(step.runtime, step[1])) {
+    step.runtime.rely(step[1]);
     details->uidHashes = hashes->uidHashes;
+  }
   step.session[stream.id].sink = std::move(details);
   return wrapSink(step, stream);
 }
@@ -64,11 +61,10 @@ Value describeUidHashes(Step& step) {
                       step.location());
 }
 
+// The row's text names the part.
 Value setPartUidHash(Step& step) {
-  for (const auto& [setter, part] : kHashSetters) {
-    if (setter == step.name)
-      step.self.uidHashes.emplace_back(part, step.chosen(toLower(step.string(0))));
-  }
+  const auto hash = step.chosen(toLower(step.string(0)));
+  step.changeReceiver().uidHashes.emplace_back(step.text, hash);
   return step.call.receiver;
 }
 
@@ -96,8 +92,13 @@ Value executeAndCollect(Step& step) {
   const Value iterator = addCollectSink(step);
   const Value given = step[isStatic ? step.size() - 1 : 0];
   executeNow(step, given.isString() ? given : step.runtime.heap.string(std::string(step.text)));
-  const bool givesList = step[step.size() - 1].isIntegral() || step.name.ends_with("Stream");
-  return givesList ? step.opaqueObject("java.util.ArrayList") : iterator;
+  const bool hasLimit = step[step.size() - 1].isIntegral();
+  return hasLimit ? step.opaqueObject("java.util.ArrayList") : iterator;
+}
+
+Value collectIntoList(Step& step) {
+  executeAndCollect(step);
+  return step.opaqueObject("java.util.ArrayList");
 }
 
 constexpr Method kSinkMethods[] = {
@@ -113,7 +114,9 @@ constexpr Method kSinkMethods[] = {
 };
 
 constexpr Method kUidHashMethods[] = {
-    {"setWriterUidHash setCommitterUidHash setGlobalCommitterUidHash", setPartUidHash},
+    {"setWriterUidHash", setPartUidHash, kWriterName},
+    {"setCommitterUidHash", setPartUidHash, kCommitterName},
+    {"setGlobalCommitterUidHash", setPartUidHash, kGlobalCommitterName},
     {"build", describeUidHashes,
      "org.apache.flink.streaming.api.datastream.CustomSinkOperatorUidHashes", Effect::Neutral},
 };
@@ -130,8 +133,9 @@ constexpr StaticMethod kSinkStatics[] = {
     {"streaming.api.connector.sink2.StandardSinkTopologies",
      {"addGlobalCommitter", addGlobalCommitter}},
     {"streaming.api.datastream.DataStreamUtils",
-     {"collect collectBoundedStream collectUnboundedStream", executeAndCollect,
-      "Data Stream Collect"}},
+     {"collect", executeAndCollect, "Data Stream Collect"}},
+    {"streaming.api.datastream.DataStreamUtils",
+     {"collectBoundedStream collectUnboundedStream", collectIntoList, "Data Stream Collect"}},
 };
 
 }  // namespace

@@ -61,40 +61,59 @@ Value addSocketSource(Step& step) {
                     createSource(step, SourceKind::Legacy, "Socket Stream", {{}, {}, State::No}));
 }
 
-Value addSequenceSource(Step& step) {
+void checkSequence(Step& step) {
   if (step[0].isIntegral() && step[1].isIntegral() && step[0].integer > step[1].integer) {
     step.runtime.assumptions.rely(step.runtime.basisOf(step.call));
     step.reject(kIllegalArgument, "Start of sequence must not be greater than the end");
   }
-  if (step.name == "fromSequence")
-    return wrapSource(step, createSource(step, SourceKind::Flip27, step.text, kBoundedParallel));
+}
+
+Value addSequenceSource(Step& step) {
+  checkSequence(step);
+  return wrapSource(step, createSource(step, SourceKind::Flip27, step.text, kBoundedParallel));
+}
+
+Value addLegacySequenceSource(Step& step) {
+  checkSequence(step);
   return wrapSource(step,
                     createSource(step, SourceKind::Legacy, step.text, {{true}, {}, State::Yes}));
 }
 
 // Flink takes the type from the first element.
-void rejectEmptyData(Step& step) {
-  if (step.size() == 0 && step.name != "fromCollection")
+void rejectNoElements(Step& step) {
+  if (step.size() == 0)
     step.reject(kIllegalArgument, "fromElements needs at least one element as argument");
-  if (step.size() != 1 || step.name == "fromElements" || step[0].basis || !step[0].isObject() ||
+}
+
+void rejectEmptyCollection(Step& step) {
+  if (step.size() != 1 || step[0].basis || !step[0].isObject() ||
       !step.runtime.heap.isInstance(step[0], "java.util.Collection")) {
     return;
   }
   const jvm::Object& data = step.runtime.heap[step[0].object()];
   if (data.opaque || data.basis) return;
-  const auto elements = library::iterate(step.runtime, step[0], step.location());
-  if (elements && elements->empty()) step.reject(kIllegalArgument, "Collection must not be empty");
+  const auto [elements, basis] = step.session.library.iterate(step[0], step.location());
+  if (elements && elements->empty() && !basis)
+    step.reject(kIllegalArgument, "Collection must not be empty");
+}
+
+Value addElementsSource(Step& step) {
+  rejectNoElements(step);
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial));
 }
 
 Value addCollectionSource(Step& step) {
-  if (step.name == "fromCollection" &&
-      step.runtime.heap.isInstance(step[0], "java.util.Iterator")) {
+  if (step.runtime.heap.isInstance(step[0], "java.util.Iterator")) {
     return wrapSource(step, createSource(step, SourceKind::Legacy, step.text,
                                          {{}, {true}, State::No}, {step.clean(0)}));
   }
-  rejectEmptyData(step);
-  if (step.name != "fromData")
-    return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial));
+  rejectEmptyCollection(step);
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial));
+}
+
+Value addDataSource(Step& step) {
+  rejectNoElements(step);
+  rejectEmptyCollection(step);
   const Stream stream = createSource(step, SourceKind::Flip27, step.text, kBoundedParallel);
   step.fixParallelismAtOne(stream);
   return wrapSource(step, stream);
@@ -139,8 +158,10 @@ constexpr Method kSourceMethods[] = {
     {"fromSource", addFlip27Source},
     {"socketTextStream", addSocketSource},
     {"fromSequence", addSequenceSource, "Sequence Source"},
-    {"generateSequence", addSequenceSource, "Sequence Source (Deprecated)"},
-    {"fromElements fromCollection fromData", addCollectionSource, "Collection Source"},
+    {"generateSequence", addLegacySequenceSource, "Sequence Source (Deprecated)"},
+    {"fromElements", addElementsSource, "Collection Source"},
+    {"fromCollection", addCollectionSource, "Collection Source"},
+    {"fromData", addDataSource, "Collection Source"},
     {"fromParallelCollection", addSplittableSource, "Parallel Collection Source"},
     {"readTextFile", readTextFile, "Custom File Source"},
     {"readFile", readFile, "Custom File Source"},

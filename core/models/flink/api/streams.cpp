@@ -6,13 +6,16 @@
 namespace joblens::flink {
 namespace {
 
+enum class AsyncState : uint8_t { Refused, Taken };
+
+template <AsyncState kAsyncState = AsyncState::Refused>
 Value applyFunction(Step& step) {
   const Stream input = step.self.first;
   const Stream stream =
       step.addOperator({input}, {std::string(step.text),
                                  {step.clean(0)},
                                  stateOfFunction(step.runtime, step[0], input.isKeyed)});
-  if (step.name != "flatMap") demandAsyncState(step, input, false);
+  if (kAsyncState == AsyncState::Refused) demandAsyncState(step, input, false);
   noteErasure(step, 0, stream);
   return step.wrapOperator(stream);
 }
@@ -31,10 +34,13 @@ Value project(Step& step) {
 }
 
 Value reduceByKey(Step& step) {
-  Shipments functions;
-  if (step.name == "reduce") functions.push_back(step.clean(0));
-  return step.wrapOperator(step.addOperator(
-      {step.self.first}, {std::string(step.text), std::move(functions), State::Yes}));
+  return step.wrapOperator(
+      step.addOperator({step.self.first}, {"Keyed Reduce", {step.clean(0)}, State::Yes}));
+}
+
+Value aggregateByKey(Step& step) {
+  return step.wrapOperator(
+      step.addOperator({step.self.first}, {"Keyed Aggregation", {}, State::Yes}));
 }
 
 Value exposeState(Step& step) {
@@ -73,7 +79,8 @@ Value broadcast(Step& step) {
   step.session[stream.id].partitioner = step.intrinsic(Partitioner::Broadcast);
   // Flink's own state descriptors always serialize.
   for (size_t index = 0; index < step.size(); ++index) {
-    if (step.isUsersObject(index)) step.session[stream.id].functions.push_back(step.keep(index));
+    if (step.isUsersObject(step[index]))
+      step.session[stream.id].functions.push_back(step.keep(index));
   }
   return step.wrap("BroadcastStream", {HandleKind::Broadcast, stream});
 }
@@ -119,6 +126,8 @@ Value unite(Step& step) {
     step.runtime.assumptions.rely(step.runtime.assumptions.merge(given.basis, array->basis));
     for (const Value element : array->elements)
       others.push_back(step.streamOf(element, step.call.locationOf(index)));
+    if (array->unsetElements > 0)
+      step.runtime.throwJava("java.lang.NullPointerException", "", step.location());
   }
   step.runtime.heap.reserveElements(others.size(), step.location());
   const Stream stream = step.route(Shape::Union, step.self.first);
@@ -163,10 +172,11 @@ Value cacheStream(Step& step) {
                    {HandleKind::Stream, step.route(Shape::Cache, step.self.first)});
 }
 
+template <bool kRetries>
 Value waitAsynchronously(Step& step) {
   step.self.first = step.stream(0);
   Shipments functions{step.clean(1)};
-  if (step.name.ends_with("WithRetry")) functions.push_back(step.keep(step.size() - 1));
+  if (kRetries) functions.push_back(step.keep(step.size() - 1));
   const Stream stream = step.addOperator(
       {step.self.first},
       {"async wait operator", std::move(functions), State::Yes, Strategy::Always, true});
@@ -176,16 +186,16 @@ Value waitAsynchronously(Step& step) {
 }
 
 constexpr Method kStreamMethods[] = {
-    {"map", applyFunction, "Map"},
-    {"flatMap", applyFunction, "Flat Map"},
-    {"filter", applyFunction, "Filter"},
+    {"map", applyFunction<>, "Map"},
+    {"flatMap", applyFunction<AsyncState::Taken>, "Flat Map"},
+    {"filter", applyFunction<>, "Filter"},
     {"process", applyProcessFunction, "Process"},
     {"keyBy", keyStream},
     {"project", project},
     {"transform", transformWithOwnOperator},
     {"assignTimestampsAndWatermarks", assignWatermarks},
-    {"reduce", reduceByKey, "Keyed Reduce"},
-    {"sum min max minBy maxBy", reduceByKey, "Keyed Aggregation"},
+    {"reduce", reduceByKey},
+    {"sum min max minBy maxBy", aggregateByKey},
     {"asQueryableState", exposeState},
     {"forward", partitionBy<Partitioner::Forward>},
     {"rebalance", partitionBy<Partitioner::Rebalance>},
@@ -206,7 +216,9 @@ constexpr MethodTable kStreamTables[] = {{HandleKind::Stream, kStreamMethods}};
 
 constexpr StaticMethod kStreamStatics[] = {
     {"streaming.api.datastream.AsyncDataStream",
-     {"orderedWait unorderedWait orderedWaitWithRetry unorderedWaitWithRetry", waitAsynchronously}},
+     {"orderedWait unorderedWait", waitAsynchronously<false>}},
+    {"streaming.api.datastream.AsyncDataStream",
+     {"orderedWaitWithRetry unorderedWaitWithRetry", waitAsynchronously<true>}},
     {"streaming.api.datastream.DataStreamUtils", {"reinterpretAsKeyedStream", reinterpretAsKeyed}},
     {"streaming.api.datastream.KeyedStream", {"<init>", constructKeyedStream}},
     {"util.OutputTag", {"<init>", constructOutputTag, "", Effect::Neutral}},

@@ -9,8 +9,7 @@ namespace {
 
 constexpr std::string_view kAssigners = "org.apache.flink.streaming.api.windowing.assigners.";
 
-void checkDurations(Step& step, std::string_view assigner) {
-  if (!assigner.ends_with("TimeWindows") && step.name != "withGap") return;
+void checkDurations(Step& step, std::string_view assigner, std::string_view rule) {
   // The size, then the slide if there is one, then the offset.
   std::array<int64_t, 3> lengths{};
   Basis basis;
@@ -24,20 +23,11 @@ void checkDurations(Step& step, std::string_view assigner) {
   const size_t period = slides ? 1 : 0;
   if (lengths[0] > 0 && std::abs(lengths[period + 1]) < lengths[period]) return;
   step.runtime.assumptions.rely(basis);
-  const std::string_view rule = slides ? "abs(offset) < slide and size > 0" : "abs(offset) < size";
-  step.reject(kIllegalArgument, concat({assigner, " parameters must satisfy ",
-                                        step.name == "withGap" ? "0 < size" : rule}));
+  step.reject(kIllegalArgument, concat({assigner, " parameters must satisfy ", rule}));
 }
 
-// The static factories of assigners, triggers and evictors. Each keeps the user's code it is given.
-Value createWindowPart(Step& step) {
-  const std::string_view owner = step.runtime.classes.simpleName(step.call.owner);
-  const Value part = step.name == "withDynamicGap" && !owner.starts_with("Dynamic")
-                         ? builtInAssigner(step, concat({"Dynamic", owner}))
-                         : step.runtime.heap.create(step.call.owner, step.location());
-  checkDurations(step, owner);
-  if (step.name == "createWithEndOfStreamTrigger")
-    step.runtime.heap[part.object()].label = kEndOfStreamWindows;
+// An assigner, a trigger or an evictor keeps the user's code that its factory is given.
+Value keepUsersCode(Step& step, Value part) {
   for (size_t index = 0; index < step.size(); ++index) {
     if (step.isFunction(index) && !step.is(index, "streaming.api.windowing.time.Time") &&
         !step.runtime.heap.isInstance(step[index], "java.time.Duration")) {
@@ -46,6 +36,31 @@ Value createWindowPart(Step& step) {
     }
   }
   return part;
+}
+
+Value createWindowPart(Step& step) {
+  return keepUsersCode(step, step.runtime.heap.create(step.call.owner, step.location()));
+}
+
+Value createAssigner(Step& step) {
+  const std::string_view owner = step.runtime.classes.simpleName(step.call.owner);
+  if (owner.ends_with("TimeWindows")) {
+    checkDurations(
+        step, owner,
+        owner.starts_with("Sliding") ? "abs(offset) < slide and size > 0" : "abs(offset) < size");
+  }
+  return createWindowPart(step);
+}
+
+Value createSessionAssigner(Step& step) {
+  checkDurations(step, step.runtime.classes.simpleName(step.call.owner), "0 < size");
+  return createWindowPart(step);
+}
+
+Value createDynamicSessionAssigner(Step& step) {
+  const std::string_view owner = step.runtime.classes.simpleName(step.call.owner);
+  if (owner.starts_with("Dynamic")) return createWindowPart(step);
+  return keepUsersCode(step, builtInAssigner(step, concat({"Dynamic", owner})));
 }
 
 bool refusesToMerge(jvm::Runtime& runtime, Value trigger) {
@@ -67,8 +82,14 @@ bool refusesToMerge(jvm::Runtime& runtime, Value trigger) {
 // The text is the field that holds the user's code.
 constexpr StaticMethod kWindowStatics[] = {
     {"streaming.api.windowing.assigners.",
-     {"of create withGap withDynamicGap createWithEndOfStreamTrigger", createWindowPart,
-      "sessionWindowTimeGapExtractor", Effect::Neutral}},
+     {"of create", createAssigner, "sessionWindowTimeGapExtractor", Effect::Neutral}},
+    {"streaming.api.windowing.assigners.",
+     {"withGap", createSessionAssigner, "sessionWindowTimeGapExtractor", Effect::Neutral}},
+    {"streaming.api.windowing.assigners.",
+     {"withDynamicGap", createDynamicSessionAssigner, "sessionWindowTimeGapExtractor",
+      Effect::Neutral}},
+    {"streaming.api.windowing.assigners.",
+     {"createWithEndOfStreamTrigger", endOfStreamAssigner, "", Effect::Neutral}},
     {"streaming.api.windowing.triggers.DeltaTrigger",
      {"of", createWindowPart, "deltaFunction", Effect::Neutral}},
     {"streaming.api.windowing.triggers.",
@@ -81,6 +102,12 @@ constexpr StaticMethod kWindowStatics[] = {
 
 Value builtInAssigner(Step& step, std::string_view simpleName) {
   return step.runtime.heap.create(concat({kAssigners, simpleName}), step.location());
+}
+
+Value endOfStreamAssigner(Step& step) {
+  const Value assigner = builtInAssigner(step, "GlobalWindows");
+  step.runtime.heap.change(assigner.object()).label = kEndOfStreamWindows;
+  return assigner;
 }
 
 void checkTrigger(Step& step, Value trigger) {

@@ -1,13 +1,14 @@
 #pragma once
 
+// What sources and sinks do to a graph: from their classes' interfaces, from the connector table,
+// or else from the assumption "connector:CLASS". Values may be objects or unknowns.
+
 #include <optional>
 #include <string>
 
 #include "chaining/stream_graph.h"
 #include "runtime/runtime.h"
 
-// What sources and sinks do to a graph: from their classes' interfaces, from the connector table,
-// or else from the assumption "connector:CLASS". Values may be objects or unknowns.
 namespace joblens::flink {
 
 // Whoever uses the value in a graph relies on its basis.

@@ -1,8 +1,9 @@
 #pragma once
 
+// What a connector's interfaces, which the class table has, do not tell.
+
 #include "runtime/runtime.h"
 
-// What a connector's interfaces, which the class table has, do not tell.
 namespace joblens::flink {
 
 inline constexpr std::string_view kFirstSinkApi = "org.apache.flink.api.connector.sink.Sink";

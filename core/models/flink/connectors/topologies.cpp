@@ -2,6 +2,7 @@
 #include "models/flink/connectors/connectors.h"
 #include "models/flink/connectors/table.h"
 #include "models/library.h"
+#include "models/notes.h"
 
 // The operators that connectors add, made with the calls that the real ones make.
 namespace joblens::flink {
@@ -50,20 +51,24 @@ class StreamCalls {
   jvm::CallSite site_;
 };
 
+// For a step that changes which operators there are.
+library::BuilderStep relyOnStep(jvm::Runtime& runtime, Value builder, std::string_view name) {
+  const library::BuilderStep step = library::findBuilderStep(runtime, builder, name);
+  runtime.assumptions.rely(step.basis);
+  return step;
+}
+
 // With compaction switched off by name, placeholders keep the state of a run that had it on.
 Value addFileCompaction(jvm::Runtime& runtime, Value sink, Value committables, StreamCalls calls) {
-  const library::BuilderStep* enabled = library::findBuilderStep(runtime, sink, "enableCompact");
-  const library::BuilderStep* step =
-      enabled != nullptr ? enabled : library::findBuilderStep(runtime, sink, "disableCompact");
-  if (step == nullptr) return committables;
-  runtime.assumptions.rely(step->basis);
-  const std::string_view suffix = enabled != nullptr ? "" : "PlaceHolder";
+  const bool enabled = relyOnStep(runtime, sink, "enableCompact").isMade;
+  if (!enabled && !relyOnStep(runtime, sink, "disableCompact").isMade) return committables;
+  const std::string_view suffix = enabled ? "" : "PlaceHolder";
   const Value parallelism = calls.send(committables, "getParallelism");
-  Value stream = calls.send(committables, enabled != nullptr ? "rebalance" : "forward");
+  Value stream = calls.send(committables, enabled ? "rebalance" : "forward");
   stream = calls.transform(stream, concat({"CompactorCoordinator", suffix}),
-                           enabled != nullptr ? Value::ofInt(1) : parallelism, enabled != nullptr);
+                           enabled ? Value::ofInt(1) : parallelism, enabled);
   stream = calls.send(stream, "uid", {calls.text("FileSinkCompactorCoordinator")});
-  if (enabled == nullptr) stream = calls.send(stream, "forward");
+  if (!enabled) stream = calls.send(stream, "forward");
   stream = calls.transform(stream, concat({"CompactorOperator", suffix}), parallelism, false);
   return calls.send(stream, "uid", {calls.text("FileSinkCompactorOperator")});
 }
@@ -78,24 +83,25 @@ void assumeTopology(jvm::Runtime& runtime, const std::string& className, Message
                                                     .choices = {"default"}}));
 }
 
-// A builder that was made from a stream remembers it as a step of this name, in an array so that it
-// does not count as handed to unknown code.
-constexpr std::string_view kInputStep = "(input)";
+// The note on a builder that holds the stream which it was made from.
+constexpr std::string_view kInputNote = "input stream";
 
-Value startBuilder(jvm::Runtime& runtime, const jvm::Call& call) {
+Value startBuilder(jvm::Runtime& runtime, const jvm::Call& call, Value input) {
+  const Value builder =
+      runtime.model->call({jvm::CallKind::Static, call.owner, "builder", {}, {}, {}, call.site});
+  if (builder.isObject()) library::writeNote(runtime, builder, kInputNote, input);
+  return builder;
+}
+
+Value startMappingBuilder(jvm::Runtime& runtime, const jvm::Call& call) {
   StreamCalls calls(runtime, call.site);
-  const Value builder = runtime.model->call(
-      {jvm::CallKind::Static, call.owner, "(stream)Builder", {}, {}, {}, call.site});
-  Value input = call[0];
-  if (call.name == "builderFor")
-    input = calls.send(calls.send(input, "map", {call[1]}), "setParallelism",
-                       {calls.send(input, "getParallelism")});
-  return calls.send(builder, kInputStep,
-                    {runtime.heap.createArray("java.lang.Object", {input}, {})});
+  const Value mapped = calls.send(call[0], "map", {call[1]});
+  return startBuilder(
+      runtime, call, calls.send(mapped, "setParallelism", {calls.send(call[0], "getParallelism")}));
 }
 
 Value finishCassandra(jvm::Runtime& runtime, Value builder, Value input, StreamCalls calls) {
-  if (library::findBuilderStep(runtime, builder, "enableWriteAheadLog") != nullptr) {
+  if (relyOnStep(runtime, builder, "enableWriteAheadLog").isMade) {
     const Value parallelism =
         calls.send(calls.send(input, "getExecutionEnvironment"), "getParallelism");
     return calls.transform(input, "Cassandra Sink", parallelism);
@@ -107,18 +113,18 @@ Value finishCassandra(jvm::Runtime& runtime, Value builder, Value input, StreamC
 }
 
 Value finishIceberg(jvm::Runtime& runtime, Value builder, Value input, StreamCalls calls) {
-  const library::BuilderStep* parallelism =
-      library::findBuilderStep(runtime, builder, "writeParallelism");
-  const library::BuilderStep* prefixStep = library::findBuilderStep(runtime, builder, "uidPrefix");
-  const bool hasPrefix = prefixStep != nullptr && prefixStep->argument.isString();
-  const std::string prefix = hasPrefix ? runtime.heap.text(prefixStep->argument) + "-" : "";
+  const library::BuilderStep parallelism = relyOnStep(runtime, builder, "writeParallelism");
+  const Value uidPrefix = relyOnStep(runtime, builder, "uidPrefix").argument;
+  runtime.rely(uidPrefix);
+  const bool hasPrefix = uidPrefix.isString();
+  const std::string prefix = hasPrefix ? runtime.heap.text(uidPrefix) + "-" : "";
   const auto identify = [&](Value stream, std::string_view role) {
     return hasPrefix ? calls.send(stream, "uid", {calls.text(concat({prefix, role}))}) : stream;
   };
   const Value one = Value::ofInt(1);
   Value stream = calls.transform(
       input, prefix + "IcebergStreamWriter",
-      parallelism != nullptr ? parallelism->argument : calls.send(input, "getParallelism"));
+      parallelism.isMade ? parallelism.argument : calls.send(input, "getParallelism"));
   stream = calls.transform(identify(stream, "writer"), prefix + "IcebergFilesCommitter", one);
   stream = identify(calls.send(stream, "setMaxParallelism", {one}), "committer");
   stream =
@@ -171,12 +177,13 @@ std::optional<Value> callConnector(jvm::Runtime& runtime, const jvm::Call& call)
       owner.starts_with("org.apache.flink.streaming.connectors.cassandra.CassandraSink");
   if (!isCassandra && !owner.starts_with("org.apache.iceberg.flink.sink.FlinkSink"))
     return std::nullopt;
-  if (call.kind == jvm::CallKind::Static &&
-      isOneOf(call.name, {"addSink", "forRowData", "builderFor"}))
-    return startBuilder(runtime, call);
-  const library::BuilderStep* input = library::findBuilderStep(runtime, call.receiver, kInputStep);
-  if (input == nullptr || !isOneOf(call.name, {"build", "append"})) return std::nullopt;
-  const Value stream = runtime.heap[input->argument.object()].elements[0];
+  if (call.kind == jvm::CallKind::Static) {
+    if (isOneOf(call.name, {"addSink", "forRowData"})) return startBuilder(runtime, call, call[0]);
+    if (call.name == "builderFor") return startMappingBuilder(runtime, call);
+  }
+  const Value stream = library::readNote(runtime, call.receiver, kInputNote);
+  if (stream.isNull() || !isOneOf(call.name, {"build", "append"})) return std::nullopt;
+  runtime.rely(call.receiver);
   if (isCassandra) return finishCassandra(runtime, call.receiver, stream, {runtime, call.site});
   assumeTopology(runtime, "org.apache.iceberg.flink.sink.FlinkSink",
                  Message("connector.assume-iceberg"), call.site.location);

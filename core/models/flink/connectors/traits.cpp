@@ -34,7 +34,7 @@ std::string_view assumeConnector(jvm::Runtime& runtime, Assumption assumption, B
   }
   assumption.kind = AssumptionKind::Connector;
   assumption.assumed = assumption.choices[0];
-  basis = runtime.assumptions.add(std::move(assumption));
+  basis = runtime.assumptions.merge(basis, runtime.assumptions.add(std::move(assumption)));
   return answer != nullptr ? std::string_view(*answer) : std::string_view();
 }
 
@@ -65,12 +65,11 @@ Trait sourceBoundedness(jvm::Runtime& runtime, Value source, Location use) {
   if (const std::optional<Trait> declared = declaredBoundedness(runtime, source)) return *declared;
   const ClassId type = connectorClass(runtime, source);
   if (const SourceRow* row = findSourceRow(runtime.classes, type)) {
-    const library::BuilderStep* step = library::findBuilderStep(runtime, source, row->switchedBy);
-    return {row->isBounded == (step == nullptr),
-            runtime.assumptions.merge(source.basis, step != nullptr ? step->basis : Basis())};
+    const library::BuilderStep step = library::findBuilderStep(runtime, source, row->switchedBy);
+    return {row->isBounded != step.isMade, runtime.assumptions.merge(source.basis, step.basis)};
   }
   const std::string& name = runtime.classes[type].name;
-  Trait bounded;
+  Trait bounded{.basis = source.basis};
   bounded.value =
       assumeConnector(runtime,
                       {.id = "connector:" + name,

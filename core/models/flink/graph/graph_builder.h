@@ -1,5 +1,7 @@
 #pragma once
 
+// The part of a translation that writes the stream graph. translation.cpp chooses the order.
+
 #include <unordered_map>
 
 #include "models/flink/session.h"

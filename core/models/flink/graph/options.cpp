@@ -4,6 +4,7 @@
 
 #include "base/release_traits.h"
 #include "base/text.h"
+#include "models/flink/undoable.h"
 
 namespace joblens::flink {
 namespace {
@@ -128,18 +129,23 @@ void Options::restore(Option option, OptionValue value) {
   values_[static_cast<size_t>(option)] = std::move(value);
 }
 
-bool Options::set(Option option, jvm::Value value, Location location, Location removal) {
-  OptionValue& current = values_[static_cast<size_t>(option)];
-  const Basis basis =
-      runtime_.assumptions.merge(basisOf(runtime_, value, location), runtime_.control);
+std::optional<OptionValue> Options::parse(Option option, jvm::Value value, Location location,
+                                          Location removal) const {
+  Assumptions& assumptions = runtime_.assumptions;
   const jvm::Value text = runtime_.stringOf(value, location);
-  if (text.isUnknown()) {
-    current = {{current.setting.value, chaining::Cause::Unseen, location, removal}, basis};
-    return true;
-  }
+  const Basis basis = assumptions.merge(basisOf(runtime_, value, location), runtime_.control);
+  if (text.isUnknown())
+    return OptionValue{{peek(option).setting.value, chaining::Cause::Unseen, location, removal},
+                       basis};
   std::optional<std::string> parsed =
       parseOption(kOptionFacts[static_cast<size_t>(option)].choices, runtime_.heap.text(text));
-  if (parsed) current = {{std::move(*parsed), chaining::Cause::Job, location, removal}, basis};
+  if (!parsed) return std::nullopt;
+  return OptionValue{{std::move(*parsed), chaining::Cause::Job, location, removal}, basis};
+}
+
+bool Options::set(Option option, jvm::Value value, Location location, Location removal) {
+  std::optional<OptionValue> parsed = parse(option, value, location, removal);
+  if (parsed) assignUndoably(runtime_, values_[static_cast<size_t>(option)], std::move(*parsed));
   return parsed.has_value();
 }
 
@@ -153,8 +159,15 @@ std::vector<BadEntry> Options::apply(const std::vector<library::ConfigurationEnt
              isMissed ? known.releases & traits::kHasOneConfiguration : known.releases))
       continue;
     for (const library::ConfigurationEntry& entry : entries) {
-      if (entry.key == known.key && !set(known.option, entry.value, entry.location))
+      if (entry.key != known.key) continue;
+      std::optional<OptionValue> parsed = parse(known.option, entry.value, entry.location, {});
+      if (!parsed) {
         bad.push_back({entry, isParsedLate(runtime_.release, known)});
+      } else if (arrival == Arrival::AtCreation) {
+        restore(known.option, std::move(*parsed));
+      } else {
+        assignUndoably(runtime_, values_[static_cast<size_t>(known.option)], std::move(*parsed));
+      }
     }
   }
   return bad;

@@ -1,6 +1,10 @@
 #pragma once
 
+// An environment's settings, whether a setter, a Configuration or the cluster gave them. Each value
+// keeps where it was set and what it rests on, so an assumption matters only if its option is read.
+
 #include <array>
+#include <optional>
 #include <string>
 
 #include "chaining/stream_graph.h"
@@ -63,11 +67,15 @@ class Options {
   void restore(Option option, OptionValue value);
 
   // An unknown value leaves the old one, as a guess. False for a value that Flink cannot parse.
+  // A rehearsal undoes this, and what `apply` does after the environment's creation.
   bool set(Option option, jvm::Value value, Location location, Location removal = {});
   std::vector<BadEntry> apply(const std::vector<library::ConfigurationEntry>& entries,
                               Arrival arrival);
 
  private:
+  std::optional<OptionValue> parse(Option option, jvm::Value value, Location location,
+                                   Location removal) const;
+
   jvm::Runtime& runtime_;
   std::array<OptionValue, static_cast<size_t>(Option::Count)> values_;
 };

@@ -1,5 +1,8 @@
 #pragma once
 
+// The last step of execute(), where a function that was never cleaned, or has changed since, may
+// still fail to serialize.
+
 #include "closure/inspector.h"
 #include "models/flink/job.h"
 

@@ -14,8 +14,7 @@ class SinkExpander {
       : sink_(session[id]),
         environment_(*sink_.sink->input.environment),
         call_{.name = "sinkTo", .site = sink_.sink->site},
-        self_{HandleKind::Stream, sink_.sink->input},
-        step_(session, call_, self_, call_.name, ""),
+        step_(session, call_, {HandleKind::Stream, sink_.sink->input}, call_.name),
         jobParallelism_(environment_.options.peek(Option::Parallelism)),
         firstPart_(environment_.roots.size()),
         nextPart_(firstPart_) {
@@ -32,7 +31,7 @@ class SinkExpander {
   SinkParts run() {
     const SinkTraits traits = sinkTraits(step_.runtime, sink_.sink->sink, sink_.node.location);
     step_.runtime.assumptions.rely(traits.basis);
-    Stream stream = self_.first;
+    Stream stream = step_.self.first;
     if (traits.hasPreWrite) stream = runHook(SinkHook::PreWrite, stream);
     if (auto refusal = asyncStateRefusal(step_, stream, true))
       result_.rejections.push_back(std::move(*refusal));
@@ -84,6 +83,7 @@ class SinkExpander {
       result_.parts.push_back(environment_.roots[nextPart_]);
       Transformation& part = step_.session[result_.parts.back()];
       if (fromHook && part.node.uid && !part.node.uid->value.empty()) demandUid();
+      if (part.node.location == sink_.node.location) part.node.method = sink_.node.method;
       identify(part.node);
       configure(part);
     }
@@ -137,7 +137,6 @@ class SinkExpander {
   const Transformation& sink_;
   Environment& environment_;
   jvm::Call call_;
-  Handle self_;
   Step step_;
   OptionValue jobParallelism_;
   size_t firstPart_;

@@ -1,5 +1,8 @@
 #pragma once
 
+// A Sink V2 is one transformation until the graph is built. There it becomes several operators,
+// which take their names, uids and settings from it.
+
 #include "models/flink/session.h"
 
 namespace joblens::flink {

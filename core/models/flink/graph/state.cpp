@@ -30,7 +30,7 @@ State keyedStateOf(jvm::Runtime& runtime, jvm::ClassId type) {
   for (const jvm::ClassId ancestor : runtime.classes.ancestors(type)) {
     if (runtime.classes[ancestor].origin != jvm::Origin::User) continue;
     if (holdsKeyedState(runtime.classes, ancestor)) return State::Yes;
-    for (const jvm::MethodFacts& method : runtime.invoker->inspect(ancestor)) {
+    for (const jvm::MethodFacts& method : runtime.invoker->inspect(ancestor).methods) {
       for (const jvm::MethodUse& use : method.calls) {
         if (asksForKeyedState(runtime.classes, use)) return State::Yes;
         // Other code may be handed the means to ask.

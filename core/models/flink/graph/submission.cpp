@@ -25,9 +25,11 @@ std::optional<Rejection> checkExchanges(Session& session, const Plan& plan, cons
     chaining::Exchange exchange = graph.edges[i].exchange.value;
     if (exchange == chaining::Exchange::Undefined && graph.isBatch) exchange = graph.batchExchange;
     hasHybridEdge = hasHybridEdge || isHybrid(exchange);
-    const Location timeout = session[plan.origins[graph.edges[i].from.index]].bufferTimeoutAt;
-    if (exchange == chaining::Exchange::Batch && timeout)
-      return Rejection{kUnsupported, "… support buffer timeout …", timeout,
+    if (exchange != chaining::Exchange::Batch) continue;
+    const auto& timeout = session[plan.origins[graph.edges[i].from.index]].bufferTimeoutAt;
+    session.runtime.assumptions.rely(timeout.basis);
+    if (timeout.value)
+      return Rejection{kUnsupported, "… support buffer timeout …", timeout.value,
                        Message("graph.blocking-timeout")};
   }
   for (const chaining::StreamNode& node : graph.nodes) {

@@ -1,5 +1,8 @@
 #pragma once
 
+// From a stream graph to a finished Job, which takes the functions, the diagnostics and the failure
+// that the program has gathered since the last one.
+
 #include "models/flink/session.h"
 
 namespace joblens::flink {

@@ -1,11 +1,15 @@
 #pragma once
 
+// The job as Flink holds it before execute(): a transformation for each call, pointing to its
+// inputs. translation.h turns them into a stream graph.
+
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "chaining/stream_graph.h"
 #include "closure/inspector.h"
+#include "models/flink/undoable.h"
 
 namespace joblens::flink {
 
@@ -78,11 +82,11 @@ struct Transformation {
   bool isBounded = false;
   Basis boundedBasis;
 
-  bool typeWasRead = false;
+  Doubted<bool> typeWasRead;
   // Set while erasure hides its output type: the function's place.
   Location erasedAt;
   // Where it was given a buffer timeout of its own.
-  Location bufferTimeoutAt;
+  Doubted<Location> bufferTimeoutAt;
 
   chaining::Setting<chaining::Partitioner> partitioner;
   chaining::Setting<chaining::Exchange> exchange;

@@ -1,5 +1,8 @@
 #pragma once
 
+// From transformations to a stream graph, as Flink's StreamGraphGenerator goes. The order is
+// Flink's too, since operator IDs depend on it.
+
 #include "models/flink/session.h"
 
 namespace joblens::flink {

@@ -1,26 +1,28 @@
 #include <algorithm>
 
 #include "base/limits.h"
-#include "classes/primitives.h"
 #include "models/areas.h"
 #include "models/jdk/collections/views.h"
 #include "models/jdk/conversions.h"
+#include "models/unmodelled/fallback.h"
 
 namespace joblens::library {
 namespace {
 
-Value overwriteArray(Invocation& in, Value array, Values elements) {
-  jvm::Object& object = in.object(array);
-  in.heap.reserveElements(0, in.location);
-  object.elements = std::move(elements);
-  object.basis = in.runtime.assumptions.merge(in.basis, in.runtime.control);
-  return {};
-}
-
-Value zeroOfArray(Invocation& in, Value array) {
-  for (const jvm::Primitive& primitive : jvm::kPrimitives) {
-    if (in.classes[in.object(array).type].name[1] == primitive.descriptor)
-      return jvm::defaultValue(primitive.name);
+// Gives the array in this argument the elements that `compute` makes of its own.
+template <size_t kArgument, void (*compute)(Invocation& in, Values& elements)>
+Value rewriteArray(Invocation& in) {
+  const Value array = in[kArgument];
+  if (!array.isObject()) throw Declined{};
+  try {
+    Values elements = elementsOf(in, array);
+    compute(in, elements);
+    in.read(in.runtime.guardOf(array));
+    Values& own = in.heap.change(array.object()).elements;
+    for (size_t i = 0; i < own.size(); ++i) own[i] = in.choose(elements[i], own[i]);
+    in.doubt(array, in.basis);
+  } catch (const Declined&) {
+    in.doubt(array, in.runtime.assumptions.merge(reasonToDecline(in), in.runtime.guardOf(array)));
   }
   return {};
 }
@@ -37,20 +39,19 @@ Value copyRange(Invocation& in) {
     in.fail("java.lang.ArrayIndexOutOfBoundsException");
   const size_t end = in.amount(in[isRange ? 2 : 1], "java.lang.NegativeArraySizeException", "");
   enforce(limits::kElements, end, in.location);
-  elements.resize(end, zeroOfArray(in, in[0]));
+  elements.resize(end, in.heap.unsetElement(in[0].object()));
   return makeArrayLike(in, in[0],
                        {elements.begin() + static_cast<ptrdiff_t>(begin), elements.end()});
 }
 
-Value copyBetweenArrays(Invocation& in) {
+void copyBetweenArrays(Invocation& in, Values& to) {
   const Values from = elementsOf(in, in[0]);
-  Values to = elementsOf(in, in[2]);
+
   const size_t source = in.position(in[1], static_cast<int64_t>(from.size()));
   const size_t target = in.position(in[3], static_cast<int64_t>(to.size()));
   const size_t length =
       in.position(in[4], static_cast<int64_t>(std::min(from.size() - source, to.size() - target)));
   for (size_t i = 0; i < length; ++i) to[target + i] = from[source + i];
-  return overwriteArray(in, in[2], std::move(to));
 }
 
 // The part that a call's optional second and third arguments select.
@@ -60,31 +61,29 @@ std::span<Value> selectedRange(Invocation& in, Values& elements) {
   return std::span(elements).first(end).subspan(in.position(in[1], static_cast<int64_t>(end)));
 }
 
+void fillElements(Invocation& in, Values& elements) {
+  std::ranges::fill(
+      selectedRange(in, elements),
+      jvm::convertNumber(in[in.count() - 1], in.heap.unsetElement(in[0].object()).kind));
+}
+
+void generateElements(Invocation& in, Values& elements) {
+  for (size_t i = 0; i < elements.size(); ++i)
+    elements[i] = in.send(in[1], "apply", {Value::ofInt(static_cast<int64_t>(i))});
+}
+
+void sortElements(Invocation& in, Values& elements) {
+  const std::span<Value> range = selectedRange(in, elements);
+  Values sorted(range.begin(), range.end());
+  sortValues(in, sorted, in[in.count() < 3 ? 1 : 3]);
+  std::ranges::copy(sorted, range.begin());
+}
+
 constexpr Method kArraysMethods[] = {
     {"copyOf copyOfRange", copyRange},
-    {"fill",
-     [](Invocation& in) {
-       Values elements = elementsOf(in, in[0]);
-       std::ranges::fill(selectedRange(in, elements),
-                         jvm::convertNumber(in[in.count() - 1], zeroOfArray(in, in[0]).kind));
-       return overwriteArray(in, in[0], std::move(elements));
-     }},
-    {"setAll",
-     [](Invocation& in) {
-       Values elements = elementsOf(in, in[0]);
-       for (size_t i = 0; i < elements.size(); ++i)
-         elements[i] = in.send(in[1], "apply", {Value::ofInt(static_cast<int64_t>(i))});
-       return overwriteArray(in, in[0], std::move(elements));
-     }},
-    {"sort",
-     [](Invocation& in) {
-       Values elements = elementsOf(in, in[0]);
-       const std::span<Value> range = selectedRange(in, elements);
-       Values sorted(range.begin(), range.end());
-       sortValues(in, sorted, in[in.count() < 3 ? 1 : 3]);
-       std::ranges::copy(sorted, range.begin());
-       return overwriteArray(in, in[0], std::move(elements));
-     }},
+    {"fill", rewriteArray<0, fillElements>},
+    {"setAll parallelSetAll", rewriteArray<0, generateElements>},
+    {"sort parallelSort", rewriteArray<0, sortElements>},
     {"toString",
      [](Invocation& in) {
        return in.string(concat({"[", joinValues(in, elementsOf(in, in[0]), ", "), "]"}));
@@ -96,7 +95,7 @@ constexpr Method kArraysMethods[] = {
      }},
 };
 
-constexpr Method kArrayCopy[] = {{"arraycopy", copyBetweenArrays}};
+constexpr Method kArrayCopy[] = {{"arraycopy", rewriteArray<2, copyBetweenArrays>}};
 
 constexpr Area kArrayAreas[] = {
     {"java.util.Arrays", kArraysMethods},

@@ -38,7 +38,7 @@ Value copyInto(Invocation& in, std::string_view className, Value original) {
       for (const Value element : elementsOf(in, original)) container.add(element);
     }
   } catch (const Declined&) {
-    container.forget(in.basis ? in.basis : assumeUnknownResult(in));
+    container.forget(reasonToDecline(in));
   }
   container.restOn(std::exchange(in.basis, {}));
   return copy;
@@ -103,16 +103,21 @@ constexpr Method kCollectionsMethods[] = {
        enforce(limits::kElements, copies, in.location);
        return fillCollection(in, factoryClass(in), Values(copies, in[1]));
      }},
-    {"addAll", [](Invocation& in) { return in.send(in[0], "addAll", {makeList(in, in.rest(1))}); }},
+    {"addAll",
+     [](Invocation& in) {
+       const bool isUnknownArray = in.count() == 2 && in[1].isUnknown() && in.isArray(in[1]);
+       return in.send(in[0], "addAll", {isUnknownArray ? in[1] : makeList(in, in.rest(1))});
+     }},
     {"sort", [](Invocation& in) { return in.send(in[0], "sort", {in[1]}); }},
     {"reverse",
      [](Invocation& in) {
-       Values& list = Container(in, in[0]).changeList();
+       Container list(in, in[0]);
+       if (list.contents().doubt) return Value();
        in.spend(list.size());
-       std::ranges::reverse(list);
+       std::ranges::reverse(list.changeList());
        return Value();
      }},
-    {"shuffle swap rotate fill",
+    {"shuffle swap rotate fill copy replaceAll",
      [](Invocation& in) {
        Container(in, in[0]).forget(assumeUnknownResult(in));
        return Value();

@@ -10,10 +10,9 @@
 namespace joblens::library {
 namespace {
 
-// An iterator goes over a copy, so changing the collection does not disturb it.
-struct Cursor final : jvm::Native {
+// An iterator goes over a copy, its own elements, so changing the collection does not disturb it.
+struct Cursor final : jvm::NativeState<Cursor> {
   Value collection;
-  Values items;
   size_t next = 0;
   size_t removed = 0;
 };
@@ -33,7 +32,7 @@ Value constructCollection(Invocation& in) {
       in, in.self, in.is(in.self, "java.util.Set") ? Shape::Set : Shape::List);
   if (!applySizeOrOrder(in, made)) return {};
   const Values elements = elementsOf(in, in[0]);
-  made.contents().buckets = std::bit_ceil(std::max<size_t>(elements.size() * 4 / 3 + 1, 16));
+  made.setUp().buckets = std::bit_ceil(std::max<size_t>(elements.size() * 4 / 3 + 1, 16));
   addEach(made, elements);
   made.restOn(in.basis);
   return {};
@@ -47,7 +46,6 @@ Value insertAt(Invocation& in, std::optional<size_t> at, const Values& elements)
   Values& target = list.changeList();
   target.insert(target.begin() + static_cast<ptrdiff_t>(position), elements.begin(),
                 elements.end());
-  list.restOn(in.basis);
   return Value::ofBoolean(!elements.empty());
 }
 
@@ -64,6 +62,7 @@ Value takeEnd(Invocation& in) {
   const std::string_view name = in.call.name;
   Container queue = ownElements(in);
   if (queue.size() == 0) {
+    queue.mightChange(in.basis);
     if (name.starts_with("p") && name != "pop") return {};
     in.fail("java.util.NoSuchElementException");
   }
@@ -91,13 +90,16 @@ Value elementAt(Invocation& in) {
 Value removeElement(Invocation& in) {
   if (in.count() == 0) return takeEnd(in);
   Container collection = ownElements(in);
-  // An Integer and an int are one kind of value, and a position is what is usually meant.
-  if (in[0].kind == Kind::Int && in.is(in.self, "java.util.List")) {
+  // An Integer and an int are one kind of value, so only the overload tells them apart.
+  if (in.call.signature != nullptr ? in.declares(0, "int")
+                                   : in[0].kind == Kind::Int && in.is(in.self, "java.util.List")) {
     const Value element = elementAt(in);
     collection.removeAt(static_cast<size_t>(in[0].integer));
     return element;
   }
   const std::optional<size_t> position = collection.find(in[0]);
+  if (collection.contents().shape == Shape::Set) collection.size();
+  collection.mightChange(in.basis);
   if (position) collection.removeAt(*position);
   return Value::ofBoolean(position.has_value());
 }
@@ -126,7 +128,6 @@ bool holdsElement(Invocation& in, Value element) {
 Value replaceList(Invocation& in, Values elements) {
   Container list = ownElements(in);
   list.changeList() = std::move(elements);
-  list.restOn(in.basis);
   return {};
 }
 
@@ -135,7 +136,8 @@ Value copyToArray(Invocation& in) {
   const Value like =
       in[0].isNull() || in.isArray(in[0]) ? in[0] : in.send(in[0], "apply", {Value::ofInt(0)});
   if (in.count() == 1 && in.isArray(in[0]) && in.object(like).elements.size() >= elements.size()) {
-    std::ranges::copy(elements, in.object(like).elements.begin());
+    std::ranges::copy(elements, in.heap.change(like.object()).elements.begin());
+    in.doubt(like, in.runtime.assumptions.merge(in.basis, in.runtime.guardOf(like)));
     return like;
   }
   return makeArrayLike(in, like, elements);
@@ -172,8 +174,9 @@ constexpr Method kCollectionMethods[] = {
     {"set",
      [](Invocation& in) {
        const Value earlier = elementAt(in);
+       const Basis guard = in.runtime.assumptions.merge(in.basis, in.runtime.guardOf(in.self));
        ownElements(in).changeList()[static_cast<size_t>(in[0].integer)] =
-           in.runtime.restingOn(in[1], in.basis);
+           in.runtime.either(in[1], earlier, guard);
        return earlier;
      }},
     {"first last getFirst getLast element peek peekFirst peekLast poll pollFirst pollLast pop "
@@ -244,22 +247,24 @@ constexpr Method kIteratorMethods[] = {
     {"hasNext hasMoreElements",
      [](Invocation& in) {
        const Cursor& cursor = in.native<Cursor>(in.self);
-       return Value::ofBoolean(cursor.next < cursor.items.size());
+       return Value::ofBoolean(cursor.next < in.object(in.self).elements.size());
      }},
     {"next nextElement",
      [](Invocation& in) {
-       Cursor& cursor = in.native<Cursor>(in.self);
-       if (cursor.next == cursor.items.size()) in.fail("java.util.NoSuchElementException");
-       return cursor.items[cursor.next++];
+       const Values& items = in.object(in.self).elements;
+       in.mayThrow("java.util.NoSuchElementException");
+       if (in.native<Cursor>(in.self).next == items.size()) in.fail(in.risk);
+       return items[in.changeNative<Cursor>(in.self).next++];
      }},
     {"remove",
      [](Invocation& in) {
-       Cursor& cursor = in.native<Cursor>(in.self);
+       const Values& items = in.object(in.self).elements;
+       Cursor& cursor = in.changeNative<Cursor>(in.self);
        if (cursor.next == cursor.removed) in.fail("java.lang.IllegalStateException");
        Container collection(in, cursor.collection);
        const std::optional<size_t> position = collection.contents().shape == Shape::List
                                                   ? cursor.next - ++cursor.removed
-                                                  : collection.find(cursor.items[cursor.next - 1]);
+                                                  : collection.find(items[cursor.next - 1]);
        if (position) collection.removeAt(*position);
        return Value();
      }},
@@ -280,7 +285,7 @@ Value makeIterator(Invocation& in, Value collection) {
   Cursor& cursor = in.attach<Cursor>(iterator);
   linkToOwner(in, iterator);
   cursor.collection = collection;
-  cursor.items = std::move(items);
+  in.heap.change(iterator.object()).elements = std::move(items);
   return iterator;
 }
 

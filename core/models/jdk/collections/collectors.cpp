@@ -9,7 +9,7 @@ namespace joblens::library {
 namespace {
 
 // The call that made a collector.
-struct Recipe final : jvm::Native {
+struct Recipe final : jvm::NativeState<Recipe> {
   std::string name;
   Values arguments;
 
@@ -88,6 +88,13 @@ Value collectValues(Invocation& in, Value collector, const Values& elements) {
   const Value collection = in.send(recipe[0], "get");
   in.send(collection, "addAll", {makeList(in, elements)});
   return collection;
+}
+
+void mayCollect(Invocation& in, Value collector) {
+  const DepthGuard guard(in.state.depth, limits::kNesting, in.location);
+  const Recipe* recipe = in.heap.native<Recipe>(collector);
+  if (recipe == nullptr) return in.mayCall(collector);
+  for (const Value argument : recipe->arguments) mayCollect(in, argument);
 }
 
 std::span<const Area> collectorAreas() { return kCollectorAreas; }

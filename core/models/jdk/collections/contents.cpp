@@ -6,11 +6,15 @@
 
 #include "models/jdk/collections/hash_order.h"
 #include "models/jdk/conversions.h"
-#include "models/library.h"
+#include "models/notes.h"
 #include "models/unmodelled/fallback.h"
 
 namespace joblens::library {
 namespace {
+
+// Counts the changes to a map other than a `put` of a certain key. While it is beyond doubt, so is
+// an entry whose key and value are.
+constexpr std::string_view kKeyChanges = "(key changes)";
 
 Order orderOf(Invocation& in, Value object, Shape shape) {
   const auto isAny = [&](std::initializer_list<std::string_view> names) {
@@ -33,29 +37,38 @@ Order orderOf(Invocation& in, Value object, Shape shape) {
 }  // namespace
 
 Container::Container(Invocation& in, Value value) : in_(in) {
-  do {
-    in.spend(1);
-    contents_ = &in.native<Contents>(value);
-    object_ = &in.heap[value.object()];
-    value = contents_->backing;
-  } while (!value.isNull());
-  if (!contents_->projection.empty()) refreshView();
+  open(value);
+  while (!contents_->backing.isNull()) {
+    in.read(object_->basis);
+    open(in.runtime.restingOn(contents_->backing, value_.basis));
+  }
+  if (!contents_->viewed.isNull()) followView();
 }
 
-void Container::refreshView() {
-  if (Container(in_, contents_->viewed).contents_->changes == contents_->changes) return;
-  const Value view = in_.send(contents_->viewed, contents_->projection);
-  if (view.isUnknown()) {
-    forget(view.basis);
-    return;
+void Container::open(Value value) {
+  in_.spend(1);
+  contents_ = in_.heap.native<Contents>(in_.known(value));
+  if (contents_ == nullptr) throw Declined{};
+  object_ = &in_.heap[value.object()];
+  value_ = value;
+}
+
+// Reading changes nothing, so a view that is out of date is made anew for the time of the call.
+void Container::followView() {
+  const Container viewed(in_, contents_->viewed);
+  in_.read(viewed.object_->basis);
+  if (viewed.contents_->changes == contents_->changes && !viewed.object_->basis) return;
+  if (!contents_->projection.empty()) {
+    const Value fresh = in_.send(contents_->viewed, contents_->projection);
+    if (fresh.isObject()) return open(fresh);
+    forget(fresh.basis);
+  } else if (viewed.contents_->changes != contents_->changes && !contents_->doubt) {
+    forget(assumeUnknownResult(in_));
   }
-  const Container fresh(in_, view);
-  *contents_ = *fresh.contents_;
-  object_->elements = fresh.object_->elements;
 }
 
 Container Container::initialize(Invocation& in, Value object, Shape shape) {
-  in.object(object);
+  if (!in.known(object).isObject()) throw Declined{};
   Contents& contents = in.attach<Contents>(object);
   contents.shape = shape;
   contents.order = orderOf(in, object, shape);
@@ -135,14 +148,14 @@ const Values& Container::readList() {
 
 Values& Container::changeList() {
   readList();
-  change({});
-  return object_->elements;
+  change(in_.basis);
+  return elements();
 }
 
 int32_t Container::keyHash(Value key) {
   if (const std::optional<int32_t> hash = hashOf(in_, key)) return *hash;
   // Library objects may be equal without being the same.
-  const jvm::Object& object = in_.object(key);
+  const jvm::Object& object = in_.heap[key.object()];
   const jvm::Class& type = in_.classes[object.type];
   const bool isByIdentity = type.origin == jvm::Origin::User && type.kind != jvm::ClassKind::Record;
   return static_cast<int32_t>(isByIdentity ? key.integer : object.type.index);
@@ -170,65 +183,86 @@ std::optional<size_t> Container::find(Value key) {
   return std::nullopt;
 }
 
-void Container::change(Basis basis) {
-  in_.heap.reserveElements(0, in_.location);
-  ++contents_->changes;
-  object_->basis = in_.runtime.assumptions.merge(
-      object_->basis, in_.runtime.assumptions.merge(basis, in_.runtime.control));
+Contents& Container::change(Basis basis) {
+  restOn(merge(basis, guard()));
   if (!contents_->viewed.isNull())
     Container(in_, contents_->viewed).forget(assumeUnknownResult(in_));
+  Contents& changed = setUp();
+  ++changed.changes;
+  return changed;
 }
+
+void Container::unsettleKeys(Basis basis) {
+  if (contents_->shape != Shape::Map) return;
+  const Value count = readNote(in_.runtime, value_, kKeyChanges);
+  writeNote(in_.runtime, value_, kKeyChanges,
+            in_.runtime.restingOn(Value::ofInt(count.integer + 1), merge(count.basis, basis)));
+}
+
+Basis Container::basisOfKeys() { return readNote(in_.runtime, value_, kKeyChanges).basis; }
 
 void Container::append(Value key, std::initializer_list<Value> items) {
   const bool isKeyed = contents_->shape != Shape::List;
+  const int32_t hash = !isKeyed || key.isUnknown() ? 0 : keyHash(key);
+  Contents& changed = change({});
   if (isKeyed) {
-    const int32_t hash = key.isUnknown() ? 0 : keyHash(key);
+    mightChange(key.basis);
     if (key.isUnknown()) {
-      forget(key.basis);
+      forget(key.basis ? key.basis : assumeUnknownResult(in_));
     } else {
-      contents_->positions.emplace(hash, contents_->keys.size());
+      changed.positions.emplace(hash, changed.keys.size());
     }
-    contents_->keys.push_back({hash, true, in_.location});
-    if (contents_->keys.size() * 4 > contents_->buckets * 3) contents_->buckets *= 2;
+    changed.keys.push_back({hash, true, in_.location});
+    if (changed.keys.size() * 4 > changed.buckets * 3) changed.buckets *= 2;
   }
-  change(isKeyed ? key.basis : Basis());
   in_.heap.reserveElements(items.size(), in_.location);
-  for (const Value item : items)
-    object_->elements.push_back(in_.runtime.restingOn(item, in_.runtime.control));
+  for (const Value item : items) elements().push_back(in_.runtime.restingOn(item, guard()));
 }
 
 bool Container::add(Value element) {
   if (contents_->shape == Shape::Map) throw Declined{};
-  if (contents_->shape == Shape::Set && !element.isUnknown() && find(element)) return false;
+  if (contents_->shape == Shape::Set) {
+    in_.read(object_->basis);
+    if (!element.isUnknown() && find(element)) {
+      mightChange(in_.runtime.withRivalsFrom(element.basis, element));
+      return false;
+    }
+  }
   append(element, {element});
   return true;
 }
 
 void Container::removeAt(size_t position) {
-  change(in_.basis);
-  Values& elements = object_->elements;
-  if (position * width() >= elements.size()) return;
-  const auto first = elements.begin() + static_cast<ptrdiff_t>(position * width());
-  in_.spend(static_cast<size_t>(elements.end() - first) / 64);
-  elements.erase(first, first + static_cast<ptrdiff_t>(width()));
-  if (contents_->shape == Shape::List) return;
-  in_.spend(elements.size() / 8);
-  contents_->keys.erase(contents_->keys.begin() + static_cast<ptrdiff_t>(position));
-  std::erase_if(contents_->positions, [&](const auto& entry) { return entry.second == position; });
-  for (auto& entry : contents_->positions) entry.second -= entry.second > position ? 1 : 0;
+  if (position * width() >= object_->elements.size()) return;
+  const Value removed = object_->elements[(position + 1) * width() - 1];
+  Contents& changed = change(in_.runtime.withRivalsFrom(merge(in_.basis, guard()), removed));
+  unsettleKeys(in_.basis);
+  Values& own = elements();
+  const auto first = own.begin() + static_cast<ptrdiff_t>(position * width());
+  in_.spend(static_cast<size_t>(own.end() - first) / 64);
+  own.erase(first, first + static_cast<ptrdiff_t>(width()));
+  if (changed.shape == Shape::List) return;
+  in_.spend(own.size() / 8);
+  changed.keys.erase(changed.keys.begin() + static_cast<ptrdiff_t>(position));
+  std::erase_if(changed.positions, [&](const auto& entry) { return entry.second == position; });
+  for (auto& entry : changed.positions) entry.second -= entry.second > position ? 1 : 0;
 }
 
 void Container::clear() {
-  change({});
-  object_->elements.clear();
-  contents_->keys.clear();
-  contents_->positions.clear();
-  contents_->sources.clear();
-  contents_->doubt = {};
+  Basis basis = merge(in_.basis, guard());
+  for (const Value removed : object_->elements) basis = in_.runtime.withRivalsFrom(basis, removed);
+  Contents& changed = change(basis);
+  unsettleKeys({});
+  elements().clear();
+  changed.keys.clear();
+  changed.positions.clear();
+  changed.sources.clear();
+  changed.doubt = {};
 }
 
 std::optional<Value> Container::get(Value key) {
   if (contents_->shape != Shape::Map) throw Declined{};
+  in_.read(basisOfKeys());
   const std::optional<size_t> position = find(key);
   if (key.isString() && !(position && contents_->keys[*position].isFinal)) {
     for (size_t i = contents_->sources.size(); i-- > 0;) {
@@ -239,7 +273,7 @@ std::optional<Value> Container::get(Value key) {
     }
   }
   if (position) {
-    in_.read(contents_->doubt);
+    in_.read(object_->elements[*position * 2].basis);
     return object_->elements[*position * 2 + 1];
   }
   in_.read(object_->basis);
@@ -249,16 +283,21 @@ std::optional<Value> Container::get(Value key) {
 
 Value Container::put(Value key, Value value) {
   if (contents_->shape != Shape::Map) throw Declined{};
+  // Under another key, it would replace some other value.
+  mightChange(in_.runtime.withRivalsFrom(key.basis, value));
   const std::optional<size_t> position = key.isUnknown() ? std::nullopt : find(key);
   if (!position) {
+    const Value earlier{.basis = object_->basis};
     append(key, {key, value});
-    return {};
+    return earlier;
   }
-  change({});
-  contents_->keys[*position].isFinal = true;
-  contents_->keys[*position].location = in_.location;
-  return std::exchange(object_->elements[*position * 2 + 1],
-                       in_.runtime.restingOn(value, in_.runtime.control));
+  const bool wasFinal = contents_->keys[*position].isFinal;
+  Contents::Key& entry = change({}).keys[*position];
+  entry.isFinal = true;
+  entry.location = in_.location;
+  if (!wasFinal) unsettleKeys({});
+  Value& own = elements()[*position * 2 + 1];
+  return std::exchange(own, in_.runtime.either(value, own, merge(guard(), key.basis)));
 }
 
 void Container::putAll(Value other) {
@@ -274,9 +313,9 @@ void Container::putAll(Value other) {
   for (const OutsideSource& source : std::vector(from.contents_->sources)) addSource(source);
   in_.spend(entries.size());
   // A table that is filled at once is sized for what it gets.
-  if (contents_->order == Order::Concurrent) contents_->order = Order::Unspecified;
+  if (contents_->order == Order::Concurrent) setUp().order = Order::Unspecified;
   if (contents_->keys.empty() && contents_->buckets == 16 && !keys.empty())
-    contents_->buckets = std::bit_ceil(keys.size() * 4 / 3 + 1);
+    setUp().buckets = std::bit_ceil(keys.size() * 4 / 3 + 1);
   const bool keepsOrder = from.contents_->order != Order::Unspecified && !from.contents_->doubt &&
                           from.contents_->sources.empty();
   std::vector<size_t> order(keys.size());
@@ -285,34 +324,43 @@ void Container::putAll(Value other) {
   for (const size_t i : order) {
     put(entries[2 * i], entries[2 * i + 1]);
     if (const auto position = entries[2 * i].isUnknown() ? std::nullopt : find(entries[2 * i]))
-      contents_->keys[*position] = keys[i];
+      setUp().keys[*position] = keys[i];
   }
-  change(in_.runtime.assumptions.merge(other.basis, from.object_->basis));
+  const Basis copied = merge(other.basis, from.object_->basis);
+  change(copied);
+  unsettleKeys(copied);
   if (from.contents_->doubt) forget(from.contents_->doubt);
 }
 
 void Container::addSource(OutsideSource source) {
   in_.spend(contents_->keys.size());
-  for (Contents::Key& key : contents_->keys) key.isFinal = false;
-  std::erase_if(contents_->sources, [&](const OutsideSource& earlier) {
+  Contents& changed = change({});
+  unsettleKeys({});
+  for (Contents::Key& key : changed.keys) key.isFinal = false;
+  std::erase_if(changed.sources, [&](const OutsideSource& earlier) {
     return earlier.kind == source.kind && earlier.prefix == source.prefix;
   });
-  contents_->sources.push_back(std::move(source));
+  changed.sources.push_back(std::move(source));
 }
 
-void Container::restOn(Basis basis) {
-  object_->basis = in_.runtime.assumptions.merge(object_->basis, basis);
+void Container::restOn(Basis basis) { in_.doubt(value_, basis); }
+
+void Container::mightChange(Basis basis) {
+  if (!basis) return;
+  restOn(basis);
+  unsettleKeys(basis);
+  if (!contents_->viewed.isNull()) Container(in_, contents_->viewed).mightChange(basis);
 }
 
 void Container::forget(Basis basis) {
-  restOn(basis);
-  contents_->doubt = in_.runtime.assumptions.merge(contents_->doubt, basis);
+  basis = merge(basis, guard());
+  mightChange(basis);
+  setUp().doubt = merge(contents_->doubt, basis);
 }
 
 Values elementsOf(Invocation& in, Value iterable) {
   const jvm::Object& object = in.object(iterable);
   if (in.isArray(iterable)) {
-    in.read(object.basis);
     in.spend(object.elements.size());
     return object.elements;
   }
@@ -329,24 +377,6 @@ Values elementsOf(Invocation& in, Value iterable) {
 
 Value makeList(Invocation& in, const Values& elements) {
   return Container::create(in, "java.util.ArrayList", Shape::List, elements);
-}
-
-std::optional<Values> iterate(jvm::Runtime& runtime, Value iterable, Location location) {
-  State state;
-  const Call loop{.name = "iterator", .receiver = iterable, .site = {location}};
-  Invocation in(runtime, state, loop);
-  std::optional<Values> elements;
-  try {
-    elements = elementsOf(in, iterable);
-  } catch (const Declined&) {
-    if (!in.basis && iterable.isObject()) in.read(assumeUnknownResult(in));
-  }
-  // The caller looks here for what the number and the order of the elements rest on.
-  if (iterable.isObject()) {
-    Basis& basis = runtime.heap[iterable.object()].basis;
-    basis = runtime.assumptions.merge(basis, in.basis);
-  }
-  return elements;
 }
 
 }  // namespace joblens::library

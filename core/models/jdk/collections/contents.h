@@ -17,7 +17,7 @@ struct OutsideSource {
 };
 
 // What there is to know about a collection or a map besides its object's elements.
-struct Contents final : jvm::Native {
+struct Contents final : jvm::NativeState<Contents> {
   struct Key {
     int32_t hash = 0;
     // It was put after every outside source was merged in, so none of them can replace it.
@@ -53,11 +53,13 @@ class Container {
   static Container initialize(Invocation& in, Value object, Shape shape);
   static Value create(Invocation& in, std::string_view className, Shape shape, const Values& items);
 
-  Contents& contents() { return *contents_; }
+  const Contents& contents() const { return *contents_; }
+  // For one that is being made.
+  Contents& setUp() { return in_.heap.changeNative<Contents>(value_.object()); }
   size_t size();
   // In the order of iteration. A map's keys and values come in turn.
   Values items();
-  // A list's own elements, to be read or to be changed.
+  // A list's own elements, to be read or to be changed. A change rests on what has been read.
   const Values& readList();
   Values& changeList();
 
@@ -76,21 +78,31 @@ class Container {
 
   // Its contents rest on this from now on.
   void restOn(Basis basis);
+  // Another answer for this could add, remove or replace any of its contents.
+  void mightChange(Basis basis);
   // Its contents are no longer known, because of this.
   void forget(Basis basis);
+  // What it rests on that a map's keys are changed by nothing but a `put` of a certain key.
+  Basis basisOfKeys();
 
  private:
   size_t width() const { return contents_->shape == Shape::Map ? 2 : 1; }
-  void refreshView();
+  Basis merge(Basis left, Basis right) { return in_.runtime.assumptions.merge(left, right); }
+  Basis guard() { return in_.runtime.guardOf(value_); }
+  Values& elements() { return in_.heap.change(value_.object()).elements; }
+  void open(Value value);
+  void followView();
   void readAll();
-  void change(Basis basis);
+  Contents& change(Basis basis);
+  void unsettleKeys(Basis basis);
   int32_t keyHash(Value key);
   void append(Value key, std::initializer_list<Value> items);
   std::vector<size_t> iterationOrder();
 
   Invocation& in_;
-  jvm::Object* object_ = nullptr;
-  Contents* contents_ = nullptr;
+  Value value_;
+  const jvm::Object* object_ = nullptr;
+  const Contents* contents_ = nullptr;
 };
 
 // What a for-each loop over an array, a collection or any other Iterable visits.

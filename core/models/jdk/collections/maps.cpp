@@ -38,6 +38,7 @@ Values projectEntries(Invocation& in) {
 Value removeKey(Invocation& in) {
   Container map = ownEntries(in);
   const Value earlier = map.get(in[0]).value_or(Value());
+  map.mightChange(in.basis);
   if (const std::optional<size_t> position = map.find(in[0])) map.removeAt(*position);
   return earlier;
 }
@@ -46,12 +47,22 @@ Value putOrRemove(Invocation& in, Value value) {
   if (value.isNull()) {
     removeKey(in);
   } else {
-    ownEntries(in).put(in[0], in.runtime.restingOn(value, in.basis));
+    const ControlScope scope(in.runtime, in.basis);
+    ownEntries(in).put(in[0], value);
   }
   return value;
 }
 
 Value presentValue(Invocation& in) { return ownEntries(in).get(in[0]).value_or(Value()); }
+
+// For a method that goes on to put or not to put, as the value is null or not.
+Value decidingValue(Invocation& in) {
+  const Value value = presentValue(in);
+  // A value that rests on an assumption of its own might be null.
+  in.read(value.basis);
+  ownEntries(in).mightChange(in.runtime.withRivalsFrom(in.basis, in[1]));
+  return value;
+}
 
 Value mapText(Invocation& in) {
   const Values items = ownEntries(in).items();
@@ -66,10 +77,15 @@ constexpr Method kMapMethods[] = {
     {"size",
      [](Invocation& in) { return Value::ofInt(static_cast<int64_t>(ownEntries(in).size())); }},
     {"isEmpty", [](Invocation& in) { return Value::ofBoolean(ownEntries(in).size() == 0); }},
-    {"get getOrDefault", [](Invocation& in) { return ownEntries(in).get(in[0]).value_or(in[1]); }},
+    {"get getOrDefault",
+     [](Invocation& in) {
+       const std::optional<Value> value = ownEntries(in).get(in[0]);
+       return value ? in.choose(*value, in[1]) : in[1];
+     }},
     {"getProperty",
      [](Invocation& in) {
        const Value value = presentValue(in);
+       in.read(value.basis);
        return value.isString() || value.isUnknown() ? value : in[1];
      }},
     {"containsKey",
@@ -87,24 +103,24 @@ constexpr Method kMapMethods[] = {
      }},
     {"putIfAbsent",
      [](Invocation& in) {
-       const Value earlier = presentValue(in);
+       const Value earlier = decidingValue(in);
        if (earlier.isNull()) putOrRemove(in, in[1]);
        return earlier;
      }},
     {"computeIfAbsent",
      [](Invocation& in) {
-       const Value earlier = presentValue(in);
+       const Value earlier = decidingValue(in);
        return earlier.isNull() ? putOrRemove(in, in.send(in[1], "apply", {in[0]})) : earlier;
      }},
     {"compute computeIfPresent",
      [](Invocation& in) {
-       const Value earlier = presentValue(in);
+       const Value earlier = decidingValue(in);
        if (earlier.isNull() && !in.named("compute")) return earlier;
        return putOrRemove(in, in.send(in[1], "apply", {in[0], earlier}));
      }},
     {"merge",
      [](Invocation& in) {
-       const Value earlier = presentValue(in);
+       const Value earlier = decidingValue(in);
        return putOrRemove(in, earlier.isNull() ? in[1] : in.send(in[2], "apply", {earlier, in[1]}));
      }},
     {"remove", removeKey},

@@ -19,7 +19,7 @@ struct Stage {
   Value argument;
 };
 
-struct Pipeline final : jvm::Native {
+struct Pipeline final : jvm::NativeState<Pipeline> {
   Values source;
   std::vector<Stage> stages;
 };
@@ -47,7 +47,7 @@ class PipelineRun {
         seen_(pipeline_.stages.size()) {}
 
   Values run() {
-    const ControlScope scope(in_);
+    for (const Stage& stage : pipeline_.stages) in_.mayCall(stage.argument);
     for (const Value element : pipeline_.source) {
       if (!push(element, 0)) break;
     }
@@ -67,7 +67,6 @@ class PipelineRun {
     if (name == "skip") return seen_[index]++ < in_.integer(argument) || push(element, index + 1);
     if (name == "filter") {
       const bool passes = in_.truth(in_.send(argument, "test", {element}));
-      const ControlScope scope(in_);
       return !passes || push(element, index + 1);
     }
     const Value mapped = in_.send(argument, name == "peek" ? "accept" : "apply", {element});
@@ -125,13 +124,11 @@ Value rangeStream(Invocation& in) {
 
 Value visitStream(Invocation& in) {
   try {
-    const Values visited =
-        PipelineRun(in, in.self, [](Invocation& in, Value element, Values& results) {
-          in.send(in[0], "accept", {element});
-          results.resize(1);
-          return true;
-        }).run();
-    if (visited.empty()) skipCallback(in, in[0]);
+    in.mayCall(in[0]);
+    PipelineRun(in, in.self, [](Invocation& in, Value element, Values&) {
+      in.send(in[0], "accept", {element});
+      return true;
+    }).run();
     return {};
   } catch (const Declined&) {
     return visitEach(in, 1, [](Invocation&) -> Values { throw Declined{}; });
@@ -215,7 +212,11 @@ constexpr Method kStreamMethods[] = {
      }},
     {"sum", sumStream},
     {"reduce", reduceStream},
-    {"collect", [](Invocation& in) { return collectValues(in, in[0], drainStream(in, in.self)); }},
+    {"collect",
+     [](Invocation& in) {
+       mayCollect(in, in[0]);
+       return collectValues(in, in[0], drainStream(in, in.self));
+     }},
     {"toList",
      [](Invocation& in) {
        return Container::create(in, "java.util.ImmutableCollections$ListN", Shape::List,

@@ -4,50 +4,22 @@
 #include <bit>
 
 #include "models/unmodelled/fallback.h"
-#include "models/unmodelled/signatures.h"
 
 namespace joblens::library {
-namespace {
-
-bool isGraphType(std::string_view name) {
-  return name.starts_with("org.apache.flink.streaming.api.datastream.") ||
-         name.starts_with("org.apache.flink.streaming.api.environment.");
-}
-
-bool capturesJobGraph(Invocation& in, Value function) {
-  return std::ranges::any_of(in.heap[function.object()].slots, [&](const jvm::Slot& slot) {
-    return slot.value.isObject() && isGraphType(in.classes[in.heap.classOf(slot.value)].name);
-  });
-}
-
-// Whether a function was given a way to a stream or an environment, or runs code that may have one.
-bool couldReachJobGraph(Invocation& in, Value function) {
-  if (!function.isObject() || in.runtime.invoker == nullptr) return false;
-  if (capturesJobGraph(in, function)) return true;
-  return std::ranges::any_of(
-      in.runtime.invoker->inspect(in.heap.classOf(function)), [&](const jvm::MethodFacts& method) {
-        return !method.calls.empty() ||
-               std::ranges::any_of(method.accesses, [&](const jvm::FieldAccess& access) {
-                 return access.isWrite || isGraphType(in.classes[access.field].type);
-               });
-      });
-}
-
-}  // namespace
 
 bool applySizeOrOrder(Invocation& in, Container& made) {
   for (const Value argument : in.call.arguments) {
     const bool isLambda =
         argument.isObject() && in.classes[in.heap.classOf(argument)].kind == jvm::ClassKind::Lambda;
     if (!isLambda && !in.is(argument, "java.util.Comparator")) continue;
-    made.contents().comparator = argument;
+    made.setUp().comparator = argument;
     in.store(in.self, "comparator", argument);
     return false;
   }
   if (in.count() > 0 && made.contents().order == Order::Concurrent)
-    made.contents().order = Order::Unspecified;
+    made.setUp().order = Order::Unspecified;
   if (in[0].isIntegral() && made.contents().order == Order::Hashed)
-    made.contents().buckets =
+    made.setUp().buckets =
         std::bit_ceil(static_cast<size_t>(std::clamp<int64_t>(in[0].integer, 1, 1 << 29)));
   return in.count() == 1 && !in[0].isNull() && !in.is(in[0], "java.lang.Number") &&
          !in.is(in[0], "java.lang.Class");
@@ -56,12 +28,12 @@ bool applySizeOrOrder(Invocation& in, Container& made) {
 Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Values& items) {
   const Value view = in.makeResult(otherwise);
   Container container = Container::initialize(in, view, shape);
-  container.contents().order = Order::Insertion;
+  container.setUp().order = Order::Insertion;
   for (const Value item : items) container.add(item);
 
-  container.contents().viewed = in.self;
-  if (in.count() == 0) container.contents().projection = in.call.name;
-  container.contents().changes = Container(in, in.self).contents().changes;
+  container.setUp().viewed = in.self;
+  if (in.count() == 0) container.setUp().projection = in.call.name;
+  container.setUp().changes = Container(in, in.self).contents().changes;
   linkToOwner(in, view);
   return view;
 }
@@ -71,9 +43,9 @@ void linkToOwner(Invocation& in, Value inner) {
 }
 
 Value makeArrayLike(Invocation& in, Value like, Values elements) {
-  const ClassId type = like.isNull() ? ClassId() : in.object(like).type;
+  const ClassId type = like.isNull() ? ClassId() : in.heap.classOf(in.known(like));
   const Value array = in.heap.createArray("java.lang.Object", std::move(elements), in.location);
-  if (type) in.heap[array.object()].type = type;
+  if (type) in.heap.change(array.object()).type = type;
   return array;
 }
 
@@ -82,11 +54,10 @@ Value visitEach(Invocation& in, size_t width, Values (*itemsOf)(Invocation& in))
   try {
     items = itemsOf(in);
   } catch (const Declined&) {
-    if (!in.basis) in.read(assumeUnknownResult(in));
+    in.read(reasonToDecline(in));
     items.assign(width, in.heap.unknown({"element", in.location}, in.basis));
   }
-  if (items.empty()) skipCallback(in, in[0]);
-  const ControlScope scope(in);
+  in.mayCall(in[0]);
   for (size_t i = 0; i + width <= items.size(); i += width) {
     if (width == 1) {
       in.send(in[0], "accept", {items[i]});
@@ -95,19 +66,6 @@ Value visitEach(Invocation& in, size_t width, Values (*itemsOf)(Invocation& in))
     }
   }
   return {};
-}
-
-void skipCallback(Invocation& in, Value function) {
-  if (in.basis && couldReachJobGraph(in, function)) in.runtime.assumptions.rely(in.basis);
-}
-
-void assumeLambdasRun(Invocation& in) {
-  for (const Value argument : in.call.arguments) {
-    if (in.runtime.invoker == nullptr || !argument.isObject() ||
-        in.classes[in.heap.classOf(argument)].kind != jvm::ClassKind::Lambda)
-      continue;
-    in.runtime.invoker->assumeCalledBack(argument, describeCall(in.runtime, in.call), in.location);
-  }
 }
 
 }  // namespace joblens::library

@@ -19,25 +19,4 @@ Value makeArrayLike(Invocation& in, Value like, Values elements);
 // are not known it is called once, with unknowns, as the body of a loop would be run.
 Value visitEach(Invocation& in, size_t width, Values (*itemsOf)(Invocation& in));
 
-// While it lives, the code that runs does so only because of what the call has read.
-class ControlScope {
- public:
-  explicit ControlScope(Invocation& in) : runtime_(in.runtime), earlier_(in.runtime.control) {
-    runtime_.control = runtime_.assumptions.merge(earlier_, in.basis);
-  }
-  ControlScope(const ControlScope&) = delete;
-  ControlScope& operator=(const ControlScope&) = delete;
-  ~ControlScope() { runtime_.control = earlier_; }
-
- private:
-  jvm::Runtime& runtime_;
-  Basis earlier_;
-};
-
-// Says that the user's function was not called, though it might have been but for what the call has
-// read. That matters if its code could have changed the graph.
-void skipCallback(Invocation& in, Value function);
-// For the lambdas that a call without a model is given.
-void assumeLambdasRun(Invocation& in);
-
 }  // namespace joblens::library

@@ -105,8 +105,19 @@ Value formatString(Invocation& in) {
   return in.string(formatText(in, in.text(in[first]), in.rest(first + 1)));
 }
 
+// Also stands for String's constructors.
 Value stringValueOf(Invocation& in) {
-  if (in.isArray(in[0]) && in.classes[in.heap.classOf(in[0])].name == "[C")
+  if (in.count() == 0) return in.string("");
+  const std::string_view array =
+      in.isArray(in[0]) ? std::string_view(in.classes[in.heap.classOf(in[0])].name) : "";
+  if (array == "[C" && in.count() == 3) {
+    const Values characters = elementsOf(in, in[0]);
+    const size_t first = in.position(in[1], std::ssize(characters));
+    const size_t count = in.position(in[2], static_cast<int64_t>(characters.size() - first));
+    return in.string(joinValues(in, std::span(characters).subspan(first, count), ""));
+  }
+  if (in.count() > 1 || array == "[B") throw Declined{};
+  if (array == "[C" && !in.declares(0, "java.lang.Object"))
     return in.string(joinValues(in, elementsOf(in, in[0]), ""));
   return in.string(textOf(in, in[0]));
 }
@@ -175,7 +186,7 @@ constexpr Method kStringMethods[] = {
 };
 
 // A StringBuilder's or a StringJoiner's text so far.
-struct Buffer final : jvm::Native {
+struct Buffer final : jvm::NativeState<Buffer> {
   std::string text;
   Basis basis;
   bool isKnown = true;
@@ -187,15 +198,15 @@ struct Buffer final : jvm::Native {
 
 // Runs a change, after which the text is unknown if the change was.
 Value changeBuffer(Invocation& in, void (*change)(Invocation& in, Buffer& buffer)) {
-  Buffer& buffer = in.native<Buffer>(in.self);
+  Buffer& buffer = in.changeNative<Buffer>(in.self);
   try {
     change(in, buffer);
   } catch (const Declined&) {
-    if (!in.basis) in.read(assumeUnknownResult(in));
+    in.read(reasonToDecline(in));
     buffer.isKnown = false;
   }
   enforce(limits::kStringBytes, buffer.text.size(), in.location);
-  in.read(in.runtime.control);
+
   buffer.basis = in.runtime.assumptions.merge(buffer.basis, std::exchange(in.basis, {}));
   return in.self;
 }

@@ -1,0 +1,96 @@
+// The part of the class model that finds methods.
+
+#include <algorithm>
+
+#include "classes/classes.h"
+#include "classes/table/generic_signatures.h"
+
+namespace joblens::jvm {
+namespace {
+
+const Methods kNoMethods;
+
+}  // namespace
+
+Method& Classes::addMethod(Method method, Signature signature) {
+  method.name = keep(method.name);
+  for (const Type& parameter : signature.parameters)
+    method.parameters.push_back(keep(erasedName(*this, parameter)));
+  method.returns = signature.returns.base ? keep(erasedName(*this, signature.returns)) : "void";
+  method.signature = std::move(signature);
+  Method& added = methods_.emplace_back(std::move(method));
+  (*this)[added.owner].methods.push_back(&added);
+  return added;
+}
+
+Methods Classes::ownMethods(ClassId id, std::string_view name) {
+  if ((*this)[id].origin == Origin::Library) return tableMethods(id, name);
+  const Methods& all = (*this)[id].methods;
+  Methods found;
+  for (const uint32_t at : memos_[id.index].methodIndex.find(
+           name, all.size(), [&](size_t at) { return all[at]->name; }))
+    found.push_back(all[at]);
+  return found;
+}
+
+const Methods& Classes::tableMethods(ClassId id, std::string_view name) {
+  ByName<Methods>& known = memos_[id.index].tableMethods;
+  if (const auto found = known.find(name); found != known.end()) return found->second;
+  Methods methods;
+  for (Method& method : jvm::libraryMethods((*this)[id].name, name)) {
+    method.owner = id;
+    methods.push_back(&methods_.emplace_back(std::move(method)));
+  }
+  return known.emplace(name, std::move(methods)).first->second;
+}
+
+const Methods& Classes::userMethods(ClassId id, std::string_view name) {
+  if (!id || (*this)[id].origin != Origin::User) return kNoMethods;
+  ByName<Methods>& known = memos_[id.index].userMethods;
+  if (const auto found = known.find(name); found != known.end()) return found->second;
+  Methods methods;
+  // Superclasses come first, so a class's method wins over an interface's, however near that is.
+  for (const ClassId type : ancestors(id)) {
+    if ((*this)[type].origin != Origin::User || (name == kConstructor && type != id)) continue;
+    withMembers(type);
+    std::ranges::copy(ownMethods(type, name), std::back_inserter(methods));
+  }
+  return known.emplace(name, std::move(methods)).first->second;
+}
+
+const Method* Classes::userMethodTaking(ClassId id, std::string_view name,
+                                        std::span<const Type> types) {
+  const auto keyOf = [&](std::span<const Type> parameters) {
+    std::string key;
+    for (const Type& parameter : parameters) key += erasedName(*this, parameter) + ',';
+    return key;
+  };
+  const auto [known, isNew] = memos_[id.index].overloads.try_emplace(std::string(name));
+  ByName<const Method*>& byParameters = known->second;
+  if (isNew) {
+    for (const Method* method : userMethods(id, name))
+      byParameters.try_emplace(keyOf(signatureOf(*method).parameters), method);
+  }
+  const auto found = byParameters.find(keyOf(types));
+  return found != byParameters.end() ? found->second : nullptr;
+}
+
+const Methods& Classes::libraryMethods(ClassId id, std::string_view name) {
+  if (!id) return kNoMethods;
+  ByName<Methods>& known = memos_[id.index].libraryMethods;
+  if (const auto found = known.find(name); found != known.end()) return found->second;
+  Methods methods;
+  for (const ClassId type : ancestors(id)) {
+    if ((*this)[type].origin != Origin::Library) continue;
+    std::ranges::copy(tableMethods(type, name), std::back_inserter(methods));
+    if (name == kConstructor) break;
+  }
+  return known.emplace(name, std::move(methods)).first->second;
+}
+
+const Signature& Classes::signatureOf(const Method& method) {
+  if (method.signature) return *method.signature;
+  return method.signature.emplace(readTableSignature(*this, method));
+}
+
+}  // namespace joblens::jvm

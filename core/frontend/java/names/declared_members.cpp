@@ -1,0 +1,197 @@
+// Gives the input's classes their fields and methods, as the class model describes them.
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/text.h"
+#include "frontend/java/names/declarations.h"
+#include "frontend/java/names/generated.h"
+
+namespace joblens::java {
+namespace {
+
+std::string outerFieldName(const ClassInfo& info) {
+  int depth = 0;
+  for (const ClassInfo* outer = info.enclosing; outer->hasOuter; outer = outer->enclosing) ++depth;
+  return "this$" + std::to_string(depth);
+}
+
+void noteHooks(jvm::SerializationHooks& hooks, const jvm::Method& method) {
+  hooks.writeObject |= method.name == "writeObject" && method.parameters.size() == 1 &&
+                       method.parameters[0].ends_with("ObjectOutputStream");
+  hooks.writeReplace |= method.name == "writeReplace" && method.parameters.empty();
+  hooks.readResolve |= method.name == "readResolve" && method.parameters.empty();
+}
+
+}  // namespace
+
+NodeSpan parametersOf(const ClassInfo& owner, const Node& method) {
+  return method.has(kCompact) ? ClassSyntax(*owner.node).components
+                              : MethodSyntax(method).parameters;
+}
+
+ClassInfo& Declarations::complete(ClassInfo& info) {
+  if (info.isComplete) return info;
+  const std::vector<ClassId> types = supertypesSoFar(info.id);
+  // Supertypes first, since a generated member can depend on theirs.
+  for (auto type = types.rbegin(); type != types.rend(); ++type) {
+    ClassInfo* next = infoOf(*type);
+    if (next == nullptr || next->isComplete) continue;
+    next->isComplete = true;
+    addMembers(*next);
+    describeHeader(*next);
+  }
+  return info;
+}
+
+void Declarations::describeHeader(ClassInfo& info) {
+  const ClassSyntax syntax(*info.node);
+  const TypeScope scope{&info};
+  jvm::Class& type = classes[info.id];
+  type.typeParameters = typeParameters(syntax.typeParameters, scope);
+  type.annotations = annotations(syntax.annotations, scope);
+  const auto add = [&](const Node& written, ClassId linked) {
+    Type super = jvm::typeOf(classes, linked);
+    super.arguments = resolveTypes(written.children, scope);
+    type.genericSupertypes.push_back(super);
+  };
+  if (syntax.superclass && type.superclass) add(syntax.superclass, type.superclass);
+  // A cycle in broken input leaves one out.
+  if (syntax.interfaces.size() != type.interfaces.size()) return;
+  for (size_t i = 0; i < syntax.interfaces.size(); ++i)
+    add(syntax.interfaces[i], type.interfaces[i]);
+}
+
+void Declarations::addMembers(ClassInfo& info) {
+  for (const Node& component : ClassSyntax(*info.node).components)
+    addVariable(info, component, kFinal | kPrivate);
+  for (const Node& member : info.members()) {
+    if (member.is(Syntax::EnumConstant)) addVariable(info, member, kStatic | kFinal | kPublic);
+    if (member.is(Syntax::Variable))
+      addVariable(info, member, member.flags | impliedFieldFlags(info, member));
+    if (member.is(Syntax::Method)) addWrittenMethod(info, member);
+  }
+  addGeneratedMembers(*this, info);
+  classes[info.id].hasDefaultConstructor =
+      !info.hasOuter &&
+      std::ranges::any_of(classes.ownMethods(info.id, jvm::kConstructor), [](const auto* method) {
+        return method->parameters.empty() && !method->isPrivate;
+      });
+  if (!info.hasOuter) return;
+  const jvm::Field outer{.name = outerFieldName(info),
+                         .role = jvm::FieldRole::Outer,
+                         .isFinal = true,
+                         .location = classes[info.id].location};
+  info.outerField = addField(info, outer, jvm::typeOf(classes, info.enclosing->id), nullptr).id;
+}
+
+void Declarations::addVariable(ClassInfo& info, const Node& node, uint32_t flags) {
+  const TypeScope scope{&info};
+  jvm::Field field{.name = std::string(node.text),
+                   .isStatic = (flags & kStatic) != 0,
+                   .isTransient = (flags & kTransient) != 0,
+                   .isFinal = (flags & kFinal) != 0,
+                   .isPrivate = (flags & kPrivate) != 0,
+                   .isPublic = (flags & kPublic) != 0,
+                   .isEnumConstant = node.is(Syntax::EnumConstant),
+                   .location = info.unit().location(node)};
+  Type type = jvm::typeOf(classes, info.id);
+  if (!field.isEnumConstant) {
+    const VariableSyntax variable(node);
+    type = resolveType(variable.type, scope);
+    field.annotations = annotations(variable.annotations, scope);
+  }
+  addField(info, std::move(field), type, &node);
+}
+
+FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type& type,
+                                  const Node* node) {
+  field.owner = owner.id;
+  field.type = jvm::erasedName(classes, type);
+  field.genericType = type;
+  FieldInfo& info =
+      owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node});
+  return *(fieldsById_[info.id] = &info);
+}
+
+void Declarations::addWrittenMethod(ClassInfo& info, const Node& node) {
+  const MethodSyntax syntax(node);
+  const TypeScope scope{&info, &node};
+  jvm::Method method{
+      .name = node.text,
+      .isStatic = node.has(kStatic) || (isUtilityClass(info) && node.text != jvm::kConstructor),
+      .isAbstract = !syntax.body,
+      .isPrivate = node.has(kPrivate),
+      .isPublic = node.has(kPublic) || (info.node->has(kInterface) && !node.has(kPrivate)),
+      .location = info.unit().location(node),
+      .annotations = annotations(syntax.annotations, scope)};
+  jvm::Signature signature{.typeParameters = typeParameters(syntax.typeParameters, scope),
+                           .returns = resolveType(syntax.result, scope)};
+  for (const Node& parameter : parametersOf(info, node)) {
+    signature.parameters.push_back(resolveType(VariableSyntax(parameter).type, scope));
+    method.parameterNames.push_back({parameter.text, info.unit().location(parameter)});
+    method.isVarargs = parameter.has(kVarargs);
+  }
+  const MethodInfo& added =
+      addMethod({.owner = &info, .node = &node}, std::move(method), std::move(signature));
+  noteHooks(classes[info.id].hooks, *added.method);
+}
+
+MethodInfo& Declarations::addMethod(MethodInfo info, jvm::Method method, jvm::Signature signature) {
+  method.owner = info.owner->id;
+  info.method = &classes.addMethod(std::move(method), std::move(signature));
+  MethodInfo& stored = info.owner->methods.emplace_back(std::move(info));
+  return *(methods_[stored.method] = &stored);
+}
+
+std::vector<jvm::TypeParameter> Declarations::typeParameters(NodeSpan written,
+                                                             const TypeScope& scope) {
+  std::vector<jvm::TypeParameter> parameters;
+  for (const Node& node : written) {
+    jvm::TypeParameter& parameter = parameters.emplace_back(jvm::TypeParameter{node.text});
+    if (const Node& bound = TypeParameterSyntax(node).bound)
+      parameter.bounds.push_back(resolveType(bound, scope));
+  }
+  return parameters;
+}
+
+std::vector<jvm::Annotation> Declarations::annotations(NodeSpan written, const TypeScope& scope) {
+  std::vector<jvm::Annotation> found;
+  for (const Node& node : written) {
+    const ClassId type = findClass(node.text, scope);
+    jvm::Annotation& annotation =
+        found.emplace_back(jvm::Annotation{type ? classes[type].name : std::string(node.text)});
+    for (const Node& argument : node.children) {
+      const Node& given = operandOf(argument);
+      for (const Node& value : given.is(Syntax::List) ? given.children : NodeSpan(&given, 1)) {
+        const Node& last = value.is(Syntax::Chain) ? value.children.back() : value;
+        annotation.elements.push_back(
+            {std::string(argument.text), std::string(last.text),
+             value.is(Syntax::ClassLiteral) ? resolveType(operandOf(value), scope) : Type()});
+      }
+    }
+  }
+  return found;
+}
+
+FieldId Declarations::fieldNamed(ClassId type, std::string_view name) {
+  if (!type) return {};
+  if (ClassInfo* info = infoOf(type)) complete(*info);
+  for (const ClassId ancestor : classes.ancestors(type)) {
+    const FieldId id = classes.findOwnField(ancestor, name);
+    if (id && (!classes[id].isPrivate || infoOf(ancestor) != nullptr)) return id;
+  }
+  return {};
+}
+
+FieldId Declarations::undeclaredField(std::string_view name) {
+  const ClassId owner = classes.require(kUndeclaredClass);
+  if (const FieldId known = classes.findOwnField(owner, name)) return known;
+  return classes.addField({.name = std::string(name),
+                           .owner = owner,
+                           .type = "java.lang.Object",
+                           .role = jvm::FieldRole::Undeclared,
+                           .isStatic = true});
+}
+
+}  // namespace joblens::java
