@@ -13,8 +13,7 @@ option(JOBLENS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(JOBLENS_FUZZ "Build the libFuzzer targets" OFF)
 
 if(EMSCRIPTEN)
-  # Without bulk memory, copies go through wasm/runtime/bytes.cpp.
-  add_compile_options(-fwasm-exceptions -msimd128 -mno-bulk-memory -mno-bulk-memory-opt)
+  add_compile_options(-fwasm-exceptions -Os)
   add_link_options(-fwasm-exceptions)
 endif()
 if(JOBLENS_SANITIZE OR JOBLENS_FUZZ)
@@ -31,12 +30,7 @@ include(cmake/Embed.cmake)
 include(cmake/TreeSitter.cmake)
 
 joblens_sources(core_sources "${PROJECT_SOURCE_DIR}/core")
-if(EMSCRIPTEN)
-  include(cmake/HotAndCold.cmake)
-  joblens_hot_and_cold_batches(core_sources ${core_sources})
-else()
-  joblens_batches(core_sources core ${core_sources})
-endif()
+joblens_batches(core_sources core ${core_sources})
 joblens_embed(core_data "${PROJECT_SOURCE_DIR}/core")
 add_library(joblens_core OBJECT ${core_sources} ${core_data})
 target_include_directories(joblens_core PUBLIC core)
@@ -47,13 +41,7 @@ target_compile_options(joblens_core PUBLIC -Wall -Wextra -Wno-missing-field-init
 target_link_libraries(joblens_core PUBLIC tree_sitter_java)
 
 if(EMSCRIPTEN)
-  target_compile_options(joblens_core PUBLIC -Oz -flto
-    -fno-vectorize -fno-slp-vectorize -fno-sized-deallocation
-    -fno-threadsafe-statics -fno-c++-static-destructors)
-  # Nothing catches the standard library's exceptions, so it may as well abort. It then does not
-  # clean up after bad_alloc either, but an instance that runs out of memory is replaced.
-  target_compile_definitions(joblens_core PUBLIC NDEBUG _LIBCPP_HAS_NO_EXCEPTIONS)
-  target_compile_options(tree_sitter_java PRIVATE -flto)
+  target_compile_definitions(joblens_core PUBLIC NDEBUG)
   add_subdirectory(wasm)
 else()
   include(cmake/Tests.cmake)

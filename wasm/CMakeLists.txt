@@ -1,31 +1,9 @@
-add_executable(joblens_wasm bindings.cpp runtime/allocator.cpp runtime/bytes.cpp runtime/strings.cpp)
-set_source_files_properties(runtime/strings.cpp PROPERTIES COMPILE_OPTIONS -O2)
-# The optimiser adds calls to these functions, so they must be compiled before it runs.
-set_source_files_properties(runtime/allocator.cpp runtime/bytes.cpp PROPERTIES
-  COMPILE_OPTIONS "-O2;-fno-lto;-fno-builtin;-mbulk-memory;-mbulk-memory-opt")
+add_executable(joblens_wasm bindings.cpp)
 target_link_libraries(joblens_wasm PRIVATE joblens_core)
 set_target_properties(joblens_wasm PROPERTIES OUTPUT_NAME joblens)
 
-string(JOIN "," binaryen_options
-  # The lowest addresses are the far end of the stack.
-  --low-memory-unused
-  # Splitting the parser's tables around their zeros makes the gzipped module larger.
-  --skip-pass=memory-packing
-  --always-inline-max-function-size=6
-  --one-caller-inline-max-function-size=20
-  # In the order of their names, like functions stand together and compress better.
-  --reorder-functions-by-name)
-
 target_link_options(joblens_wasm PRIVATE
-  # Without -flto: the core's objects are still optimised together, but Emscripten need not build
-  # a second set of system libraries.
-  -Oz
-  # At link time LLVM inlines whatever has one caller, such as each container's code for growing.
-  # Binaryen can merge those copies only while they are functions.
-  -Wl,-mllvm,-inline-threshold=-20000
-  -Wl,-mllvm,-inlinehint-threshold=-20000
-  -Wl,-mllvm,-inlinecold-threshold=-20000
-  -sBINARYEN_EXTRA_PASSES=${binaryen_options}
+  -Os
   # For profiling: build/wasm/wasm/joblens.js.symbols names each function.
   --emit-symbol-map
   -lembind

@@ -24,7 +24,6 @@ const INPUTS = [
   "core",
   "wasm/CMakeLists.txt",
   "wasm/bindings.cpp",
-  "wasm/runtime",
   "scripts/setup/emscripten.ts",
   "scripts/steps/cmake.ts",
   "scripts/steps/module.ts",
