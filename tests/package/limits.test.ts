@@ -102,7 +102,7 @@ describe("below the limits", () => {
     ],
     ["a string of ten million", 'int n = "ab".repeat(5000000).length() / 1000;', 10_000],
     ["recursion 150 deep", "int n = depth(150);", 150],
-    ["90 nested parentheses", `int n = ${"(".repeat(90)}7${")".repeat(90)};`, 7],
+    ["200 nested parentheses", `int n = ${"(".repeat(200)}7${")".repeat(200)};`, 7],
   ])("%s", (_, code, value) => {
     const depth = "static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }";
     const files = job(`${code} stream = stream.map(new Add("x")).setParallelism(n);`, depth);

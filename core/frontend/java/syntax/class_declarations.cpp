@@ -9,7 +9,7 @@ namespace joblens::java {
 namespace {
 
 struct ModifierFlag {
-  GrammarName word;
+  std::string_view word;
   uint32_t flag;
 };
 constexpr ModifierFlag kModifierFlags[] = {{"static", kStatic},       {"final", kFinal},
@@ -39,7 +39,7 @@ Node Converter::file() {
 }
 
 void Converter::topLevel(const Part& part, Nodes& file, Nodes& members, Nodes& looseStatements) {
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
+  const DepthGuard guard(declarationDepth_, limits::kNesting, {{}, part.begin, part.end});
   if (part.type == "ERROR") {
     for (const Part& inside : partsOf(part).all) topLevel(inside, file, members, looseStatements);
   } else if (part.type == "package_declaration") {
@@ -130,7 +130,7 @@ Node Converter::annotationValue(const Part& part) {
 
 Node Converter::type(const Part& part) {
   if (!part || part.type == "void_type") return {};
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
+  const DepthGuard guard(expressionDepth_, limits::kNesting, {{}, part.begin, part.end});
   if (isOneOf(part.type, {"annotated_type", "wildcard", "superclass"})) {
     const Parts parts = partsOf(part);
     return parts.all.size() > 1 ? type(parts.all.back()) : make(Syntax::Type, part, {}, "Object");
@@ -195,7 +195,7 @@ Node Converter::classBody(const Part& body) {
 }
 
 void Converter::member(const Part& part, Nodes& members) {
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
+  const DepthGuard guard(declarationDepth_, limits::kNesting, {{}, part.begin, part.end});
   if (isClass(part)) {
     members.push_back(classDeclaration(part));
   } else if (isOneOf(part.type,

@@ -5,9 +5,7 @@
 
 #include <tree_sitter/api.h>
 
-#include <algorithm>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 #include <vector>
 
@@ -16,52 +14,28 @@ extern "C" const TSLanguage* tree_sitter_java();
 
 namespace joblens::java {
 
-// The name of a rule, a token or a field of the grammar, as a number that is quick to compare.
-class GrammarName {
- public:
-  constexpr GrammarName() = default;
-  // NOLINTNEXTLINE(google-explicit-constructor): so that a name can be written as it is.
-  consteval GrammarName(const char* name) : GrammarName(of(name)) {}
-
-  static constexpr GrammarName of(std::string_view name) {
-    GrammarName result;
-    for (const char c : name)
-      result.hash_ = (result.hash_ ^ static_cast<unsigned char>(c)) * 16777619U + 1;
-    return result;
-  }
-
-  bool operator==(const GrammarName&) const = default;
-  friend bool isOneOf(GrammarName name, std::initializer_list<GrammarName> choices) {
-    return std::ranges::find(choices, name) != choices.end();
-  }
-
- private:
-  uint32_t hash_ = 0;
-};
-
 // A node. The default is one that is not there.
 struct Part {
-  const void* subtree = nullptr;
+  TSNode node{};
   uint32_t begin = 0;
   uint32_t end = 0;
-  GrammarName type;
-  GrammarName field;
-  uint16_t symbol = 0;
+  // The grammar's names for its rule or token, and for its place in its parent.
+  std::string_view type;
+  std::string_view field;
   // Neither a token nor an error.
   bool named = false;
   // The parser made it up to recover from an error.
   bool isMissing = false;
 
-  explicit operator bool() const { return subtree != nullptr; }
-  std::string_view typeName() const;
+  explicit operator bool() const { return !ts_node_is_null(node); }
 };
 
 // A node's children, without comments. Each search gives a part that is not there if it fails.
 struct Parts {
   std::vector<Part> all;
 
-  const Part& field(GrammarName name) const;
-  const Part& ofType(GrammarName type) const;
+  const Part& field(std::string_view name) const;
+  const Part& ofType(std::string_view type) const;
   const Part& firstNamed() const;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace joblens::java {
 namespace {
 
@@ -80,7 +82,7 @@ Node Converter::listOf(const Part& parent, Node (Converter::*convert)(const Part
 
 Node Converter::takeEllipsis(const Part& part) {
   if (ellipses_.empty() || !part) return {};
-  const bool isRoot = part.subtree == root_.subtree;
+  const bool isRoot = ts_node_eq(part.node, root_.node);
   const auto first = isRoot ? ellipses_.begin() : std::ranges::lower_bound(ellipses_, part.begin);
   const auto last = isRoot ? ellipses_.end() : std::ranges::lower_bound(ellipses_, part.end);
   if (first == last) return {};

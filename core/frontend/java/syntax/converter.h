@@ -59,6 +59,7 @@ class Converter {
 
   // Statements.
   Node statement(const Part& part);
+  Node bodyOf(const Part& part);
   void statements(const Part& part, Nodes& into);
   Node block(const Part& part);
   Node ifStatement(const Part& part);
@@ -83,7 +84,10 @@ class Converter {
   SyntaxTree& tree_;
   Part root_;
   std::vector<uint32_t> ellipses_;
-  size_t depth_ = 0;
+  // Each kind of nesting has the whole limit. Types and patterns count as expressions.
+  size_t declarationDepth_ = 0;
+  size_t statementDepth_ = 0;
+  size_t expressionDepth_ = 0;
 };
 
 }  // namespace joblens::java

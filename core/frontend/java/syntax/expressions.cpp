@@ -25,7 +25,7 @@ Part receiverOf(const Part& part, const Parts& parts) {
 Node Converter::expression(const Part& part) {
   if (!part || part.isMissing) return make(Syntax::Error, part);
   if (const Node simple = leaf(part)) return simple;
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
+  const DepthGuard guard(expressionDepth_, limits::kNesting, {{}, part.begin, part.end});
   if (isSelection(part)) return chain(part);
   if (part.type == "binary_expression") return binary(part);
   if (part.type == "switch_expression") return switchOf(part, true);
@@ -35,7 +35,7 @@ Node Converter::expression(const Part& part) {
 }
 
 Node Converter::leaf(const Part& part) {
-  const GrammarName kind = part.type;
+  const std::string_view kind = part.type;
   const std::string_view text = textOf(part);
   if (kind == "identifier")
     return make(text == kLeftOutExpression ? Syntax::Ellipsis : Syntax::Name, part, {}, text);
@@ -55,7 +55,7 @@ Node Converter::leaf(const Part& part) {
 }
 
 Node Converter::compound(const Part& part, const Parts& parts) {
-  const GrammarName kind = part.type;
+  const std::string_view kind = part.type;
   const Part first = parts.firstNamed();
   if (kind == "parenthesized_expression")
     return make(Syntax::Parentheses, part, {expression(first)});
@@ -98,8 +98,7 @@ Node Converter::compound(const Part& part, const Parts& parts) {
     return make(Syntax::InstanceOf, part, {expression(parts.field("left")), test});
   }
   if (kind == "method_reference") {
-    const bool isType =
-        first.typeName().ends_with("_type") || first.typeName().ends_with("type_identifier");
+    const bool isType = first.type.ends_with("_type") || first.type.ends_with("type_identifier");
     return make(Syntax::MethodRef, part, {isType ? type(first) : expression(first)},
                 textOf(parts.all.back()));
   }

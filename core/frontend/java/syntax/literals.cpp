@@ -33,12 +33,10 @@ uint32_t takeDigits(std::string_view& rest, size_t most, int base) {
   return number;
 }
 
+// TranslatedText has left only NUL and lone surrogates.
 uint32_t takeUnicodeEscape(std::string_view& rest) {
   while (rest.starts_with('u')) rest.remove_prefix(1);
-  const uint32_t unit = takeDigits(rest, 4, 16);
-  if (unit < 0xd800 || unit >= 0xdc00 || !rest.starts_with("\\u")) return unit;
-  rest.remove_prefix(2);
-  return 0x10000 + ((unit & 0x3ff) << 10) + (takeDigits(rest, 4, 16) & 0x3ff);
+  return takeDigits(rest, 4, 16);
 }
 
 std::string unescape(std::string_view rest) {

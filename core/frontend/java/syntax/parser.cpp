@@ -4,12 +4,10 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "frontend/java/syntax/bounded_parse.h"
 #include "frontend/java/syntax/converter.h"
 #include "frontend/java/syntax/prepare.h"
-#include "frontend/java/syntax/views.h"
-
-// NOLINTNEXTLINE(readability-identifier-naming): a C function, in cmake/tree_sitter.c.
-extern "C" uint32_t joblens_skipped_tokens(const TSParser* parser);
+#include "frontend/java/syntax/unicode_escapes.h"
 
 namespace joblens::java {
 namespace {
@@ -46,43 +44,6 @@ std::vector<SyntaxError> findErrors(TSNode root) {
   return errors;
 }
 
-using ConcreteTree = std::unique_ptr<TSTree, void (*)(TSTree*)>;
-
-const char* readRest(void* text, uint32_t offset, TSPoint /*point*/, uint32_t* length) {
-  const std::string_view all = *static_cast<std::string_view*>(text);
-  const std::string_view rest = all.substr(std::min<size_t>(offset, all.size()));
-  *length = static_cast<uint32_t>(rest.size());
-  return rest.data();
-}
-
-struct Progress {
-  const TSParser* parser = nullptr;
-  bool mayBeBroken = true;
-  uint32_t offset = 0;
-  uint32_t skippedTokens = 0;
-};
-
-// Recovering from errors is many times slower than parsing, so a large text must have none. Its
-// time also grows with the square of what it skips.
-bool mustStop(TSParseState* state) {
-  Progress& progress = *static_cast<Progress*>(state->payload);
-  progress.offset = state->current_byte_offset;
-  progress.skippedTokens =
-      std::max(progress.skippedTokens, joblens_skipped_tokens(progress.parser));
-  return progress.skippedTokens > limits::kBrokenTokens.most ||
-         (state->has_error && !progress.mayBeBroken);
-}
-
-// Null where it had to stop.
-ConcreteTree parseConcrete(std::string_view text, Progress& progress) {
-  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-  ts_parser_set_language(parser.get(), tree_sitter_java());
-  progress = {parser.get(), text.size() <= limits::kBrokenFileBytes.most};
-  return {ts_parser_parse_with_options(
-              parser.get(), nullptr, {&text, readRest, TSInputEncodingUTF8}, {&progress, mustStop}),
-          ts_tree_delete};
-}
-
 std::string withoutLineAt(std::string_view source, size_t offset) {
   std::string text(source);
   offset = std::min(offset, text.size());
@@ -94,37 +55,34 @@ std::string withoutLineAt(std::string_view source, size_t offset) {
 // While a line is being typed, the file often parses without it. That keeps more of the job than
 // the parser's own recovery does.
 void retryWithoutLine(std::string_view source, SyntaxTree& tree, PreparedText& prepared,
-                      ConcreteTree& concrete) {
+                      BoundedParse& concrete) {
   const SyntaxError& error = tree.errors[0];
   const bool isRecovered = !error.missing.empty() && (!error.isUnclosed || error.missing == "}");
   if (isRecovered || source.size() > kMostRetriedBytes) return;
   PreparedText shorter = prepare(withoutLineAt(source, error.begin));
   if (shorter.unclosed) return;
-  Progress progress;
-  ConcreteTree retried = parseConcrete(shorter.text, progress);
-  tree.skippedTokens += progress.skippedTokens;
-  if (retried == nullptr) return;
-  const std::vector<SyntaxError> remaining = findErrors(ts_tree_root_node(retried.get()));
+  BoundedParse retried = parseWithin(shorter.text, limits::kBrokenTokens.most);
+  tree.skippedTokens += retried.recoverySteps;
+  if (retried.tree == nullptr) return;
+  const std::vector<SyntaxError> remaining = findErrors(ts_tree_root_node(retried.tree.get()));
   if (std::ranges::any_of(remaining, [](const SyntaxError& next) { return next.missing != ";"; }))
     return;
   prepared = std::move(shorter);
   concrete = std::move(retried);
 }
 
-}  // namespace
-
-std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
+std::shared_ptr<SyntaxTree> parseTranslated(std::string_view source) {
   PreparedText prepared = prepare(source);
-  Progress progress;
-  ConcreteTree concrete = parseConcrete(prepared.text, progress);
-  if (concrete == nullptr) {
-    throw LimitExceeded{progress.mayBeBroken ? limits::kBrokenTokens : limits::kBrokenFileBytes,
-                        {{}, progress.offset, progress.offset}};
+  const bool mayBeBroken = source.size() <= limits::kBrokenFileBytes.most;
+  BoundedParse concrete = parseWithin(prepared.text, mayBeBroken ? limits::kBrokenTokens.most : 0);
+  if (concrete.tree == nullptr) {
+    throw LimitExceeded{mayBeBroken ? limits::kBrokenTokens : limits::kBrokenFileBytes,
+                        {{}, concrete.offset, concrete.offset}};
   }
-  const auto tree = std::make_shared<SyntaxTree>();
-  tree->skippedTokens = progress.skippedTokens;
+  auto tree = std::make_shared<SyntaxTree>();
+  tree->skippedTokens = concrete.recoverySteps;
   std::vector<SyntaxError>& errors = tree->errors;
-  errors = findErrors(ts_tree_root_node(concrete.get()));
+  errors = findErrors(ts_tree_root_node(concrete.tree.get()));
   if (const std::optional<SyntaxError> unclosed = prepared.unclosed) {
     // What follows an open quote or round bracket is misread. For a brace, the parser knows better.
     const bool isBrace = unclosed->missing == "}";
@@ -132,10 +90,44 @@ std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
     std::erase_if(errors, [&](const SyntaxError& error) { return error.end >= trustedUntil; });
     if (!isBrace || errors.empty()) errors.push_back(*unclosed);
   }
-  if (!errors.empty()) retryWithoutLine(source, *tree, prepared, concrete);
+  if (!errors.empty()) {
+    enforce(limits::kBrokenFileBytes, source.size(), {{}, errors[0].begin, errors[0].end});
+    retryWithoutLine(source, *tree, prepared, concrete);
+  }
   tree->source = std::move(prepared.text);
-  tree->root = Converter(*tree, rootOf(*concrete), std::move(prepared.ellipses)).file();
+  tree->root = Converter(*tree, rootOf(*concrete.tree), std::move(prepared.ellipses)).file();
   return tree;
+}
+
+void moveIntoFile(auto& range, const TranslatedText& translated) {
+  range.begin = translated.offsetInFile(range.begin);
+  range.end = translated.offsetInFile(range.end);
+}
+
+// It also cuts off the brackets that were added to close the text.
+void moveTreeIntoFile(SyntaxTree& tree, const TranslatedText& translated) {
+  const auto moveNode = [&](Node& node) {
+    moveIntoFile(node, translated);
+    node.anchor = translated.offsetInFile(node.anchor);
+  };
+  moveNode(tree.root);
+  for (std::vector<Node>& block : tree.nodeBlocks) std::ranges::for_each(block, moveNode);
+  for (auto& [call, types] : tree.typeArguments) moveNode(types);
+  for (SyntaxError& error : tree.errors) moveIntoFile(error, translated);
+}
+
+}  // namespace
+
+std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
+  const TranslatedText translated(source);
+  try {
+    std::shared_ptr<SyntaxTree> tree = parseTranslated(translated.text());
+    moveTreeIntoFile(*tree, translated);
+    return tree;
+  } catch (LimitExceeded& exceeded) {
+    moveIntoFile(exceeded.location, translated);
+    throw;
+  }
 }
 
 }  // namespace joblens::java

@@ -1,6 +1,7 @@
 #include "frontend/java/syntax/prepare.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -13,6 +14,10 @@ namespace {
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestCurlyString = 500;
 constexpr size_t kLongestPattern = 1000;
+// The converter counts declarations, statements and expressions apart. Brackets may be any of them.
+constexpr size_t kKindsOfNesting = 3;
+// Between tokens it ends the file for javac, as it did under DOS.
+constexpr char kControlZ = '\x1a';
 
 struct OpenBracket {
   uint32_t at;
@@ -26,6 +31,7 @@ class Preparer {
 
   void run() {
     for (size_t at = 0; at < text_.size();) at = step(at);
+    blankComments();
     text_ += '\n';
     for (; !open_.empty(); open_.pop_back()) {
       const char closer = closerOf(text_[open_.back().at]);
@@ -44,6 +50,14 @@ class Preparer {
   size_t after(std::string_view end, size_t at) const {
     const size_t found = text_.find(end, at);
     return found == kNowhere ? text_.size() : found + end.size();
+  }
+
+  // The parser takes stack for each comment that follows an ambiguous statement.
+  void blankComments() {
+    for (const auto& [begin, end] : comments_) {
+      std::replace_if(
+          &text_[begin], &text_[end], [](char c) { return c != '\n'; }, ' ');
+    }
   }
 
   void noteUnclosed(size_t at, char closer) {
@@ -74,6 +88,7 @@ class Preparer {
 
   size_t step(size_t at) {
     const char c = text_[at];
+    if (c == kControlZ) text_.replace(at, text_.size() - at, text_.size() - at, ' ');
     if (static_cast<unsigned char>(c) <= ' ') return at + 1;
     if (c == '/' && (text_[at + 1] == '/' || text_[at + 1] == '*')) return comment(at);
     if (const size_t length = (c & 0x80) != 0 ? oddSpaceLength(from(at)) : 0) {
@@ -95,7 +110,7 @@ class Preparer {
     if (c == '(' || c == '[' || c == '{') {
       const auto begin = static_cast<uint32_t>(at);
       open_.push_back({begin, static_cast<uint32_t>(previous_ + 1)});
-      enforce(limits::kNesting, open_.size(), {{}, begin, begin + 1});
+      enforce(limits::kNesting, open_.size() / kKindsOfNesting, {{}, begin, begin + 1});
     } else if (c == ')' || c == ']' || c == '}') {
       close(c);
     } else if (c == ';' && !open_.empty() && text_[open_.back().at] == '(' &&
@@ -110,6 +125,9 @@ class Preparer {
   size_t comment(size_t at) {
     const bool isLine = text_[at + 1] == '/';
     const size_t end = isLine ? std::min(text_.find('\n', at), text_.size()) : after("*/", at + 2);
+    // One that is never closed stays, for the parser to report.
+    if (isLine || from(at + 2).substr(0, end - at - 2).ends_with("*/"))
+      comments_.emplace_back(at, end);
     if (previous_ == kNowhere || text_[previous_] != '=' || end - at < 4 ||
         text_.find_last_not_of(" \t\r\n", at - 1) != previous_)
       return end;
@@ -119,6 +137,7 @@ class Preparer {
         isLine && isOneOf(trim(from(at + 2).substr(0, end - at - 2)), {"...", "[...]", "…"}) &&
         (next == text_.size() || indentOf(next) <= indentOf(at));
     if (text_[next] != ';' && !isEllipsis) return end;
+    if (!comments_.empty() && comments_.back().first == at) comments_.pop_back();
     text_.replace(at, end - at, end - at, ' ');
     return ellipsis(at);
   }
@@ -239,6 +258,7 @@ class Preparer {
   PreparedText& result_;
   std::string& text_;
   std::vector<OpenBracket> open_;
+  std::vector<std::pair<size_t, size_t>> comments_;
   // The last byte of the last token.
   size_t previous_ = kNowhere;
 };

@@ -26,8 +26,8 @@ struct PreparedText {
   std::optional<SyntaxError> unclosed;
 };
 
-// Blanks Markdown prose, odd spaces and ellipses. Throws LimitExceeded for brackets nested too
-// deep.
+// Blanks Markdown prose, comments, odd spaces and ellipses. Throws LimitExceeded for brackets
+// nested too deep.
 PreparedText prepare(std::string_view source);
 
 }  // namespace joblens::java

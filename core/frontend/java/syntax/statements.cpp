@@ -8,16 +8,20 @@
 namespace joblens::java {
 
 Node Converter::statement(const Part& part) {
-  if (!part) return {};
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
-  const GrammarName kind = part.type;
+  if (!part.named) return {};
+  const std::string_view kind = part.type;
+  const bool isSimple =
+      isOneOf(kind, {"expression_statement", "local_variable_declaration", "return_statement",
+                     "throw_statement", "yield_statement", "break_statement", "continue_statement",
+                     "assert_statement", "explicit_constructor_invocation"});
+  const DepthGuard guard(statementDepth_, limits::kNesting, {{}, part.begin, part.end},
+                         isSimple ? 0 : 1);
   if (kind == "block") return block(part);
   if (kind == "local_variable_declaration") return make(Syntax::List, part, variables(part));
   if (kind == "if_statement") return ifStatement(part);
   if (kind == "switch_expression") return switchOf(part, false);
   if (isClass(part)) return classDeclaration(part);
-  if (!part.typeName().ends_with("_statement") && kind != "explicit_constructor_invocation")
-    return {};
+  if (!part.type.ends_with("_statement") && kind != "explicit_constructor_invocation") return {};
 
   const Parts parts = partsOf(part);
   const Part first = parts.firstNamed();
@@ -31,7 +35,7 @@ Node Converter::statement(const Part& part) {
   if (kind == "break_statement") return make(Syntax::Break, part, {}, textOf(first));
   if (kind == "continue_statement") return make(Syntax::Continue, part, {}, textOf(first));
   if (kind == "labeled_statement")
-    return make(Syntax::Labelled, part, {statement(parts.all.back())}, textOf(first));
+    return make(Syntax::Labelled, part, {bodyOf(parts.all.back())}, textOf(first));
   if (kind == "assert_statement")
     return make(Syntax::Assert, part, listOf(part, &Converter::expression).children);
   if (isOneOf(kind, {"try_statement", "try_with_resources_statement"}))
@@ -45,21 +49,26 @@ Node Converter::statement(const Part& part) {
   }
   const Part body = parts.field("body");
   if (kind == "while_statement")
-    return make(Syntax::While, part, {expression(parts.field("condition")), statement(body)});
+    return make(Syntax::While, part, {expression(parts.field("condition")), bodyOf(body)});
   if (kind == "do_statement")
-    return make(Syntax::DoWhile, part, {statement(body), expression(parts.field("condition"))});
+    return make(Syntax::DoWhile, part, {bodyOf(body), expression(parts.field("condition"))});
   if (kind == "synchronized_statement")
     return make(Syntax::Synchronized, part, {expression(first), block(body)});
   const Node element =
       variable(parts.field("name"), parts.field("name"),
                typeWithDimensions(parts.field("type"), parts), {}, modifiers(parts));
-  return make(Syntax::ForEach, part, {element, expression(parts.field("value")), statement(body)});
+  return make(Syntax::ForEach, part, {element, expression(parts.field("value")), bodyOf(body)});
+}
+
+// A statement and its own braces are one level of nesting.
+Node Converter::bodyOf(const Part& part) {
+  return part.type == "block" ? block(part) : statement(part);
 }
 
 // Whole statements and calls inside text that did not parse still run.
 void Converter::statements(const Part& part, Nodes& into) {
-  const DepthGuard guard(depth_, limits::kNesting, {{}, part.begin, part.end});
   if (part.type == "ERROR") {
+    const DepthGuard guard(statementDepth_, limits::kNesting, {{}, part.begin, part.end});
     for (const Part& inside : partsOf(part).all) statements(inside, into);
   } else if (part.type == "method_invocation") {
     into.push_back(make(Syntax::Expression, part, {expression(part)}));
@@ -83,10 +92,10 @@ Node Converter::ifStatement(const Part& part) {
   while (next.type == "if_statement") {
     const Parts parts = partsOf(next);
     arms.push_back(expression(parts.field("condition")));
-    arms.push_back(statement(parts.field("consequence")));
+    arms.push_back(bodyOf(parts.field("consequence")));
     next = parts.field("alternative");
   }
-  if (next) arms.push_back(statement(next));
+  if (next) arms.push_back(bodyOf(next));
   return make(Syntax::If, part, arms);
 }
 
@@ -102,7 +111,7 @@ Node Converter::forStatement(const Part& part, const Parts& parts) {
   }
   return make(Syntax::For, part,
               {make(Syntax::List, part, before), optionalExpression(parts.field("condition")),
-               make(Syntax::List, part, updates), statement(parts.field("body"))});
+               make(Syntax::List, part, updates), bodyOf(parts.field("body"))});
 }
 
 Node Converter::tryStatement(const Part& part, const Parts& parts) {
@@ -172,7 +181,7 @@ Node Converter::switchCase(const Part& part, bool yields) {
 }
 
 Node Converter::pattern(const Part& part) {
-  const DepthGuard guard(depth_, limits::kNesting, {});
+  const DepthGuard guard(expressionDepth_, limits::kNesting, {});
   const Parts parts = partsOf(part);
   if (part.type == "record_pattern") {
     Node record = type(parts.firstNamed());

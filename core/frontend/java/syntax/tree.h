@@ -160,7 +160,8 @@ struct SyntaxTree {
   uint32_t skippedTokens = 0;
   // The List of Types of each call that has kTypeArguments, by the call's index.
   std::unordered_map<uint32_t, Node> typeArguments;
-  // What the nodes point into.
+  // What the nodes point into. The source is as it was parsed, without comments or Unicode
+  // escapes, so the nodes' offsets are not for it but for the file.
   std::string source;
   std::vector<std::vector<Node>> nodeBlocks;
   std::vector<std::vector<char>> literals;
