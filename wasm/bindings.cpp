@@ -41,5 +41,6 @@ EMSCRIPTEN_BINDINGS(joblens) {
   emscripten::function("describe", &withCache<analysis::describe>);
   emscripten::function("render", &withCache<analysis::render>);
   emscripten::function("parse", &withCache<analysis::parse>);
+  emscripten::function("outOfMemory", &withCache<analysis::outOfMemory>);
   emscripten::function("about", &withCache<analysis::about>);
 }

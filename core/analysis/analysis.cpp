@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <new>
 
 #include "analysis/compare/missing_uids.h"
 #include "analysis/fixes/carried_answers.h"
@@ -242,6 +243,13 @@ Analysis run(Cache& cache, std::string_view request) {
   return analyseWith([&](Analysis& analysis) {
     readRequestText(request, analysis.request);
     analyseInput(cache, analysis);
+  });
+}
+
+Analysis refuseForMemory(Json request) {
+  return analyseWith([&](Analysis& analysis) {
+    readRequest(std::move(request), analysis.request);
+    throw std::bad_alloc();
   });
 }
 

@@ -44,6 +44,8 @@ struct Analysis {
 Analysis run(Cache& cache, Request request);
 Analysis run(Cache& cache, Json request);
 Analysis run(Cache& cache, std::string_view request);
+// What `run` gives for a request that runs out of memory.
+Analysis refuseForMemory(Json request);
 // Stops after the Java files are parsed, and returns how many were not in the cache.
 size_t parseOnly(Cache& cache, std::string_view request);
 

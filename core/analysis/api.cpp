@@ -1,10 +1,13 @@
 #include "analysis/api.h"
 
 #include <algorithm>
-#include "frontend/description/description.h"
+#include <utility>
 
+#include "analysis/compare/comparison.h"
 #include "analysis/output/output.h"
+#include "analysis/refusal.h"
 #include "analysis/report/writer.h"
+#include "frontend/description/description.h"
 
 namespace joblens::analysis {
 namespace {
@@ -25,19 +28,14 @@ std::string answerWith(Cache& cache, const Analysis& analysis, const auto& write
   return answer;
 }
 
-}  // namespace
-
-std::string analyze(Cache& cache, std::string_view request) {
-  Analysis analysis = run(cache, request);
-  advise(cache, analysis);
+std::string reportOf(Cache& cache, const Analysis& analysis) {
   JsonWriter json;
   writeReport(json, analysis, cache.catalogue(analysis.request.language));
   cache.trim();
   return json.take();
 }
 
-std::string describe(Cache& cache, std::string_view request) {
-  const Analysis analysis = run(cache, request);
+std::string descriptionOf(Cache& cache, const Analysis& analysis) {
   return answerWith(cache, analysis, [&] {
     const flink::Findings& findings = analysis.findings;
     if (!findings.jobs.empty())
@@ -50,12 +48,47 @@ std::string describe(Cache& cache, std::string_view request) {
   });
 }
 
-std::string render(Cache& cache, std::string_view request) {
-  Analysis analysis = run(cache, request);
-  advise(cache, analysis);
+std::string renderingOf(Cache& cache, const Analysis& analysis) {
   return answerWith(cache, analysis, [&] {
     return renderAs(analysis.request.format, analysis, cache.catalogue(analysis.request.language));
   });
+}
+
+Json memberOf(const Json& object, std::string_view key) {
+  const Json* member = object.find(key);
+  return member != nullptr ? *member : Json();
+}
+
+}  // namespace
+
+std::string analyze(Cache& cache, std::string_view request) {
+  Analysis analysis = run(cache, request);
+  advise(cache, analysis);
+  return reportOf(cache, analysis);
+}
+
+std::string describe(Cache& cache, std::string_view request) {
+  return descriptionOf(cache, run(cache, request));
+}
+
+std::string render(Cache& cache, std::string_view request) {
+  Analysis analysis = run(cache, request);
+  advise(cache, analysis);
+  return renderingOf(cache, analysis);
+}
+
+std::string outOfMemory(Cache& cache, std::string_view call) {
+  Json json;
+  refusalOf([&] { json = parseJson(call); });
+  const std::string entry = memberOf(json, "entry").text;
+  const Json request = memberOf(json, "request");
+  if (entry == "compare") {
+    return answerComparison(cache, request, refuseForMemory(memberOf(request, "old")),
+                            refuseForMemory(memberOf(request, "new")));
+  }
+  const Analysis refused = refuseForMemory(request);
+  if (entry == "describe") return descriptionOf(cache, refused);
+  return entry == "render" ? renderingOf(cache, refused) : reportOf(cache, refused);
 }
 
 std::string parse(Cache& cache, std::string_view request) {

@@ -18,6 +18,9 @@ std::string describe(Cache& cache, std::string_view request);
 std::string render(Cache& cache, std::string_view request);
 // {"parsedFiles"}: only parses the Java files, into the cache unless the request turns that off.
 std::string parse(Cache& cache, std::string_view request);
+// Takes {"entry", "request"}, and gives the refusal with which that entry point would say that it
+// ran out of memory. The module traps when it does, so the package asks a new instance for this.
+std::string outOfMemory(Cache& cache, std::string_view call);
 // {"releases", "limits"}.
 std::string about(Cache& cache, std::string_view request);
 

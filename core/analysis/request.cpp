@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <new>
 
 #include "base/diagnostics.h"
 #include "base/limits.h"
@@ -97,8 +96,6 @@ void readField(Json& field, Request& request) {
   if (key == "job") request.job = integerField(field, 0, INT32_MAX);
   if (key == "format") request.format = textField(field);
   if (key == "cache") request.useCache = field.kind != Json::Kind::Boolean || field.boolean;
-  // The package's own key. The instance that ran out cannot word its refusal, so a new one does.
-  if (key == "$outOfMemory") throw std::bad_alloc();
   if (key == "cleaner")
     settings.configuration["pipeline.closure-cleaner-level"] =
         choiceField(field, {"NONE", "TOP_LEVEL", "RECURSIVE"});

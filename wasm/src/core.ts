@@ -1,9 +1,14 @@
 import createInstance, { type Instance } from "joblens-glue";
 
-export type EntryPoint = "analyze" | "compare" | "describe" | "render" | "parse" | "about";
+export type EntryPoint =
+  "analyze" | "compare" | "describe" | "render" | "parse" | "outOfMemory" | "about";
 
 /** Up to this size, what an instance keeps from earlier calls is not why it runs out of memory. */
 const UNBURDENED_BYTES = 64 << 20;
+/** A module's memory never shrinks, so an instance that has grown past this is replaced. */
+const MOST_KEPT_BYTES = 400 << 20;
+/** The limit `memory`. wasm/CMakeLists.txt holds the module alone to the same. */
+const MOST_BYTES = 896 << 20;
 
 /** A fault in Joblens itself. Faults in the input are diagnostics in the report. */
 export class CoreError extends Error {
@@ -25,17 +30,31 @@ export class Core {
     return this.#instance.HEAPU8.length;
   }
 
-  call<Answer>(name: EntryPoint, request: object): Answer {
-    const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
+  call<Answer>(entry: EntryPoint, request: object): Answer {
     const wasBurdened = this.memoryBytes > UNBURDENED_BYTES;
+    const answer =
+      this.#attempt(entry, request) ??
+      (wasBurdened ? this.#attempt(entry, request) : undefined) ??
+      this.#attempt("outOfMemory", { entry, request: wordingOf(request) });
+    if (answer === undefined) throw new CoreError("Joblens has no memory to run in.");
+    return JSON.parse(answer);
+  }
+
+  /** Gives nothing where memory runs out, and then leaves a new instance. */
+  #attempt(entry: EntryPoint, request: object): string | undefined {
+    const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
     try {
-      return JSON.parse(new TextDecoder().decode(this.#instance[name](bytes)));
+      const answer = this.#instance[entry](bytes);
+      // As a string, the answer can take two bytes for each of its own.
+      const fits = this.memoryBytes + 2 * answer.length <= MOST_BYTES;
+      const text = fits ? new TextDecoder().decode(answer) : undefined;
+      if (!fits || this.memoryBytes > MOST_KEPT_BYTES) this.#instance = this.#instantiate();
+      return text;
     } catch (cause) {
       const wasOutOfMemory = this.#isOutOfMemory;
       // A trap skips destructors, so this instance's memory can no longer be trusted.
       this.#instance = this.#instantiate();
-      if (wasOutOfMemory && !("$outOfMemory" in request))
-        return this.call(name, wasBurdened ? request : memoryRefusal(request));
+      if (wasOutOfMemory) return undefined;
       throw new CoreError(`Joblens failed on this input (${cause}). This is a bug in Joblens.`, {
         cause,
       });
@@ -62,10 +81,10 @@ interface Wording {
   new?: Wording;
 }
 
-/** Asks for the refusal that names the memory limit, in the language and format of `request`. */
-function memoryRefusal({ language, format, old, new: changed }: Wording): object {
-  const sides = old && changed && { old: memoryRefusal(old), new: memoryRefusal(changed) };
-  return { language, format, files: [], $outOfMemory: true, ...sides };
+/** The request without its input: all that a refusal's language and format depend on. */
+function wordingOf({ language, format, old, new: changed }: Wording): object {
+  const sides = old && changed && { old: wordingOf(old), new: wordingOf(changed) };
+  return { language, format, files: [], ...sides };
 }
 
 /** Half a surrogate pair, as an editor holds in mid-edit, has no UTF-8 form. */

@@ -111,11 +111,16 @@ std::string compare(Cache& cache, std::string_view request) {
   refusalOf([&] { json = parseJson(request); });
   const Analysis before = analyzeSide(cache, json, "old");
   const Analysis after = analyzeSide(cache, json, "new");
-  const Json* language = json.find("language");
+  return answerComparison(cache, json, before, after);
+}
+
+std::string answerComparison(Cache& cache, const Json& request, const Analysis& before,
+                             const Analysis& after) {
+  const Json* language = request.find("language");
   const bool isKnown = language != nullptr && isOneOf(language->text, {"en", "zh"});
   const Comparison comparison = compareAnalyses(cache, before, after);
   const Catalogue& catalogue = cache.catalogue(isKnown ? language->text : after.request.language);
-  const Json* format = json.find("format");
+  const Json* format = request.find("format");
   const auto render = [&] { return renderAs(format->text, comparison, before, after, catalogue); };
   std::string answer = format == nullptr ? writeComparison(comparison, before, after, catalogue)
                                          : textAnswer(comparison.status, catalogue, render);

@@ -41,6 +41,10 @@ struct Comparison {
 // The result refers to both analyses.
 Comparison compareAnalyses(Cache& cache, const Analysis& before, const Analysis& after);
 
+// Compares them, and words the result in the "language" and "format" that the request has.
+std::string answerComparison(Cache& cache, const Json& request, const Analysis& before,
+                             const Analysis& after);
+
 // The steps that add diagnostics: what becomes of the state, and of the functions.
 void reportRestore(const Versions& versions, std::optional<Fix> cure, Comparison& comparison);
 void reportFailures(const Versions& versions, Comparison& comparison);
