@@ -7,6 +7,7 @@
 #include "analysis/compare/missing_uids.h"
 #include "analysis/fixes/carried_answers.h"
 #include "analysis/fixes/fixes.h"
+#include "analysis/invariants.h"
 #include "analysis/refusal.h"
 #include "analysis/slips.h"
 #include "base/text.h"
@@ -198,15 +199,31 @@ Status statusOf(const flink::Findings& findings) {
   return fails ? Status::Rejected : Status::Accepted;
 }
 
+void refuse(Analysis& analysis, Diagnostic refusal) {
+  // After a fault, any of the findings may point at nothing.
+  if (isInternalFault(refusal)) analysis.findings = {};
+  analysis.findings.jobs.clear();
+  analysis.partial = refusal.message.code == "json.syntax";
+  analysis.findings.diagnostics.add(std::move(refusal));
+  analysis.status = Status::NotAnalysed;
+}
+
+void doubtAfterFault(flink::Findings& findings) {
+  if (std::ranges::none_of(findings.diagnostics.all(), isInternalFault)) return;
+  for (flink::Job& job : findings.jobs) job.certain = false;
+}
+
 Analysis analyseWith(const auto& work) {
   Analysis analysis;
   analysis.releaseReason.message =
       Message("release.newest", {{"flink", analysis.settings.release->name}});
-  if (std::optional<Diagnostic> refusal = refusalOf([&] { work(analysis); })) {
-    analysis.findings.jobs.clear();
-    analysis.partial = refusal->message.code == "json.syntax";
-    analysis.findings.diagnostics.add(std::move(*refusal));
-  }
+  std::optional<Diagnostic> refusal = refusalOf([&] {
+    work(analysis);
+    checkJobs(analysis.findings, analysis.request.sources);
+    checkRemarks(analysis.findings, analysis.request.sources);
+  });
+  if (refusal) refuse(analysis, std::move(*refusal));
+  doubtAfterFault(analysis.findings);
   analysis.status = statusOf(analysis.findings);
   analysis.edgeFixes.resize(analysis.findings.jobs.size());
   chooseDetailedJobs(analysis);
@@ -279,15 +296,18 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
 }
 
 void advise(Cache& cache, Analysis& analysis) {
-  // Fixes are extras, so a limit that only they run into refuses nothing.
-  refusalOf([&] {
+  std::optional<Diagnostic> refusal = refusalOf([&] {
     if (!analysis.findings.jobs.empty()) noteSlips(analysis);
     noteAccidentalBreaks(analysis);
     noteMissingUids(analysis);
     if (analysis.partial) return;
     addChainingFixes(cache, analysis);
     addClosureFixes(cache, analysis);
+    if (!analysis.findings.jobs.empty()) checkRemarks(analysis.findings, analysis.request.sources);
   });
+  // Fixes are extras, so a limit that only they run into refuses nothing.
+  if (refusal && isInternalFault(*refusal)) refuse(analysis, std::move(*refusal));
+  doubtAfterFault(analysis.findings);
 }
 
 }  // namespace joblens::analysis

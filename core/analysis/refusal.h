@@ -2,6 +2,7 @@
 // point throws, and why an instance stays usable after a refusal.
 #pragma once
 
+#include <exception>
 #include <new>
 #include <optional>
 
@@ -28,6 +29,8 @@ std::optional<Diagnostic> refusalOf(const auto& work) {
   } catch (const std::bad_alloc&) {
     return Diagnostic{Severity::Error,
                       Message("limit.exceeded", {{"limit", "memory"}, {"most", "896 MiB"}})};
+  } catch (const std::exception& error) {
+    return Diagnostic{Severity::Error, messageOf({error.what()})};
   }
 }
 

@@ -1,5 +1,5 @@
 // The steps of buildJobGraph, in their order. Each fills in its part of the job graph, and may read
-// what the earlier ones wrote. Only this folder calls them.
+// what the earlier ones wrote.
 #pragma once
 
 #include "chaining/job_graph.h"
