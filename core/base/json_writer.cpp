@@ -6,6 +6,9 @@
 namespace joblens {
 namespace {
 
+constexpr size_t kLargeText = 32 << 20;
+constexpr size_t kRoomForLargeText = 224 << 20;
+
 // The length of the UTF-8 sequence that starts `text`, or 0 where it is malformed.
 size_t sequenceLength(std::string_view text) {
   const auto byte = [&](size_t i) { return static_cast<unsigned char>(text[i]); };
@@ -51,6 +54,9 @@ size_t appendSpecial(std::string& out, std::string_view rest) {
 }  // namespace
 
 void JsonWriter::startItem() {
+  // A string that keeps doubling leaves as much again behind, which WebAssembly never gives back.
+  if (text_.size() > kLargeText && text_.capacity() < kRoomForLargeText)
+    text_.reserve(kRoomForLargeText);
   if (needsComma_) text_ += ',';
   needsComma_ = true;
 }

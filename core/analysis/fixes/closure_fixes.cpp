@@ -14,6 +14,8 @@ using jvm::GraphId;
 // Each candidate costs an analysis. A request's focus reaches the functions beyond these.
 constexpr size_t kMostFunctionsFixed = 8;
 constexpr size_t kMostInnerObjects = 8;
+// A fix can have an edit for each complaint, so a copy beside each would grow with their square.
+constexpr size_t kMostCopiesOfAFix = 20;
 
 struct FunctionPlace {
   size_t job = 0;
@@ -195,8 +197,10 @@ void addClosureFixes(Cache& cache, Analysis& analysis) {
     if (++tried > kMostFunctionsFixed && !isFocus) continue;
     const std::vector<Fix> fixes = ClosureFixer(cache, analysis, place, diagnostics).findFixes();
     // Where there is an error, the fixes are for that.
+    size_t copies = 0;
     for (Diagnostic* diagnostic : diagnostics) {
-      if (diagnostic->severity == diagnostics[0]->severity) diagnostic->fixes = fixes;
+      if (diagnostic->severity == diagnostics[0]->severity && ++copies <= kMostCopiesOfAFix)
+        diagnostic->fixes = fixes;
     }
   }
 }

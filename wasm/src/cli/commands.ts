@@ -8,6 +8,7 @@ import { printComparison } from "./comparison_text.ts";
 import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
 import * as help from "./help.ts";
 import { readInputs } from "./inputs.ts";
+import { stringifyInPieces } from "./json_pieces.ts";
 import { write, writeText } from "./output.ts";
 import { explainSide, readOrRefuse } from "./refusals.ts";
 import { printReport } from "./report_text.ts";
@@ -139,7 +140,8 @@ function writeErrors(diagnostics: Diagnostic[], request: Pick<Request, "files" |
 }
 
 function writeJson(answer: Pick<Report, "status" | "diagnostics">): number {
-  writeDocument(JSON.stringify(answer, null, 2));
+  stringifyInPieces(answer, (piece) => write("stdout", escapeControlsInDocument(piece)));
+  write("stdout", "\n");
   if (answer.status === 2) writeErrors(answer.diagnostics, { files: [] });
   return answer.status;
 }
