@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runChecks } from "./setup/checks.ts";
+import { findEmscripten } from "./setup/emscripten.ts";
 import { nodeTool, outputOf, ROOT, run, script } from "./setup/process.ts";
 import { findLlvmTool } from "./setup/tools.ts";
 import { configureNative, JOBS } from "./steps/cmake.ts";
@@ -14,8 +15,16 @@ function projectFiles(...patterns: string[]): string[] {
     .filter((name) => name && existsSync(join(ROOT, name)));
 }
 
-/** All that the native build compiles. Clang 14 cannot parse Embind, so wasm/bindings.cpp is out. */
-function tidy(): void {
+/** As Emscripten compiles them. Clang before 16 cannot parse Embind's headers. */
+function tidyBindings(): void {
+  const { root, env } = findEmscripten();
+  const target = outputOf(join(root, "em++"), ["--cflags"], env).split(" ");
+  const flags = [...target, "-std=c++20", "-Icore"];
+  run(findLlvmTool("clang-tidy", "16"), ["--quiet", ...projectFiles("wasm/*.cpp"), "--", ...flags]);
+}
+
+/** All that the native build compiles. */
+function tidyNative(): void {
   const clangTidy = findLlvmTool("clang-tidy");
   const folder = configureNative("sanitize");
   const commands: { file: string }[] = JSON.parse(
@@ -43,6 +52,9 @@ await script(() =>
     format() {
       run(findLlvmTool("clang-format"), ["--dry-run", "--Werror", ...projectFiles("*.cpp", "*.h")]);
     },
-    tidy,
+    tidy() {
+      tidyBindings();
+      tidyNative();
+    },
   }),
 );

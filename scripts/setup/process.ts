@@ -27,8 +27,8 @@ export function run(command: string, args: string[], options: SpawnSyncOptions =
 }
 
 /** A program's standard output, or nothing if it is missing or fails. */
-export function outputOf(command: string, args: string[]): string {
-  const result = spawnSync(command, args, { cwd: ROOT, encoding: "utf8" });
+export function outputOf(command: string, args: string[], env = process.env): string {
+  const result = spawnSync(command, args, { cwd: ROOT, env, encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : "";
 }
 

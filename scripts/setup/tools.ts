@@ -74,8 +74,8 @@ export function findClang(): { c: string; cxx: string } {
 }
 
 /** Releases of these tools disagree with each other, so the pinned one goes first. */
-export function findLlvmTool(name: "clang-format" | "clang-tidy"): string {
-  const pinned = `${name}-${LLVM_VERSION}`;
+export function findLlvmTool(name: "clang-format" | "clang-tidy", version = LLVM_VERSION): string {
+  const pinned = `${name}-${version}`;
   return systemProgram([pinned], pinned) ?? findProgram(name) ?? missing(pinned);
 }
 
