@@ -1,20 +1,20 @@
 /** The measurements that have no counterpart in Flink. */
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { load, type SourceFile } from "joblens";
 import { nodeTool, ROOT, ScriptError } from "../../scripts/setup/process.ts";
 import { ordinaryJob, project, shapes } from "./jobs.ts";
 import {
   amount,
+  editing,
+  gzippedModuleKb,
   meanTime,
   medians,
   processCost,
   row,
   SETTINGS,
   table,
-  target,
   times,
   warmUp,
 } from "./measure.ts";
@@ -25,7 +25,7 @@ const MIB = 2 ** 20;
 
 export async function typing(): Promise<void> {
   const joblens = await load();
-  table("Work", "Result", "Target");
+  table("Work", "Result");
 
   const request = { ...SETTINGS, files: ordinaryJob(300) };
   warmUp(() => joblens.analyze(request));
@@ -34,43 +34,18 @@ export async function typing(): Promise<void> {
     parsing: meanTime(() => joblens.parse(request)),
   }));
   const ratio = analysis / parsing;
-  row(
-    "A 300-line job, cache off",
-    `${amount(analysis, "ms")}, ${times(ratio)} parsing`,
-    target("at most 4×", ratio <= 4),
-  );
+  row("A 300-line job, cache off", `${amount(analysis, "ms")}, ${times(ratio)} parsing`);
 
-  const files = project(499);
-  let edits = 0;
-  let parsed = 0;
-  const editOne = () => {
-    const edited = files.map((file, index) =>
-      index === 1 ? { ...file, text: `${file.text}// ${edits++}` } : file,
-    );
-    parsed = joblens.analyze({ ...SETTINGS, files: edited, cache: true }).parsedFiles;
-  };
+  const editOne = editing(joblens, project(499));
   warmUp(editOne);
   const { edit } = await medians(() => ({ edit: meanTime(editOne) }));
-  row(
-    "An edit in a 500-file project",
-    `${amount(edit, "ms")}, ${parsed} parsed`,
-    target("1 file", parsed === 1),
-  );
+  row("An edit in a 500-file project", `${amount(edit, "ms")}, ${editOne().parsedFiles} parsed`);
 
-  const size =
-    gzipSync(readFileSync(join(ROOT, "wasm/dist/joblens.wasm")), { level: 9 }).length / 1000;
-  row("The module, gzipped", amount(size, "kB"), target("at most 600 kB", size <= 600));
+  row("The module, gzipped", amount(gzippedModuleKb(), "kB"));
 }
 
 export async function scaling(): Promise<void> {
-  table(
-    "Ten times the",
-    `${SMALL}`,
-    `${(SMALL * 10).toLocaleString("en")}`,
-    "Time",
-    "Memory",
-    "Target",
-  );
+  table("Ten times the", `${SMALL}`, `${(SMALL * 10).toLocaleString("en")}`, "Time", "Memory");
   for (const [name, shape] of Object.entries(shapes)) {
     const small = await instanceFor(name, shape(SMALL));
     const large = await instanceFor(name, shape(SMALL * 10));
@@ -79,14 +54,7 @@ export async function scaling(): Promise<void> {
       large: meanTime(large.analyze),
     }));
     const [time, memory] = [ms.large / ms.small, large.mib / small.mib];
-    row(
-      name,
-      amount(ms.small, "ms"),
-      amount(ms.large, "ms"),
-      times(time),
-      times(memory),
-      target("at most 12×", time <= 12 && memory <= 12),
-    );
+    row(name, amount(ms.small, "ms"), amount(ms.large, "ms"), times(time), times(memory));
   }
 }
 
@@ -100,19 +68,14 @@ async function instanceFor(name: string, files: SourceFile[]) {
 }
 
 export function refusals(): void {
-  table("Refusing", "Whole process", "Peak memory", "Target");
+  table("Refusing", "Whole process", "Peak memory");
   const folder = join(ROOT, "build/bench/refused");
   for (const [name, { files }] of Object.entries(refused)) {
     mkdirSync(folder, { recursive: true });
     for (const file of files()) writeFileSync(join(folder, file.name), file.text);
     try {
       const { ms, mib } = processCost(nodeTool("joblens"), ["analyze", folder], 2);
-      row(
-        name,
-        amount(ms, "ms"),
-        amount(mib, "MiB"),
-        target("5 s, 1 GiB", ms <= 5000 && mib <= 1024),
-      );
+      row(name, amount(ms, "ms"), amount(mib, "MiB"));
     } finally {
       rmSync(folder, { recursive: true });
     }

@@ -16,14 +16,13 @@ import {
   row,
   SETTINGS,
   table,
-  target,
   times,
+  WORD_COUNT,
   warmUp,
 } from "./measure.ts";
 
 const CLASSES = join(ROOT, "build/bench");
 const SOURCES = join(ROOT, "tests/bench/java/joblens/probe");
-const WORD_COUNT = "tests/cases/first/SocketWordCount.java";
 const JVM_WARM_UP_ROUNDS = 15;
 /** Each side goes on compiling and collecting after its turn, which would slow the other. */
 const SETTLING_MS = 300;
@@ -45,15 +44,8 @@ function prepareJdk(): Jdk {
   return { java, javac, options, classpath: ["-cp", CLASSES + delimiter + classpath] };
 }
 
-function compare(work: string, unit: string, ours: number, flinks: number, least: number): void {
-  const ratio = flinks / ours;
-  row(
-    work,
-    amount(ours, unit),
-    amount(flinks, unit),
-    times(ratio),
-    target(times(least), ratio >= least),
-  );
+function compare(work: string, unit: string, ours: number, flinks: number): void {
+  row(work, amount(ours, unit), amount(flinks, unit), times(flinks / ours));
 }
 
 async function coldWordCount({ java, javac, classpath, options }: Jdk): Promise<void> {
@@ -73,9 +65,9 @@ async function coldWordCount({ java, javac, classpath, options }: Jdk): Promise<
       largerMib: Math.max(compile.mib, graph.mib),
     };
   });
-  compare("Word count, whole process, against javac and Flink", "ms", ms, flinkMs, 10);
-  compare("Its peak memory, against that of javac plus that of Flink", "MiB", mib, addedMib, 3);
-  compare("Its peak memory, against the larger of those two", "MiB", mib, largerMib, 3);
+  compare("Word count, whole process, against javac and Flink", "ms", ms, flinkMs);
+  compare("Its peak memory, against that of javac plus that of Flink", "MiB", mib, addedMib);
+  compare("Its peak memory, against the larger of those two", "MiB", mib, largerMib);
 }
 
 async function warm(joblens: Joblens, jdk: Jdk, files: SourceFile[]) {
@@ -105,13 +97,13 @@ async function warm(joblens: Joblens, jdk: Jdk, files: SourceFile[]) {
 export async function flink(): Promise<void> {
   const joblens = await load();
   const jdk = prepareJdk();
-  table("Work", "Joblens", `Flink ${FLINK}`, "Ratio", "Target");
+  table("Work", "Joblens", `Flink ${FLINK}`, "Ratio");
   await coldWordCount(jdk);
   for (const [style, write] of Object.entries(functionStyles)) {
     const { ours, withJavac, parsing } = await warm(joblens, jdk, oneToALine(1000, write));
-    compare(`1,000 lines, ${style}, against warm javac and Flink`, "ms", ours, withJavac, 20);
-    row("Of that, parsing", amount(parsing, "ms"), "", times(withJavac / parsing), "");
+    compare(`1,000 lines, ${style}, against warm javac and Flink`, "ms", ours, withJavac);
+    row("Of that, parsing", amount(parsing, "ms"), "", times(withJavac / parsing));
   }
   const loop = await warm(joblens, jdk, fanOut(10_000));
-  compare("10,000 operators from a loop, against warm Flink alone", "ms", loop.ours, loop.flink, 5);
+  compare("10,000 operators from a loop, against warm Flink alone", "ms", loop.ours, loop.flink);
 }

@@ -179,6 +179,23 @@ stream = stream.map(new Add(nodes));`),
           `static int v${n} = ${n}; static class K${n} {} static void use${n}() { v${n}++; new K${n}(); }`,
       ),
     ),
+  "fields of one object": (size) =>
+    job(
+      "stream = stream.map(new Wide());",
+      `static class Wide implements MapFunction<Long, Long> {
+${repeat(size, (n) => `String f${n} = "x";`)}
+public Long map(Long value) { return value; } }`,
+    ),
+  "constants of one enum": (size) =>
+    job(
+      "for (Kind kind : Kind.values()) Kind.valueOf(kind.name()); stream = stream.map(new Add(Kind.K1));",
+      `enum Kind { ${repeat(size, (n) => `K${n}`, ",\n")} }`,
+    ),
+  "overloads of one method, each called": (size) =>
+    job(
+      `${repeat(size, (n) => `use(new K${n}());`)} stream = stream.map(new Add("x"));`,
+      repeat(size, (n) => `static class K${n} {} static void use(K${n} value) {}`),
+    ),
   files: project,
   lines: (size) => ordinaryJob(size * 10),
   "operators in a description": description,

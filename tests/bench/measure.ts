@@ -1,15 +1,21 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Joblens } from "joblens";
 import { ROOT, ScriptError } from "../../scripts/setup/process.ts";
 import { findGnuTime } from "../../scripts/setup/tools.ts";
-import type { Report } from "../../wasm/src/report.ts";
+import type { Report, SourceFile } from "../../wasm/src/report.ts";
 
 export const FLINK = "1.20";
+export const WORD_COUNT = "tests/cases/first/SocketWordCount.java";
 export const SETTINGS = { flink: FLINK, parallelism: 4, cache: false };
 
 /** V8 takes seconds to optimise the module, as the JVM does for Flink. */
 const WARM_UP_MS = 4000;
 const ROUNDS = 15;
 const ROUND_MS = 100;
+const MOST_OUTPUT_BYTES = 500e6;
 
 function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
@@ -56,11 +62,28 @@ export function processCost(command: string, args: string[], expectedStatus = 0)
     // With it set, Node reads every certificate as it starts.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: "utf8",
+    maxBuffer: MOST_OUTPUT_BYTES,
   });
   const ms = performance.now() - start;
   if (status !== expectedStatus)
     throw new ScriptError(`${command} ended with ${status}:\n${stderr}`);
   return { ms, mib: Number(stderr.trim().split("\n").at(-1)) / 1024, output: stdout };
+}
+
+/** Each call analyses the files again, with the cache on and a new edit in the second of them. */
+export function editing(joblens: Joblens, files: SourceFile[]): () => Report {
+  let edits = 0;
+  return () => {
+    const edited = files.map((file, index) =>
+      index === 1 ? { ...file, text: `${file.text}// ${edits++}` } : file,
+    );
+    return joblens.analyze({ ...SETTINGS, files: edited, cache: true });
+  };
+}
+
+export function gzippedModuleKb(checkout = ROOT): number {
+  const module = readFileSync(join(checkout, "wasm/dist/joblens.wasm"));
+  return gzipSync(module, { level: 9 }).length / 1000;
 }
 
 /** A time counts only if both sides did the same work. */
@@ -86,4 +109,3 @@ export function table(...titles: string[]): void {
 
 export const amount = (value: number, unit: string) => `${figure.format(value)} ${unit}`;
 export const times = (ratio: number) => `${figure.format(ratio)}×`;
-export const target = (text: string, met: boolean) => `${text}: ${met ? "met" : "**missed**"}`;

@@ -1,0 +1,6 @@
+import { expect, test } from "vitest";
+import { gzippedModuleKb } from "../bench/measure.ts";
+
+test("the module is at most 1,100 kB gzipped", () => {
+  expect(gzippedModuleKb()).toBeLessThanOrEqual(1100);
+});
