@@ -50,15 +50,6 @@ void checkCast(Machine& machine, Value value, const Type& type, Location locatio
                     location);
 }
 
-bool isOfType(Machine& machine, Value value, const Type& type) {
-  if (value.isNull() || !type.base) return !value.isNull();
-  const Type actual = typeOfValue(machine, value);
-  if (actual.dimensions > 0 || type.dimensions > 0)
-    return jvm::fits(machine.classes, actual, type, true);
-  const std::string& name = machine.classes[type.base].name;
-  return name == "java.lang.Object" || machine.heap.isInstance(value, name);
-}
-
 }  // namespace
 
 Value coerce(Machine& machine, Value value, const Type& type, Location location) {
@@ -86,6 +77,15 @@ Value cast(Machine& machine, Value value, std::span<const Type> types, Location 
   if (types.size() > 1) giveTarget(machine, value, types);
   checkCast(machine, value, types[0], location);
   return coerce(machine, value, types[0], location);
+}
+
+bool isOfType(Machine& machine, Value value, const Type& type) {
+  if (value.isNull() || !type.base) return !value.isNull();
+  const Type actual = typeOfValue(machine, value);
+  if (actual.dimensions > 0 || type.dimensions > 0)
+    return jvm::fits(machine.classes, actual, type, true);
+  const std::string& name = machine.classes[type.base].name;
+  return name == "java.lang.Object" || machine.heap.isInstance(value, name);
 }
 
 Value testInstance(Machine& machine, Value value, const Type& type, Location location) {

@@ -11,6 +11,8 @@ namespace joblens::exec {
 Value coerce(Machine& machine, Value value, const Type& type, Location location);
 // To all of these types. May throw a ClassCastException.
 Value cast(Machine& machine, Value value, std::span<const Type> types, Location location);
+// For a value that is known.
+bool isOfType(Machine& machine, Value value, const Type& type);
 Value testInstance(Machine& machine, Value value, const Type& type, Location location);
 
 bool lacksTarget(const Machine& machine, Value value);

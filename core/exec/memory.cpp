@@ -171,7 +171,7 @@ Value getElement(Machine& machine, Value array, Value index, const Type& type, L
   Value source = array;
   source.basis = machine.plain(machine.merge(array.basis, index.basis));
   Value value = readElement(machine, source, index, type, location);
-  if (!value.basis || value.isNumber() || value.isString()) return value;
+  if (!value.basis || (type.kind != Kind::Object && type.dimensions == 0)) return value;
   if (index.basis && array.isObject())
     value.basis = machine.runtime.assumptions.withRival(value.basis, {array.object(), true});
   for (const Value rival : machine.runtime.rivalsOf(array)) {

@@ -38,6 +38,10 @@ Label meetingPoint(const Code& code, Label one, Label other) {
     --counts[sides];
     // What follows a loop's last jump is its exit.
     for (const Label next : successorsOf(code, at)) add(std::max(next, at + 1), sides);
+    if (code.instructions[at].as<Throw>() == nullptr) continue;
+    for (const Handler& handler : code.handlers) {
+      if (handler.begin <= at && at < handler.end) add(handler.target, sides);
+    }
   }
   return code.end();
 }

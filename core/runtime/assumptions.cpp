@@ -63,7 +63,8 @@ void Assumptions::rely(Basis basis) {
 
 Basis Assumptions::withRival(Basis basis, Rival rival) {
   const auto [known, isNew] = rivals_.try_emplace(
-      uint64_t{rival.object.index} * 2 + (rival.isContainer ? 1 : 0), sets_.size());
+      uint64_t{rival.object.index} * 4 + (rival.isContainer ? 1 : 0) + (rival.isNull ? 2 : 0),
+      sets_.size());
   if (isNew) sets_.push_back({.rival = rival});
   return merge(basis, known->second);
 }

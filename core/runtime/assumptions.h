@@ -41,6 +41,8 @@ struct Rival {
   ObjectId object;
   // It stands for each of the object's elements, and not for the object.
   bool isContainer = false;
+  // It is no object, but null.
+  bool isNull = false;
 };
 
 // The assumptions that a value rests on, and its rivals. The default is the empty set.

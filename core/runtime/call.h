@@ -82,6 +82,10 @@ class Model {
   virtual Value handleFor(Value unknown, ClassId /*type*/, Location /*location*/) {
     return unknown;
   }
+  // A method is called on an unknown: the handle that stands for it, if that is what it must be.
+  virtual Value receiverFor(Value unknown, std::string_view /*method*/, Location /*location*/) {
+    return unknown;
+  }
   // `instanceof`, where the answer depends on how the job is launched. Empty for any other test.
   virtual std::optional<Value> testClass(Value /*value*/, ClassId /*type*/, Location /*location*/) {
     return std::nullopt;

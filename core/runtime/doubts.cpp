@@ -37,6 +37,8 @@ Value Runtime::either(Value own, Value other, Basis basis) {
   if (!basis || (isSame && (!other.basis || other.basis == own.basis))) return own;
   // Once the assumption matters, nothing is gained by following what else it could change.
   if (assumptions.isRelied(basis)) return restingOn(own, basis);
+  if (other.isNull() && (own.isObject() || own.isString()))
+    basis = assumptions.withRival(basis, {.isNull = true});
   return restingOn(own, withRivalsFrom(basis, isSame ? Value{.basis = other.basis} : other));
 }
 
@@ -63,11 +65,15 @@ std::vector<Value> Runtime::rivalsOf(Value value) {
 }
 
 bool Runtime::hasUnseenRival(Basis basis) {
-  if (assumptions.isRelied(basis)) return false;
+  if (!assumptions.hasRivals(basis) || assumptions.isRelied(basis)) return false;
   return std::ranges::any_of(assumptions.rivalsOf(basis, rehearsedSteps_), [&](Rival rival) {
-    return !rival.object || (rival.isContainer &&
-                             std::ranges::any_of(heap[rival.object].elements, &Value::isUnknown));
+    if (!rival.object) return !rival.isNull;
+    return rival.isContainer && std::ranges::any_of(heap[rival.object].elements, &Value::isUnknown);
   });
+}
+
+bool Runtime::hasNullRival(Basis basis) {
+  return std::ranges::any_of(assumptions.rivalsOf(basis, rehearsedSteps_), &Rival::isNull);
 }
 
 Basis Runtime::guardOf(Value holder) {

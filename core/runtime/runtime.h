@@ -63,6 +63,7 @@ class Runtime {
   std::vector<Value> rivalsOf(Value value);
   // Whether it might also point to an object that nothing shows.
   bool hasUnseenRival(Basis basis);
+  bool hasNullRival(Basis basis);
   // What a write to this object rests on: the branches around it, and the choice of the object.
   Basis guardOf(Value holder);
   // Assigns a field, with a value that rests on the guard.

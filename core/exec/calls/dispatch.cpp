@@ -136,6 +136,7 @@ Value callVirtual(Machine& machine, Value receiver, const Callee& callee, Argume
     receiver = coerce(machine, memberOfMissing(machine, receiver, "null", {}, location),
                       jvm::typeOf(machine.classes, callee.owner), location);
   }
+  if (receiver.isUnknown()) receiver = runtime.model->receiverFor(receiver, callee.name, location);
   const Method* target =
       findTarget(machine, receiver, machine.heap.classOf(receiver), callee, arguments);
   if (!receiver.basis) return callTarget(machine, receiver, callee, target, std::move(arguments));

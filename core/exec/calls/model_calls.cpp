@@ -49,8 +49,11 @@ void callWithRivals(Machine& machine, jvm::Call call, std::vector<Value> values)
 
 // Where the key or the position is in doubt, any element could have been the result.
 Value withOtherElements(Machine& machine, const jvm::Call& call, Value result) {
-  if (!result.basis || result.isNumber() || result.isString() || result.isBoolean() ||
-      !call.receiver.isObject() || result.object() == call.receiver.object())
+  const bool isPlain = result.isNumber() || result.isString() || result.isBoolean();
+  const bool givesElement =
+      call.signature != nullptr && call.signature->returns == "java.lang.Object";
+  if (!result.basis || (isPlain && !givesElement) || !call.receiver.isObject() ||
+      result.object() == call.receiver.object())
     return result;
   const jvm::Object& container = machine.heap[call.receiver.object()];
   const bool isByPosition = call.arguments.empty() || call[0].isNumber();

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "exec/control/branches.h"
+#include "exec/control/near_misses.h"
 #include "exec/control/paths.h"
 #include "exec/operations.h"
 
@@ -51,6 +52,7 @@ class Activation {
 
 void step(Machine& machine, Frame& frame) {
   const ir::Instruction& instruction = frame.instruction();
+  noteNearMisses(machine, frame);
   machine.runtime.control = frame.control;
   machine.runtime.spend(1, frame.location());
   if (const auto* jump = instruction.as<ir::Jump>()) {

@@ -158,14 +158,7 @@ Api::Api(jvm::Runtime& runtime, library::Library& library)
 
 Api::~Api() = default;
 
-jvm::Value Api::call(const jvm::Call& call) {
-  Session& session = *session_;
-  if (call.kind != jvm::CallKind::Virtual || !call.receiver.isUnknown())
-    return dispatch(session, call);
-  const Value receiver = guessStandIn(session, call.receiver, call.name, call.site.location);
-  const bool isSame = receiver.isUnknown() && receiver.integer == call.receiver.integer;
-  return dispatch(session, isSame ? call : withReceiver(session.runtime, call, receiver));
-}
+jvm::Value Api::call(const jvm::Call& call) { return dispatch(*session_, call); }
 
 jvm::Value Api::staticField(jvm::ClassId owner, std::string_view name, Location location) {
   return session_->library.staticField(owner, name, location);
@@ -192,6 +185,10 @@ bool Api::isHandleClass(jvm::ClassId type) {
 
 jvm::Value Api::handleFor(jvm::Value unknown, jvm::ClassId type, Location location) {
   return standIn(*session_, unknown, type, location);
+}
+
+jvm::Value Api::receiverFor(jvm::Value unknown, std::string_view method, Location location) {
+  return guessStandIn(*session_, unknown, method, location);
 }
 
 jvm::JobRole Api::roleOf(jvm::ClassId owner, std::string_view method) {

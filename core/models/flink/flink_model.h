@@ -26,6 +26,7 @@ class Api final : public jvm::Model {
 
   bool isHandleClass(jvm::ClassId type) override;
   jvm::Value handleFor(jvm::Value unknown, jvm::ClassId type, Location location) override;
+  jvm::Value receiverFor(jvm::Value unknown, std::string_view method, Location location) override;
   std::optional<jvm::Value> testClass(jvm::Value value, jvm::ClassId type,
                                       Location location) override;
   jvm::JobRole roleOf(jvm::ClassId owner, std::string_view method) override;

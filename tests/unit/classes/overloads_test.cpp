@@ -9,7 +9,11 @@ namespace {
 
 class OverloadTest : public testing::Test {
  protected:
-  Type type(std::string_view name) { return typeNamed(classes, name); }
+  // As source declares it. An erased Object would be vague.
+  Type type(std::string_view name) {
+    return name == "java.lang.Object" ? typeOf(classes, classes.require(name))
+                                      : typeNamed(classes, name);
+  }
 
   // Adds the method `f` with one parameter.
   const Method* declare(std::string_view parameter, bool isVarargs = false) {

@@ -30,6 +30,13 @@ TEST(Flow, ASideThatMayReturnMeetsTheOtherWhereItGoesOn) {
   EXPECT_EQ(meetingPoint(code, 1, 3), 3U);
 }
 
+TEST(Flow, ASideThatThrowsMeetsTheOtherAfterTheHandler) {
+  Code code = codeOf(between(1, 2), Throw{}, Jump{4}, Move{}, Return{});
+  EXPECT_EQ(meetingPoint(code, 1, 2), code.end());
+  code.handlers.push_back({.begin = 0, .end = 2, .target = 3});
+  EXPECT_EQ(meetingPoint(code, 1, 2), 4U);
+}
+
 TEST(Flow, ALoopsBodyMeetsItsExitThere) {
   const Code code = codeOf(between(1, 3), Move{}, Jump{0}, Return{});
   EXPECT_EQ(meetingPoint(code, 1, 3), 3U);

@@ -65,11 +65,15 @@ Value createDynamicSessionAssigner(Step& step) {
 
 bool refusesToMerge(jvm::Runtime& runtime, Value trigger) {
   for (size_t depth = 0; depth < 8 && trigger.isObject(); ++depth) {
+    if (runtime.assumptions.hasRivals(trigger.basis)) runtime.rely(trigger);
     const jvm::ClassId type = runtime.heap.classOf(trigger);
     if (runtime.classes.unknownAncestor(type)) return false;
     if (runtime.classes[type].origin == jvm::Origin::User) {
       const std::optional<Value> own = runtime.invoker->invoke(trigger, "canMerge", {});
-      if (own) return own->isBoolean() && !own->truth();
+      if (own) {
+        runtime.rely(*own);
+        return own->isBoolean() && !own->truth();
+      }
       const jvm::ClassId parent = runtime.classes[type].superclass;
       return parent && runtime.classes.simpleName(parent) == "Trigger";
     }

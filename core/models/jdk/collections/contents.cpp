@@ -216,7 +216,11 @@ void Container::append(Value key, std::initializer_list<Value> items) {
     if (changed.keys.size() * 4 > changed.buckets * 3) changed.buckets *= 2;
   }
   in_.heap.reserveElements(items.size(), in_.location);
-  for (const Value item : items) elements().push_back(in_.runtime.restingOn(item, guard()));
+  for (const Value item : items) {
+    // Another answer would put nothing here.
+    elements().push_back(item.isObject() ? in_.runtime.either(item, {}, guard())
+                                         : in_.runtime.restingOn(item, guard()));
+  }
 }
 
 bool Container::add(Value element) {
