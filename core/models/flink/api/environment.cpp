@@ -10,11 +10,18 @@ namespace {
 
 constexpr int kMostKeyGroups = 1 << 15;
 
+// Settings lie outside the heap. Where a rehearsed class initialiser has made the environment, this
+// tells the interpreter that later code changed what it made.
+void touchObject(jvm::Runtime& runtime, const Environment& environment) {
+  if (runtime.isRehearsing()) runtime.heap.changeNative<NativeHandle>(environment.object.object());
+}
+
 void applyConfiguration(Step& step, Environment& environment, size_t index, Arrival arrival) {
   const Value given = step[index];
   auto entries = library::configurationEntries(step.runtime, given);
   step.runtime.assumptions.rely(basisOf(step.runtime, given, step.call.locationOf(index)));
   if (entries) {
+    touchObject(step.runtime, environment);
     for (library::ConfigurationEntry& entry : *entries)
       entry.value = step.runtime.restingOn(entry.value, step.call.receiver.basis);
     step.session.configure(environment, *entries, arrival, step.location());
@@ -63,6 +70,7 @@ Value setLocalParallelism(Step& step) {
 void assignOption(Step& step, Option option, Value value, Location removal = {}) {
   value.basis =
       step.runtime.assumptions.merge(basisOf(step.runtime, value, step.location()), step.guard());
+  touchObject(step.runtime, step.environment());
   step.environment().options.set(option, value, step.location(), removal);
 }
 
@@ -305,6 +313,7 @@ Value changeLiveConfiguration(Session& session, Environment& environment, const 
       return old.key == entry.key && old.location == entry.location;
     });
   });
+  touchObject(runtime, environment);
   session.configure(environment, changed, Arrival::Live, call.site.location);
   return result;
 }
