@@ -1,6 +1,7 @@
 #include "exec/operations.h"
 
 #include "exec/calls/dispatch.h"
+#include "exec/control/paths.h"
 #include "exec/conversions.h"
 #include "exec/iteration.h"
 #include "exec/memory.h"
@@ -35,7 +36,14 @@ struct Performer {
                             location);
   }
   Value operator()(const ir::Concat& concat) const {
-    return jvm::concatenate(runtime, valuesOf(concat.parts), location);
+    const std::vector<Value> parts = valuesOf(concat.parts);
+    for (const Value part : parts) {
+      for (const Value rival : runtime.rivalsOf(part)) {
+        if (runtime.invoker->overrides(machine.heap.classOf(rival), "toString"))
+          mightDo(machine, part.basis, [&] { runtime.stringOf(rival, location); });
+      }
+    }
+    return jvm::concatenate(runtime, parts, location);
   }
   Value operator()(const ir::Convert& convert) const {
     return convert.castTo.empty() ? coerce(machine, frame[convert.value], convert.type, location)

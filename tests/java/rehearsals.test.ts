@@ -429,6 +429,36 @@ describe("a skipped side's effect is followed", () => {
       "static void leave(Node n) { int w = 1; try { if (ON) { w = 2; return; } } finally { n.width = w; } }",
     ),
     width(
+      "through a finally block on the way to a handler",
+      true,
+      "Node n = new Node(null); try { go(n); } catch (IllegalStateException e) {} width = n.width;",
+      "static void go(Node n) { boolean ok = false; try { verify(); ok = true; } finally { if (!ok) n.width = 2; } } static void verify() { if (ON) throw new IllegalStateException(); }",
+    ),
+    width(
+      "through a handler that throws again",
+      true,
+      "Node n = new Node(null); try { go(n); } catch (RuntimeException e) {} width = n.width;",
+      "static void go(Node n) { try { verify(); } catch (IllegalStateException e) { n.width = 2; throw new IllegalArgumentException(e); } } static void verify() { if (ON) throw new IllegalStateException(); }",
+    ),
+    width(
+      "past a finally block to a handler",
+      true,
+      "try { try { verify(); } finally { System.out.println(); } } catch (IllegalStateException e) { width = 2; }",
+      "static void verify() { if (ON) throw new IllegalStateException(); }",
+    ),
+    width(
+      "past a callee's finally block to a handler",
+      true,
+      "try { go(); } catch (IllegalStateException e) { width = 2; }",
+      "static void go() { try { verify(); } finally { System.out.println(); } } static void verify() { if (ON) throw new IllegalStateException(); }",
+    ),
+    width(
+      "through a chosen object's text",
+      true,
+      'Counted c = new Counted(); String s = "" + (ON ? c : "a"); width = c.uses;',
+      'static class Counted { int uses = 1; public String toString() { return "use " + uses++; } }',
+    ),
+    width(
       "through the class of an exception",
       true,
       "try { throw ON ? new IllegalStateException() : new IllegalArgumentException(); } catch (IllegalStateException e) { width = 2; } catch (IllegalArgumentException e) {}",

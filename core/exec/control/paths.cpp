@@ -32,23 +32,40 @@ struct Rehearsed {
   bool endsProgram() const { return paths.empty() && escapes.empty() && !nextRound; }
 };
 
-// The handler that would let the program go on to a job, if the frames below `count` had this
+// No ID stands for any class.
+bool mightHandle(Machine& machine, const Frame& frame, const ir::Handler& handler,
+                 ClassId exception) {
+  return exception ? handles(machine, frame, handler, exception)
+                   : handler.begin <= frame.at && frame.at < handler.end;
+}
+
+// Whether a handler would let the program go on to a job, if the frames below `count` had this
 // exception thrown at them.
-std::pair<size_t, const ir::Handler*> findRescuer(Machine& machine, ClassId exception,
-                                                  size_t count) {
+bool isRescued(Machine& machine, ClassId exception, size_t count) {
   for (size_t level = count; level-- > 0;) {
     const Frame& frame = *machine.frames[level];
     for (const ir::Handler& handler : frame.code().handlers) {
-      if (handler.types.empty() || !handles(machine, frame, handler, exception)) continue;
+      if (handler.types.empty() || !mightHandle(machine, frame, handler, exception)) continue;
       const Outlook& outlook = outlookOf(machine, frame);
-      if (outlook.executesJob[handler.target]) return {level, &handler};
-      if (outlook.returns[handler.target])
-        return {level, outlook.executesJob[frame.at] ? nullptr : &handler};
+      if (outlook.executesJob[handler.target]) return true;
+      if (outlook.returns[handler.target]) return !outlook.executesJob[frame.at];
       // It throws another exception.
       exception = {};
     }
   }
-  return {0, nullptr};
+  return false;
+}
+
+// The first handler that it would come to, which may be a finally block or throw again.
+std::pair<size_t, const ir::Handler*> findNearestHandler(Machine& machine, ClassId exception,
+                                                         size_t count) {
+  for (size_t level = count; level-- > 0;) {
+    const Frame& frame = *machine.frames[level];
+    for (const ir::Handler& handler : frame.code().handlers) {
+      if (mightHandle(machine, frame, handler, exception)) return {level, &handler};
+    }
+  }
+  throw InternalFault{"a rescued exception has no handler", {}};
 }
 
 Rehearsed rehearse(Machine& machine, Stage stage, const std::function<void()>& action) {
@@ -61,8 +78,7 @@ Rehearsed rehearse(Machine& machine, Stage stage, const std::function<void()>& a
     action();
   } catch (const jvm::Thrown& thrown) {
     const ClassId type = machine.heap.classOf(thrown.exception);
-    if (findRescuer(machine, type, firstFrame).second != nullptr)
-      machine.stages.back().escapes.push_back(type);
+    if (isRescued(machine, type, firstFrame)) machine.stages.back().escapes.push_back(type);
   } catch (const jvm::ProgramExit& exit) {
     // The ways that were waiting when it ended have not been followed.
     if (exit.control) machine.runtime.wouldTouchJob();
@@ -138,8 +154,8 @@ void wait(Machine& machine, Frame& frame, Path path) {
 }
 
 void throwBelow(Machine& machine, ClassId exception, Basis basis, size_t count) {
-  const auto [level, handler] = findRescuer(machine, exception, count);
-  if (handler == nullptr) return;
+  if (!isRescued(machine, exception, count)) return;
+  const auto [level, handler] = findNearestHandler(machine, exception, count);
   if (!machine.stages.empty() && level < machine.stages.back().firstFrame) {
     machine.stages.back().escapes.push_back(exception);
     return;
