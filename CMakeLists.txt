@@ -27,6 +27,7 @@ endif()
 
 include(cmake/Batches.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Miniz.cmake)
 include(cmake/TreeSitter.cmake)
 
 joblens_sources(core_sources "${PROJECT_SOURCE_DIR}/core")
@@ -38,7 +39,7 @@ if(JOBLENS_JSON_INCLUDE)
   target_include_directories(joblens_core SYSTEM PUBLIC "${JOBLENS_JSON_INCLUDE}")
 endif()
 target_compile_options(joblens_core PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
-target_link_libraries(joblens_core PUBLIC tree_sitter_java)
+target_link_libraries(joblens_core PUBLIC miniz tree_sitter_java)
 
 if(EMSCRIPTEN)
   target_compile_definitions(joblens_core PUBLIC NDEBUG)

@@ -1,4 +1,5 @@
-// The whole boundary between JavaScript and the core: JSON text in, JSON text out. No class
+// The whole boundary between JavaScript and the core: JSON text in, JSON text out, and a
+// callback for ranges of binary files. No class
 // crosses it, so JavaScript never has C++ memory to free.
 
 #include <emscripten/bind.h>
@@ -27,8 +28,15 @@ emscripten::val viewOf(std::string text) {
   return emscripten::val(emscripten::typed_memory_view(answer.size(), answer.data()));
 }
 
+// `read` fills a view of the module's memory from one of the request's binary files.
 template <std::string (*kEntryPoint)(Cache&, std::string_view)>
-emscripten::val withCache(const std::string& request) {
+emscripten::val withCache(const std::string& request, const emscripten::val& read) {
+  instanceCache().host = [read](std::string_view handle, uint64_t offset, std::span<char> into) {
+    const auto* bytes = reinterpret_cast<const uint8_t*>(into.data());
+    return read(std::string(handle), static_cast<double>(offset),
+                emscripten::typed_memory_view(into.size(), bytes))
+        .isTrue();
+  };
   return viewOf(kEntryPoint(instanceCache(), request));
 }
 

@@ -12,10 +12,11 @@
 #include "analysis/slips.h"
 #include "base/text.h"
 #include "frontend/description/description.h"
-#include "frontend/java/front_end.h"
 #include "frontend/java/syntax/parser.h"
 #include "frontend/java/syntax/tokens.h"
 #include "frontend/plan/plan.h"
+#include "project/compiled_project.h"
+#include "project/run/program_runner.h"
 
 namespace joblens::analysis {
 namespace {
@@ -105,10 +106,10 @@ void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
        .matters = true});
 }
 
-void readRequestText(std::string_view text, Request& request) {
+void readRequestText(const Cache& cache, std::string_view text, Request& request) {
   // Escapes can double the text's size.
   enforce(limits::kInputBytes, text.size() / 2);
-  readRequest(parseJson(text), request);
+  readRequest(parseJson(text), cache.host, request);
 }
 
 void enforceTokenLimits(const Sources& sources, const std::vector<FileId>& files) {
@@ -147,11 +148,11 @@ java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<F
 }
 
 void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& detection,
-                 bool isReleaseSettled) {
+                 classfile::ClassPath& classPath, bool isReleaseSettled) {
   const Request& request = analysis.request;
   const java::Program program = parseProgram(cache, analysis, detection.javaFiles);
-  java::ProgramFindings outcome =
-      java::runProgram(program, request.sources, analysis.settings, request.main);
+  const java::Input input{program, classPath, request.sources, analysis.settings};
+  java::ProgramFindings outcome = java::runProgram(input, request.main);
   // An older release can send the job down another path, where it calls still older APIs.
   while (!isReleaseSettled) {
     const auto notNewer =
@@ -160,23 +161,28 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
     const Release& fitting = releases()[static_cast<size_t>(std::bit_width(notNewer)) - 1];
     useRelease(analysis, fitting, {Message("release.newest-fitting", {{"flink", fitting.name}})},
                detection);
-    outcome = java::runProgram(program, request.sources, analysis.settings, request.main);
+    outcome = java::runProgram(input, request.main);
   }
   analysis.findings = std::move(outcome.findings);
   analysis.entries = std::move(outcome.entries);
   analysis.partial = outcome.partial;
+  for (const auto& [name, found] : classPath.classesRead())
+    analysis.compiledClasses[name] = found.container;
 }
 
 void analyseInput(Cache& cache, Analysis& analysis) {
   const Sources& sources = analysis.request.sources;
-  const formats::Detection detection = formats::detect(sources, analysis.request.main);
+  classfile::ClassPath classPath(analysis.request.binaries, analysis.request.sources);
+  const formats::Detection detection =
+      classPath.isEmpty() ? formats::detect(sources, analysis.request.main)
+                          : formats::detectCompiled(sources, classPath, analysis.request.main);
   analysis.input = detection.kind;
   analysis.settings = analysis.request.settings;
   const bool isReleaseSettled = chooseRelease(analysis, detection);
   switch (detection.kind) {
     case formats::InputKind::Java:
       analysis.settings.configuration.merge(formats::readFlinkConfiguration(sources));
-      analyseJava(cache, analysis, detection, isReleaseSettled);
+      analyseJava(cache, analysis, detection, classPath, isReleaseSettled);
       break;
     case formats::InputKind::Description:
       formats::readDescription(sources, detection.file, analysis.settings, analysis.findings);
@@ -251,21 +257,21 @@ Analysis run(Cache& cache, Request request) {
 
 Analysis run(Cache& cache, Json request) {
   return analyseWith([&](Analysis& analysis) {
-    readRequest(std::move(request), analysis.request);
+    readRequest(std::move(request), cache.host, analysis.request);
     analyseInput(cache, analysis);
   });
 }
 
 Analysis run(Cache& cache, std::string_view request) {
   return analyseWith([&](Analysis& analysis) {
-    readRequestText(request, analysis.request);
+    readRequestText(cache, request, analysis.request);
     analyseInput(cache, analysis);
   });
 }
 
 Analysis refuseForMemory(Json request) {
   return analyseWith([&](Analysis& analysis) {
-    readRequest(std::move(request), analysis.request);
+    readRequest(std::move(request), {}, analysis.request);
     throw std::bad_alloc();
   });
 }
@@ -273,7 +279,7 @@ Analysis refuseForMemory(Json request) {
 size_t parseOnly(Cache& cache, std::string_view request) {
   Analysis analysis;
   refusalOf([&] {
-    readRequestText(request, analysis.request);
+    readRequestText(cache, request, analysis.request);
     parseProgram(cache, analysis,
                  formats::detect(analysis.request.sources, analysis.request.main).javaFiles);
   });
@@ -286,6 +292,7 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
   Settings settings = original.request.settings;
   settings.answers = answersAfter(edits, original, sources);
   return run(cache, Request{.sources = std::move(sources),
+                            .binaries = original.request.binaries,
                             .release = original.settings.release,
                             .java = original.settings.java,
                             .settings = std::move(settings),

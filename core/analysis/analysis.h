@@ -28,6 +28,8 @@ struct Analysis {
   bool partial = false;
   std::vector<std::string> entries;
   std::vector<FileId> unreadFiles;
+  // The classes that were taken from JARs and class files, each with the file that holds it.
+  StringMap compiledClasses;
   flink::Findings findings;
   // By job.
   std::vector<EdgeFixes> edgeFixes;

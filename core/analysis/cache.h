@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "base/bytes.h"
 #include "base/message.h"
 
 namespace joblens::java {
@@ -22,6 +23,9 @@ class Cache {
   // Forgets what the latest analyses did not use, once that has grown too large.
   void trim();
   const Catalogue& catalogue(std::string_view language);
+
+  // Reads the files that a request names by a handle. The owner sets it.
+  HostReader host;
 
  private:
   struct Entry {

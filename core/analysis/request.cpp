@@ -50,7 +50,19 @@ void readStrings(Json& field, StringMap& into) {
     into[item.key] = std::move(item.text);
 }
 
-void readFiles(Json& field, Sources& sources) {
+BinaryFile readBinary(std::string name, const Json& field, const HostReader& host) {
+  constexpr double kMostBytes = 1e15;
+  const Json* handle = field.find("handle");
+  const Json* size = field.find("size");
+  if (handle == nullptr || size == nullptr || size->number < 0 || size->number > kMostBytes)
+    rejectField(field, "Uint8Array | { size: number, read(offset, into): void }");
+  return {std::move(name), static_cast<uint64_t>(size->number),
+          [host, handle = handle->text](uint64_t offset, std::span<char> into) {
+            return host && host(handle, offset, into);
+          }};
+}
+
+void readFiles(Json& field, const HostReader& host, Request& request) {
   constexpr std::string_view kExpected = "{ name: string, text: string }[]";
   enforce(limits::kFiles, field.items.size());
   size_t bytes = 0;
@@ -58,8 +70,12 @@ void readFiles(Json& field, Sources& sources) {
     const auto name = std::ranges::find(file.items, "name", &Json::key);
     const auto text = std::ranges::find(file.items, "text", &Json::key);
     if (name == file.items.end() || text == file.items.end()) rejectField(field, kExpected);
+    if (const Json* binary = file.find("binary")) {
+      request.binaries.push_back(readBinary(textField(*name), *binary, host));
+      continue;
+    }
     const size_t size = text->text.size();
-    const FileId added = sources.add(textField(*name), textField(*text));
+    const FileId added = request.sources.add(textField(*name), textField(*text));
     enforce(limits::kFileBytes, size, {added});
     enforce(limits::kInputBytes, bytes += size);
   }
@@ -82,10 +98,10 @@ Focus readFocus(const Json& field) {
 }
 
 // Keys that this release does not know are ignored, so that a newer caller still gets an answer.
-void readField(Json& field, Request& request) {
+void readField(Json& field, const HostReader& host, Request& request) {
   const std::string_view key = field.key;
   Settings& settings = request.settings;
-  if (key == "files") readFiles(field, request.sources);
+  if (key == "files") readFiles(field, host, request);
   if (key == "flink") request.release = readRelease(field);
   if (key == "java") request.java = integerField(field, 8, 99);
   if (key == "parallelism") settings.parallelism = integerField(field, 1, kMostParallelism);
@@ -121,7 +137,7 @@ Message unknownRelease(std::string_view version) {
                  {{"flink", shorten(version, 40)}, {"releases", join(names, ", ")}});
 }
 
-void readRequest(Json json, Request& request) {
+void readRequest(Json json, const HostReader& host, Request& request) {
   std::erase_if(json.items, [](const Json& field) { return field.kind == Json::Kind::Null; });
   // First, so that any error is in the user's language.
   for (Json& field : json.items) {
@@ -129,7 +145,7 @@ void readRequest(Json json, Request& request) {
   }
   if (json.find("files") == nullptr)
     rejectField({.key = "files"}, "{ name: string, text: string }[]");
-  for (Json& field : json.items) readField(field, request);
+  for (Json& field : json.items) readField(field, host, request);
 }
 
 }  // namespace joblens::analysis

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "base/bytes.h"
 #include "base/json.h"
 #include "base/message.h"
 #include "base/settings.h"
@@ -22,6 +23,7 @@ struct Focus {
 
 struct Request {
   Sources sources;
+  std::vector<BinaryFile> binaries;
   // Null where the request names none.
   const Release* release = nullptr;
   std::optional<int> java;
@@ -40,6 +42,6 @@ struct Request {
 Message unknownRelease(std::string_view version);
 
 // Fills `request` as far as it can. Throws BadInput or LimitExceeded.
-void readRequest(Json json, Request& request);
+void readRequest(Json json, const HostReader& host, Request& request);
 
 }  // namespace joblens::analysis

@@ -24,6 +24,9 @@ inline constexpr Limit kInputTokens{"input-tokens", 5'000'000};
 inline constexpr Limit kBrokenTokens{"broken-tokens", 30'000};
 inline constexpr Limit kAllBrokenTokens{"all-broken-tokens", 300'000};
 inline constexpr Limit kFiles{"files", 10'000};
+inline constexpr Limit kJarEntries{"jar-entries", 1'000'000};
+inline constexpr Limit kJarEntryBytes{"jar-entry-bytes", 16 << 20};
+inline constexpr Limit kUnpackedBytes{"unpacked-bytes", 512 << 20};
 inline constexpr Limit kNesting{"nesting", 200};
 inline constexpr Limit kCallDepth{"call-depth", 1'200};
 inline constexpr Limit kSteps{"steps", 20'000'000};
@@ -36,10 +39,11 @@ inline constexpr Limit kEdges{"edges", 400'000};
 inline constexpr Limit kAllGraphParts{"all-graph-parts", 1'000'000};
 inline constexpr Limit kJobs{"jobs", 1'000};
 inline constexpr Limit kAll[] = {
-    kFileBytes,    kBrokenFileBytes, kInputBytes,    kFileTokens,  kInputTokens,
-    kBrokenTokens, kAllBrokenTokens, kFiles,         kNesting,     kCallDepth,
-    kSteps,        kObjects,         kElements,      kStringBytes, kAllStringBytes,
-    kOperators,    kEdges,           kAllGraphParts, kJobs};
+    kFileBytes,     kBrokenFileBytes, kInputBytes,    kFileTokens,  kInputTokens,
+    kBrokenTokens,  kAllBrokenTokens, kFiles,         kNesting,     kCallDepth,
+    kSteps,         kObjects,         kElements,      kStringBytes, kAllStringBytes,
+    kOperators,     kEdges,           kAllGraphParts, kJobs,        kJarEntries,
+    kJarEntryBytes, kUnpackedBytes};
 }  // namespace limits
 
 // Ends the analysis with a refusal that names the limit.

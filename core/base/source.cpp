@@ -54,6 +54,14 @@ Position SourceFile::position(uint32_t byte) const {
           offset};
 }
 
+std::pair<uint32_t, uint32_t> SourceFile::lineRange(uint32_t line) const {
+  if (lineStarts_.empty()) index();
+  if (line == 0 || line > lineStarts_.size()) return {};
+  const size_t begin =
+      std::min(text_.find_first_not_of(" \t", lineStarts_[line - 1]), text_.size());
+  return {begin, std::min(text_.find_first_of("\r\n", begin), text_.size())};
+}
+
 FileId Sources::add(std::string name, std::string text) {
   files_.emplace_back(std::move(name), std::move(text));
   return FileId(files_.size() - 1);
@@ -68,7 +76,7 @@ std::string_view Sources::text(Location location) const {
 uint32_t Sources::line(Location location) const { return location ? start(location).line : 0; }
 
 Position Sources::start(Location location) const {
-  if (!location.hasText()) return {.line = location.bareLine, .column = 1};
+  if (!location.hasText()) return {.line = location.bareLine, .column = location.begin + 1};
   return (*this)[location.file].position(location.begin);
 }
 

@@ -2,6 +2,7 @@
 // UTF-16 offsets are worked out only for a report.
 #pragma once
 
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,8 @@ struct Location {
   FileId file;
   uint32_t begin = 0;
   uint32_t end = 0;
-  // Set in place of the range. Ask Sources::line for the line of either kind.
+  // Set in place of the range, which then only tells places on one line apart. Ask Sources::line
+  // for the line of either kind.
   uint32_t bareLine = 0;
 
   static Location atLine(FileId file, uint32_t line) { return {.file = file, .bareLine = line}; }
@@ -47,6 +49,8 @@ class SourceFile {
   const std::string& name() const { return name_; }
   const std::string& text() const { return text_; }
   Position position(uint32_t byte) const;
+  // The text of a line without its indentation and its end, as bytes. Empty past the last line.
+  std::pair<uint32_t, uint32_t> lineRange(uint32_t line) const;
   uint32_t utf16Offset(uint32_t byte) const;
 
  private:
@@ -74,7 +78,8 @@ class Sources {
   Sources edited(std::vector<TextEdit> edits) const;
 
  private:
-  std::vector<SourceFile> files_;
+  // References stay valid as a class path adds files.
+  std::deque<SourceFile> files_;
 };
 
 }  // namespace joblens

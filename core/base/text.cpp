@@ -66,6 +66,12 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choi
   return std::find(choices.begin(), choices.end(), text) != choices.end();
 }
 
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+std::string_view baseName(std::string_view path) { return afterLast(path, "/\\"); }
+
 std::string_view afterLast(std::string_view text, std::string_view separators) {
   const size_t last = text.find_last_of(separators);
   return last == std::string_view::npos ? text : text.substr(last + 1);

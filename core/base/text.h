@@ -21,9 +21,11 @@ std::string_view trim(std::string_view text);
 std::string toLower(std::string_view text);
 std::string toUpper(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices);
 // What follows the last of `separators`, or all of the text.
 std::string_view afterLast(std::string_view text, std::string_view separators);
+std::string_view baseName(std::string_view path);
 // A whole decimal integer with an optional sign.
 std::optional<int64_t> parseInteger(std::string_view text);
 void appendUtf8(std::string& text, uint32_t codePoint);

@@ -70,8 +70,10 @@ const Class& Classes::withGenerics(ClassId id) {
 const Type& Classes::genericTypeOf(FieldId id) {
   Field& field = (*this)[id];
   if (field.genericType.base) return field.genericType;
-  if (!field.tableText.empty()) return field.genericType = readTableType(*this, field.tableText);
-  return field.genericType = typeNamed(*this, field.type);
+  if (field.tableText.empty()) return field.genericType = typeNamed(*this, field.type);
+  ClassLoader* loader = (*this)[field.owner].loader;
+  return field.genericType =
+             loader != nullptr ? loader->readType(field) : readTableType(*this, field.tableText);
 }
 
 ClassId Classes::load(const LibraryClass& facts) {

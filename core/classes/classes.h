@@ -31,6 +31,9 @@ class ClassLoader {
   virtual void loadMembers(ClassId id) = 0;
   // Adds what only its code shows, such as the fields for captured values.
   virtual void link(ClassId id) = 0;
+  // For a member that was added with its erased types alone.
+  virtual Signature readSignature(const Method& /*method*/) { return {}; }
+  virtual Type readType(const Field& /*field*/) { return {}; }
 };
 
 using Methods = std::vector<const Method*>;
@@ -56,6 +59,7 @@ class Classes {
   // Each appends it to its owner's. The method's erased types are taken from the signature.
   FieldId addField(Field field);
   Method& addMethod(Method method, Signature signature);
+  Method& addMethod(Method method);
   // Copies that last as long as the classes do.
   std::string_view keep(std::string_view text) { return *texts_.emplace(text).first; }
   const std::vector<Type>* keep(std::vector<Type> types) {

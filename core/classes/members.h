@@ -61,7 +61,7 @@ struct Field {
   // Read it through Classes::genericTypeOf, which makes a library field's on first use.
   Type genericType;
   std::vector<Annotation> annotations;
-  // For a library field: its type as the table writes it.
+  // Its type as the table or a class file writes it.
   std::string_view tableText;
 };
 
@@ -94,6 +94,8 @@ struct Method {
   bool isVarargs = false;
   bool isPrivate = false;
   bool isPublic = false;
+  // The compiler wrote it to pass a call on to an override with narrower types.
+  bool isBridge = false;
   // The Flink releases that have it.
   ReleaseSet releases = kEveryRelease;
   // A library method that runs the closure cleaner on the functions that it is given.
@@ -107,6 +109,8 @@ struct Method {
   mutable std::optional<Signature> signature;
   // For a library method: its entry in the table.
   std::string_view tableText;
+  // For a method from a class file. An override has just the same.
+  std::string_view descriptor;
 };
 
 enum class ClassKind : uint8_t { Class, Interface, Enum, Record, Array, Lambda };
@@ -118,6 +122,9 @@ struct SerializationHooks {
   bool writeObject = false;
   bool writeReplace = false;
   bool readResolve = false;
+
+  // Call it for each method that the class declares.
+  void note(const Method& method);
 };
 
 struct Class {
@@ -153,6 +160,8 @@ struct Class {
   bool hasUnseenParts = false;
   // A library class that Flink's own type extraction was seen to make a generic type of.
   bool isGenericToFlink = false;
+  // A class from a JAR that has nothing to do with Flink, so no search for a job looks into it.
+  bool isDependency = false;
   // The class whose source contains this one.
   ClassId enclosing;
   ReleaseSet releases = kEveryRelease;

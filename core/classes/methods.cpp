@@ -10,7 +10,24 @@ namespace {
 
 const Methods kNoMethods;
 
+// An interface has more ancestors than any that it extends, whose default methods it overrides.
+void putSubinterfacesFirst(Classes& classes, Methods& methods) {
+  const auto first = std::ranges::find(methods, ClassKind::Interface, [&](const Method* method) {
+    return classes[method->owner].kind;
+  });
+  std::ranges::stable_sort(first, methods.end(), std::greater(), [&](const Method* method) {
+    return classes.ancestors(method->owner).size();
+  });
+}
+
 }  // namespace
+
+void SerializationHooks::note(const Method& method) {
+  writeObject |= method.name == "writeObject" && method.parameters.size() == 1 &&
+                 method.parameters[0].ends_with("ObjectOutputStream");
+  writeReplace |= method.name == "writeReplace" && method.parameters.empty();
+  readResolve |= method.name == "readResolve" && method.parameters.empty();
+}
 
 Method& Classes::addMethod(Method method, Signature signature) {
   method.name = keep(method.name);
@@ -18,6 +35,10 @@ Method& Classes::addMethod(Method method, Signature signature) {
     method.parameters.push_back(keep(erasedName(*this, parameter)));
   method.returns = signature.returns.base ? keep(erasedName(*this, signature.returns)) : "void";
   method.signature = std::move(signature);
+  return addMethod(std::move(method));
+}
+
+Method& Classes::addMethod(Method method) {
   Method& added = methods_.emplace_back(std::move(method));
   (*this)[added.owner].methods.push_back(&added);
   return added;
@@ -55,6 +76,7 @@ const Methods& Classes::userMethods(ClassId id, std::string_view name) {
     withMembers(type);
     std::ranges::copy(ownMethods(type, name), std::back_inserter(methods));
   }
+  putSubinterfacesFirst(*this, methods);
   return known.emplace(name, std::move(methods)).first->second;
 }
 
@@ -90,6 +112,8 @@ const Methods& Classes::libraryMethods(ClassId id, std::string_view name) {
 
 const Signature& Classes::signatureOf(const Method& method) {
   if (method.signature) return *method.signature;
+  if (ClassLoader* loader = (*this)[method.owner].loader)
+    return method.signature.emplace(loader->readSignature(method));
   return method.signature.emplace(readTableSignature(*this, method));
 }
 

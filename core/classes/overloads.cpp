@@ -148,6 +148,8 @@ Overload chooseUserOverload(Classes& classes, ClassId owner, std::string_view na
 
 bool canOverride(Classes& classes, const Method& method, const Method& base) {
   if (method.owner == base.owner) return &method == &base;
+  if (!method.descriptor.empty() && !base.descriptor.empty())
+    return method.descriptor == base.descriptor;
   return std::ranges::equal(
       classes.signatureOf(method).parameters, classes.signatureOf(base).parameters,
       [](const Type& own, const Type& inherited) {

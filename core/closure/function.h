@@ -27,6 +27,8 @@ struct Treatment {
   bool ensures = true;
   // The program itself serializes it, with no cleaning.
   bool isWritten = false;
+  // The Scala API's cleaner checks it, which has a message of its own.
+  bool isScalas = false;
 };
 
 enum class StepKind : uint8_t {

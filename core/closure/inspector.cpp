@@ -125,6 +125,10 @@ FunctionId Inspector::ensureSerializable(const Use& use) {
   return inspect(use, Level::None, {});
 }
 
+FunctionId Inspector::checkScalaClosure(const Use& use) {
+  return inspect(use, Level::None, {.isScalas = true});
+}
+
 FunctionId Inspector::keep(const Use& use, Level level) {
   std::optional<Function> function = capture(use, level);
   if (!function) return {};
@@ -284,6 +288,8 @@ void Inspector::judge(Function& function) {
     if (cleaning.stop)
       cleaning.verdict.failure =
           failureAt(runtime_, function.graph, cleaning, function.callLocation);
+    if (cleaning.verdict.failure && function.treatment.isScalas)
+      cleaning.verdict.failure->message = "Task not serializable";
     return cleaning;
   });
   if (isCommon && isUntroubled(function)) flatVerdicts_.emplace(type, function.verdicts);

@@ -40,6 +40,8 @@ class Inspector {
   // ClosureCleaner.clean and ClosureCleaner.ensureSerializable.
   FunctionId clean(const Use& use, Level level, bool checkSerializable);
   FunctionId ensureSerializable(const Use& use);
+  // The Scala API's cleaner, which nulls nothing in the lambdas of Scala 2.12 and later.
+  FunctionId checkScalaClosure(const Use& use);
   // Writes it to an ObjectOutputStream, as a test of a function does.
   FunctionId serialize(const Use& use);
   // Lists a value that Flink takes as it is, such as a FLIP-27 source.

@@ -31,6 +31,8 @@ struct Arguments {
   ir::CallSite site;
   // What the receiver holds, for lambdas that are put into a collection.
   ClassId held;
+  // Variable arguments are in an array after all.
+  bool isPacked = false;
 };
 
 // A method's code, made ready to run.

@@ -97,8 +97,12 @@ struct Performer {
 
   Value operator()(const ir::Invoke& invoke) const {
     const ir::MethodCall& call = *invoke.call;
-    Arguments arguments{valuesOf(call.arguments), call.argumentLocations, call.argumentTypes,
-                        call.site, call.held};
+    Arguments arguments{valuesOf(call.arguments),
+                        call.argumentLocations,
+                        call.argumentTypes,
+                        call.site,
+                        call.held,
+                        call.isPacked};
     if (call.forwards) arguments.values = frame.incoming.values;
     if (!call.site.location) {
       if (call.forwards) arguments = frame.incoming;

@@ -43,9 +43,9 @@ Label Builder::use(Target target) {
   return target.index;
 }
 
-void Builder::place(Target target) {
+void Builder::place(Target target, bool isEntered) {
   places_[target.index].label = here();
-  isReachable_ |= places_[target.index].isUsed;
+  isReachable_ |= isEntered || places_[target.index].isUsed;
 }
 
 void Builder::jump(Target target) { perform(Jump{use(target)}, {}); }

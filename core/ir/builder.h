@@ -52,7 +52,8 @@ class Builder {
   }
 
   Target target();
-  void place(Target target);
+  // `isEntered` says that a path leads there which has not been written yet.
+  void place(Target target, bool isEntered = false);
   void jump(Target target);
   // Goes on with the next instruction where the condition is as expected.
   void branch(Operand condition, bool expected, Target otherwise, Question question,

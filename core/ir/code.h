@@ -146,6 +146,8 @@ struct MethodCall {
   ClassId held;
   // It passes on the arguments of the method that it is in, as a method reference does.
   bool forwards = false;
+  // Variable arguments are in an array already, as in bytecode.
+  bool isPacked = false;
 };
 struct Invoke {
   // Apart, since it is several times as large as any other instruction.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "base/text.h"
+
 namespace joblens::ir {
 namespace {
 
@@ -28,6 +30,11 @@ std::optional<BinaryOperator> findBinaryOperator(std::string_view symbol) {
   if (symbol == "&&") return BinaryOperator::And;
   if (symbol == "||") return BinaryOperator::Or;
   return findSymbol<BinaryOperator>(kBinarySymbols, symbol);
+}
+
+bool testsAbsence(std::string_view method) {
+  return isOneOf(method,
+                 {"isEmpty", "isBlank", "isNull", "isNullOrEmpty", "isNullOrWhitespaceOnly"});
 }
 
 jvm::Kind promote(BinaryOperator operation, jvm::Kind left, jvm::Kind right) {

@@ -35,6 +35,9 @@ enum class BinaryOperator : uint8_t {
 std::optional<UnaryOperator> findUnaryOperator(std::string_view symbol);
 std::optional<BinaryOperator> findBinaryOperator(std::string_view symbol);
 
+// Whether a method of this name is true of what is null or empty. An unknown is more often neither.
+bool testsAbsence(std::string_view method);
+
 inline bool isComparison(BinaryOperator operation) { return operation >= BinaryOperator::Equal; }
 // The kind in which the operands are combined. Kind::Object where they are not both primitive.
 jvm::Kind promote(BinaryOperator operation, jvm::Kind left, jvm::Kind right);

@@ -138,6 +138,9 @@ Value applyBinary(Runtime& runtime, Operator operation, Value left, Value right,
                   Location location) {
   if (operation == Operator::Add && (isText(runtime, left) || isText(runtime, right)))
     return concatenate(runtime, std::array{left, right}, location);
+  // Bytecode has no booleans, only ints.
+  if (left.isBoolean() && right.isIntegral()) left.kind = Kind::Int;
+  if (right.isBoolean() && left.isIntegral()) right.kind = Kind::Int;
   if (settles(operation, left) && !(settles(operation, right) && !right.basis)) return left;
   if (settles(operation, right)) return right;
 

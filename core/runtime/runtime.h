@@ -119,6 +119,8 @@ class Runtime {
   Invoker* invoker = nullptr;
   // The outermost model, so that one model can call any library code.
   Model* model = nullptr;
+  // Adds a JAR's resource to the sources. It is empty where the input has no JAR.
+  std::function<FileId(std::string_view path)> findResource;
   // The assumptions of the branches around the running code.
   Basis control;
   // Further assumptions that work on the job would rest on, though other writes do not.

@@ -34,6 +34,8 @@ int64_t truncateTo(Kind kind, int64_t number) {
 }  // namespace
 
 Value convertNumber(Value value, Kind to) {
+  // Bytecode has no booleans, only ints.
+  if (value.kind == Kind::Int && to == Kind::Boolean) return {to, value.basis, {value.integer & 1}};
   if (!value.isNumber() || value.kind == to || to < Kind::Byte || to > Kind::Double) return value;
   Value result;
   if (to == Kind::Float || to == Kind::Double) {

@@ -28,6 +28,7 @@ const INPUTS = [
   "scripts/steps/cmake.ts",
   "scripts/steps/module.ts",
   "node_modules/binaryen/package.json",
+  "node_modules/miniz.c/package.json",
   "node_modules/tree-sitter/package.json",
   "node_modules/tree-sitter-java/package.json",
 ];
@@ -72,6 +73,7 @@ function thirdPartyLicenses(emscriptenRoot: string): string {
     "tree-sitter-java": npm("tree-sitter-java/LICENSE"),
     // Its package has only headers, which name the licence and the holder.
     "nlohmann/json": `MIT License\n\nCopyright (c) 2013-2025 Niels Lohmann\n\n${mitTerms}`,
+    miniz: npm("miniz.c/LICENSE"),
     fflate: npm("fflate/LICENSE"),
     Emscripten: toolchain("LICENSE"),
     musl: toolchain("system/lib/libc/musl/COPYRIGHT"),

@@ -5,6 +5,7 @@ import type { Engine } from "../support/engine.ts";
 import { type Recording, writeRecordings } from "../support/recordings.ts";
 import { minorOf, patchOf } from "../support/releases.ts";
 import { judge, tally, type Verdict } from "../support/verdict.ts";
+import { compileAll } from "./compiled.ts";
 import { type Generator, programOf } from "./generate/generator.ts";
 import type { Options } from "./options.ts";
 import { askFlinkOnce, type Target, targetOf } from "./probe.ts";
@@ -27,14 +28,15 @@ export async function differential(engine: Engine, options: Options): Promise<bo
     const programs = Array.from({ length: options.count }, (_, index) =>
       programOf(generate, options.seed + index, target),
     );
-    const problems = await compareOn(engine, programs, target);
+    const problems = await compareOn(engine, programs, target, options.compiled);
     show(problems, join(ROOT, "build/generated", `${options.generate}-${minorOf(flink)}`));
     agreed &&= problems.length === 0;
   }
   return agreed;
 }
 
-async function compareOn(engine: Engine, programs: Case[], target: Target): Promise<Problem[]> {
+async function compareOn(engine: Engine, programs: Case[], target: Target, compiled: boolean): Promise<Problem[]> {
+  const jars = compiled ? await compileAll(programs, target) : undefined;
   const problems: Problem[] = [];
   const verdicts: Verdict[] = [];
   let rejected = 0;
@@ -43,7 +45,7 @@ async function compareOn(engine: Engine, programs: Case[], target: Target): Prom
       problems.push({ program, text: `does not compile: ${answer.compileError}` });
       continue;
     }
-    const verdict = await judge(engine, program, answer);
+    const verdict = await judge(engine, jars?.get(program) ?? program, answer);
     if (verdict.problem) problems.push({ program, text: verdict.problem, recording: answer });
     if (answer.failure) rejected++;
     verdicts.push(verdict);

@@ -10,7 +10,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { ROOT } from "../support/cases.ts";
 import { defaultJava, patchOf } from "../support/releases.ts";
 import { CACHE, findJdk } from "./jdk.ts";
@@ -69,7 +69,11 @@ export function digest(value: unknown): string {
 
 /** Changes whenever the harness might record something else. */
 export function harnessVersion(): string {
-  return digest(harnessSources().map((path) => readFileSync(path, "utf8")));
+  return digestOfFiles(harnessSources().filter((path) => basename(path) !== "Compiler.java"));
+}
+
+function digestOfFiles(paths: string[]): string {
+  return digest(paths.map((path) => readFileSync(path, "utf8")));
 }
 
 function harnessSources(): string[] {
@@ -104,7 +108,7 @@ function pomOf(artifacts: string[]): string {
 }
 
 function compileHarness(home: string, classpath: string): string {
-  return cached(`harness-${digest([home, classpath, harnessVersion()])}`, (folder) => {
+  return cached(`harness-${digest([home, classpath, digestOfFiles(harnessSources())])}`, (folder) => {
     const options = [...QUICK_START.map((option) => `-J${option}`), "-proc:none", "-nowarn"];
     run(
       join(home, "bin/javac"),

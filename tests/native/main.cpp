@@ -1,5 +1,6 @@
 // The core behind a line protocol: "<function> <request JSON>" in, the answer out. Tests use it to
 // run the native build, with its sanitizers, on the inputs that the WebAssembly build gets.
+#include <fstream>
 #include <iostream>
 #include <map>
 #include <string>
@@ -14,6 +15,13 @@ int main() {
       {"parse", analysis::parse},       {"about", analysis::about}};
   std::ios::sync_with_stdio(false);
   analysis::Cache cache;
+  // A file's handle is its path.
+  cache.host = [](std::string_view handle, uint64_t offset, std::span<char> into) {
+    std::ifstream file{std::string(handle), std::ios::binary};
+    return file.seekg(static_cast<std::streamoff>(offset))
+        .read(into.data(), std::ssize(into))
+        .good();
+  };
   for (std::string line; std::getline(std::cin, line);) {
     const size_t space = line.find(' ');
     const auto function = functions.find(line.substr(0, space));

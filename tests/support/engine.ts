@@ -1,3 +1,7 @@
+import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { CompareRequest, Comparison, Report, Request } from "../../wasm/src/report.ts";
 import { LineProcess } from "./line_process.ts";
 
@@ -20,10 +24,19 @@ export async function openEngine(): Promise<Engine> {
   };
 }
 
+/** The native core takes a binary file's path as its handle. */
+function onDisk(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const bytes = this[key];
+  if (!(bytes instanceof Uint8Array)) return value;
+  const handle = join(tmpdir(), `joblens-${createHash("sha1").update(bytes).digest("hex")}`);
+  writeFileSync(handle, bytes);
+  return { handle, size: bytes.length };
+}
+
 function nativeEngine(path: string): Engine {
   const core = new LineProcess(path);
   const call = async (name: string, request: object) =>
-    JSON.parse(await core.ask(`${name} ${JSON.stringify(request)}`));
+    JSON.parse(await core.ask(`${name} ${JSON.stringify(request, onDisk)}`));
   return {
     analyze: (request) => call("analyze", request),
     compare: (request) => call("compare", request),

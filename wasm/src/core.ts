@@ -1,4 +1,5 @@
 import createInstance, { type Instance } from "joblens-glue";
+import type { Binaries } from "./binaries.ts";
 
 export type EntryPoint =
   "analyze" | "compare" | "describe" | "render" | "parse" | "outOfMemory" | "about";
@@ -30,21 +31,21 @@ export class Core {
     return this.#instance.HEAPU8.length;
   }
 
-  call<Answer>(entry: EntryPoint, request: object): Answer {
+  call<Answer>(entry: EntryPoint, request: object, binaries: Binaries): Answer {
     const wasBurdened = this.memoryBytes > UNBURDENED_BYTES;
     const answer =
-      this.#attempt(entry, request) ??
-      (wasBurdened ? this.#attempt(entry, request) : undefined) ??
-      this.#attempt("outOfMemory", { entry, request: wordingOf(request) });
+      this.#attempt(entry, request, binaries) ??
+      (wasBurdened ? this.#attempt(entry, request, binaries) : undefined) ??
+      this.#attempt("outOfMemory", { entry, request: wordingOf(request) }, binaries);
     if (answer === undefined) throw new CoreError("Joblens has no memory to run in.");
     return JSON.parse(answer);
   }
 
   /** Gives nothing where memory runs out, and then leaves a new instance. */
-  #attempt(entry: EntryPoint, request: object): string | undefined {
+  #attempt(entry: EntryPoint, request: object, binaries: Binaries): string | undefined {
     const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
     try {
-      const answer = this.#instance[entry](bytes);
+      const answer = this.#instance[entry](bytes, binaries.read);
       // As a string, the answer can take two bytes for each of its own.
       const fits = this.memoryBytes + 2 * answer.length <= MOST_BYTES;
       const text = fits ? new TextDecoder().decode(answer) : undefined;

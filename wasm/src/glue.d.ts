@@ -1,7 +1,8 @@
 /** The script that Emscripten generates from bindings.cpp. The bundler resolves its name. */
 declare module "joblens-glue" {
   type EntryPoint = import("./core.ts").EntryPoint;
-  export type Instance = Record<EntryPoint, (request: Uint8Array) => Int8Array> & {
+  type Read = import("./binaries.ts").Binaries["read"];
+  export type Instance = Record<EntryPoint, (request: Uint8Array, read: Read) => Int8Array> & {
     HEAPU8: Uint8Array;
   };
   export default function createInstance(options: {

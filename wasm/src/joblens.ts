@@ -1,3 +1,4 @@
+import { Binaries } from "./binaries.ts";
 import { Core, type EntryPoint } from "./core.ts";
 import type { CompareRequest, Comparison, Report, Request } from "./report.ts";
 import { asJson } from "./request_json.ts";
@@ -74,6 +75,7 @@ export class Joblens {
   }
 
   #call<Answer>(name: EntryPoint, request: object): Answer {
-    return this.#core.call(name, asJson(request) as object);
+    const binaries = new Binaries();
+    return this.#core.call(name, asJson(request, binaries) as object, binaries);
   }
 }

@@ -5,9 +5,19 @@ export type Language = "en" | "zh";
 export type Severity = "error" | "warning" | "note";
 export type InputKind = "java" | "description" | "operator-plan" | "job-plan" | "unsupported";
 
+/** A file that is read range by range, so that it need never be in memory whole. */
+export interface ByteRanges {
+  size: number;
+  /** Fills all of `into` from this offset, or throws. */
+  read(offset: number, into: Uint8Array): void;
+}
+
 export interface SourceFile {
   name: string;
+  /** Empty where there is `binary`. */
   text: string;
+  /** A JAR or a class file. */
+  binary?: Uint8Array | ByteRanges;
 }
 
 export interface Request {
@@ -298,6 +308,8 @@ export interface Report {
   partial: boolean;
   /** Every class that `Request.main` could name. */
   entries: string[];
+  /** The classes that were read from JARs and class files, each with the file that holds it. */
+  classes?: { name: string; from: string }[];
   jobs: Job[];
   assumptions: Assumption[];
   diagnostics: Diagnostic[];

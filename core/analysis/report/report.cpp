@@ -55,6 +55,11 @@ void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& ca
       .field("input", kInputKindNames[static_cast<size_t>(analysis.input)]);
   json.field("status", static_cast<int>(analysis.status)).field("partial", analysis.partial);
   json.array("entries", analysis.entries, [&](const std::string& entry) { json.value(entry); });
+  if (!analysis.compiledClasses.empty()) {
+    json.array("classes", analysis.compiledClasses, [&](const auto& read) {
+      json.beginObject().field("name", read.first).field("from", read.second).endObject();
+    });
+  }
   json.key("jobs").beginArray();
   for (size_t job = 0; job < findings.jobs.size(); ++job) writeJob(writer, analysis, job);
   json.endArray();

@@ -9,7 +9,13 @@ constexpr std::string_view kSeverityNames[] = {"error", "warning", "note"};
 
 void ReportWriter::location(Location location) {
   const SourceFile& file = sources_[location.file];
-  const Position start = sources_.start(location);
+  Position start = sources_.start(location);
+  if (!location.hasText()) {
+    // A class file tells only the line. Where its source is given too, that is all of the line.
+    std::tie(location.begin, location.end) = file.lineRange(location.bareLine);
+    const Position first = file.position(location.begin);
+    start = {start.line, first.column, first.offset};
+  }
   json.beginObject()
       .field("file", file.name())
       .field("start", start.offset)

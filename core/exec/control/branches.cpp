@@ -22,7 +22,9 @@ struct Decision {
 };
 
 std::string quote(const Machine& machine, Location location) {
-  return shorten(machine.runtime.sources.text(location), 80);
+  const Sources& sources = machine.runtime.sources;
+  if (location.hasText()) return shorten(sources.text(location), 80);
+  return concat({baseName(sources[location.file].name()), ":", std::to_string(location.bareLine)});
 }
 
 // Lists the assumption, and gives the index of the choice that holds.
@@ -45,7 +47,7 @@ size_t choose(Machine& machine, Assumption assumption, size_t guess, std::string
 }
 
 Decision decideCondition(Machine& machine, Frame& frame, const ir::Branch& branch, Value value) {
-  Decision decision{value.isBoolean() ? value.truth() : branch.question.isLikely,
+  Decision decision{value.isBoolean() ? value.truth() == branch.expected : branch.question.isLikely,
                     machine.plain(value.basis)};
   const auto sideOf = [&](bool first) { return first ? branch.first : branch.second; };
   const Label side = sideOf(decision.takesFirst);
@@ -66,8 +68,10 @@ Decision decideCondition(Machine& machine, Frame& frame, const ir::Branch& branc
   const MessageArgument text("condition", quote(machine, location));
   const Assumption assumption{.id = machine.runtime.placeId("branch", location),
                               .kind = AssumptionKind::Branch,
-                              .message = value.isBoolean() ? Message("assume.guard", {text})
-                                                           : Message("assume.branch", {text}),
+                              .message = !location.hasText()
+                                             ? Message("assume.compiled-branch", {text})
+                                         : value.isBoolean() ? Message("assume.guard", {text})
+                                                             : Message("assume.branch", {text}),
                               .location = location,
                               .choices = {"true", "false"}};
   decision.takesFirst =

@@ -43,7 +43,8 @@ const Work& JobWork::of(const jvm::Method& method) {
   // A recursive method finds its own entry, as yet incomplete.
   const auto [known, isNew] = known_.try_emplace(&method);
   Work& work = known->second;
-  if (!isNew || !bodies_.hasCode(&method)) return work;
+  if (!isNew || !bodies_.hasCode(&method) || runtime_.classes[method.owner].isDependency)
+    return work;
 
   const ir::Code& code = bodies_.of(method);
   std::vector<bool> exits(code.end() + 1);

@@ -11,10 +11,6 @@ bool startsWithAny(std::string_view text, std::initializer_list<std::string_view
                              [&](std::string_view prefix) { return text.starts_with(prefix); });
 }
 
-bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
-}
-
 size_t skipBlanks(std::string_view text, size_t at) {
   while (at < text.size()) {
     const std::string_view rest = text.substr(at);
@@ -40,8 +36,6 @@ std::vector<std::string_view> linesOf(std::string_view text) {
   }
   return lines;
 }
-
-std::string_view baseName(std::string_view path) { return afterLast(path, "/\\"); }
 
 std::string_view folderOf(std::string_view path) {
   return path.substr(0, path.size() - baseName(path).size());

@@ -17,13 +17,11 @@ inline bool isNameCharacter(char c) { return isUpper(c) || isLower(c) || isDigit
 inline bool isKeyCharacter(char c) { return isNameCharacter(c) || c == '.' || c == '-'; }
 
 bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> prefixes);
-bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
 // Also skips the no-break spaces and byte order marks that come with copied text.
 size_t skipBlanks(std::string_view text, size_t at);
 // Without their line ends, of whichever kind. They point into `text`.
 std::vector<std::string_view> linesOf(std::string_view text);
 
-std::string_view baseName(std::string_view path);
 // With its closing separator. Empty at the top.
 std::string_view folderOf(std::string_view path);
 

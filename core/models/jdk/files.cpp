@@ -45,7 +45,7 @@ FileId findProjectFile(Invocation& in, std::string_view path) {
     best = FileId(i);
     bestScore = score;
   }
-  return best;
+  return best || !in.runtime.findResource ? best : in.runtime.findResource(path);
 }
 
 // A logical line: one that ends in a backslash goes on with the next.

@@ -23,8 +23,8 @@ export function readInputs(paths: string[]): SourceFile[] {
 
 function readOne(path: string): SourceFile[] {
   if (path === "-") return readStandardInput("<stdin>");
-  return readPath(path).map(({ name, text }) => ({
+  return readPath(path).map(({ name, ...contents }) => ({
     name: (name === path ? name : join(path, name)).replaceAll("\\", "/"),
-    text,
+    ...contents,
   }));
 }

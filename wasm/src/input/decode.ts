@@ -1,7 +1,7 @@
 import { InputError } from "./errors.ts";
 
 const SAMPLE_BYTES = 4096;
-const CLASS_FILE = [0xca, 0xfe, 0xba, 0xbe];
+export const CLASS_FILE = [0xca, 0xfe, 0xba, 0xbe];
 
 export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolean {
   return prefix.every((byte, index) => bytes[index] === byte);

@@ -1,17 +1,41 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { SourceFile } from "../report.ts";
+import type { ByteRanges, SourceFile } from "../report.ts";
 import { decodeText } from "./decode.ts";
 import { InputError } from "./errors.ts";
 import { readFile } from "./file.ts";
 import { checkFileCount, checkInputSize, checkTextSize } from "./limits.ts";
-import { isSkippedFolder, selectProjectFiles } from "./project.ts";
+import { isJar, isSkippedFolder, selectCompiledFiles, selectProjectFiles } from "./project.ts";
 
 const CHUNK_BYTES = 64 * 1024;
+/** A larger JAR stays on the disk, and the core reads only the entries that it needs. */
+const MOST_HELD_JAR_BYTES = 1024 * 1024;
 
-/** Reads a file, a folder or a zip. Files in a folder or a zip are named relative to it. */
+/** Reads a file, a folder, a zip or a JAR. Files in a folder or a zip are named relative to it. */
 export function readPath(path: string): SourceFile[] {
-  return isFolder(path) ? readFolder(path) : readFile(path, readBytes(path));
+  return isFolder(path) ? readFolder(path) : readOneFile(path, path);
+}
+
+function readOneFile(name: string, path: string): SourceFile[] {
+  const { size } = naming(path, () => statSync(path));
+  const staysOnDisk = isJar(path) && !path.endsWith("-sources.jar") && size > MOST_HELD_JAR_BYTES;
+  if (!staysOnDisk) return readFile(name, readBytes(path));
+  naming(path, () => accessSync(path, constants.R_OK));
+  return [{ name, text: "", binary: rangesOf(path, size) }];
+}
+
+function rangesOf(path: string, size: number): ByteRanges {
+  return {
+    size,
+    read(offset, into) {
+      const descriptor = openSync(path, "r");
+      try {
+        if (readSync(descriptor, into, 0, into.length, offset) < into.length) throw new RangeError();
+      } finally {
+        closeSync(descriptor);
+      }
+    },
+  };
 }
 
 function isFolder(path: string): boolean {
@@ -27,11 +51,11 @@ export function readStandardInput(name: string): SourceFile[] {
 
 function readFolder(folder: string): SourceFile[] {
   const all = listFiles(folder, "");
+  const compiled = selectCompiledFiles(all);
+  checkFileCount(compiled.length, folder);
+  if (compiled.length > 0) return compiled.flatMap((name) => readOneFile(name, join(folder, name)));
   const names = selectProjectFiles(all);
-  if (names.length === 0) {
-    const compiled = all.some((name) => /\.(jar|class)$/.test(name));
-    throw new InputError(compiled ? "input.compiled" : "input.no-files", folder);
-  }
+  if (names.length === 0) throw new InputError("input.no-files", folder);
   checkFileCount(names.length, folder);
   let size = 0;
   return names.map((name) => {

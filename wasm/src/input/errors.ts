@@ -2,8 +2,8 @@ import type { Language } from "../report.ts";
 
 const catalogue = {
   "input.compiled": {
-    en: "{name} is compiled Java (a JAR or a class file), and Joblens reads source. Give it the project's folder, or run `flink info` on the JAR and give it the plan that this prints.",
-    zh: "{name} 是编译后的 Java（JAR 或 class 文件），而 Joblens 读取的是源码。请提供项目目录，或对该 JAR 运行 `flink info`，再提供它输出的执行计划。",
+    en: "{name} is compiled code (a JAR or a class file), where text was expected. Give it to Joblens as a file of its own.",
+    zh: "{name} 是编译后的代码（JAR 或 class 文件），而这里需要文本。请把它作为单独的文件提供给 Joblens。",
   },
   "input.binary": {
     en: "{name} is not text. Joblens reads Java source, Flink plans, pipeline descriptions, and zip files of these.",

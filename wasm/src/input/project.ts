@@ -30,6 +30,23 @@ export function selectProjectFiles(paths: readonly string[]): string[] {
   return kind ? visible.filter((path) => kind.test(path)) : [];
 }
 
+export function isJar(path: string): boolean {
+  return /\.jar$/i.test(path);
+}
+
+/** Whether there is source code among them, in any language of the JVM. */
+export function hasCode(paths: readonly string[]): boolean {
+  return paths.some((path) => /\.(java|scala|kt)$/i.test(path) && !isSkipped(path));
+}
+
+/** In a folder without source code: its JARs, or its class files with their resources. */
+export function selectCompiledFiles(paths: readonly string[]): string[] {
+  const visible = paths.filter((path) => !isSkipped(path)).sort();
+  if (hasCode(visible)) return [];
+  if (!visible.some((path) => path.endsWith(".class"))) return visible.filter(isJar);
+  return visible.filter((path) => path.endsWith(".class") || CONFIGURATION.test(path));
+}
+
 function isSkipped(path: string): boolean {
   for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) {
     if (end > 0 && path[end - 1] !== "." && isSkippedFolder(path.slice(0, end))) return true;

@@ -3,7 +3,7 @@ import type { SourceFile } from "../report.ts";
 import { decodeText, startsWith } from "./decode.ts";
 import { InputError } from "./errors.ts";
 import { checkFileCount, checkTextSize } from "./limits.ts";
-import { selectProjectFiles } from "./project.ts";
+import { hasCode, isJar, selectProjectFiles } from "./project.ts";
 
 /** Deflate shrinks at most about a thousandfold, so one step unpacks at most 16 MiB. */
 const STEP_BYTES = 16 * 1024;
@@ -12,12 +12,24 @@ export function isZip(bytes: Uint8Array): boolean {
   return startsWith(bytes, [0x50, 0x4b, 3, 4]) || startsWith(bytes, [0x50, 0x4b, 5, 6]);
 }
 
+/** A JAR, unless it holds only sources. A zip counts if it holds classes and no sources. */
+export function isCompiled(bytes: Uint8Array, name: string): boolean {
+  if (!isZip(bytes)) return isJar(name);
+  try {
+    const paths = [...listEntries(bytes).keys()];
+    const hasClasses = paths.some((path) => path.endsWith(".class"));
+    return hasCode(paths) ? isJar(name) && hasClasses : isJar(name) || hasClasses;
+  } catch {
+    return isJar(name);
+  }
+}
+
 /** Unpacks the files that `selectProjectFiles` picks, and only those. */
 export function readZip(bytes: Uint8Array, name = ""): SourceFile[] {
   const entries = orDamaged(name, () => listEntries(bytes));
   const paths = selectProjectFiles([...entries.keys()]);
   const hasClasses = [...entries.keys()].some((path) => path.endsWith(".class"));
-  if (hasClasses && !paths.some((path) => /\.(java|scala|kt)$/i.test(path))) {
+  if (hasClasses && !hasCode(paths)) {
     throw new InputError("input.compiled", name);
   }
   if (paths.length === 0) throw new InputError("input.no-files", name);

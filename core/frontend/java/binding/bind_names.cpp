@@ -105,7 +105,8 @@ Type Binder::field(const Node& node, FieldId id, Binding::Meaning meaning) {
   const Type type = info != nullptr ? facts.genericType : jvm::typeNamed(classes_, facts.type);
   if (info != nullptr) {
     if (const std::optional<Value> known = constantOf(*info)) return constant(node, *known);
-  } else if (facts.isStatic && facts.isFinal && type.is(Type::Form::Primitive)) {
+  } else if (facts.isStatic && facts.isFinal && type.is(Type::Form::Primitive) &&
+             classes_[facts.owner].loader == nullptr) {
     const Value known = runtime_.model->staticField(facts.owner, facts.name, unit_.location(node));
     if (known.isNumber() && !known.basis) return constant(node, known);
   }

@@ -20,8 +20,7 @@ bool isLikely(const Node& written) {
     return last.text != "==" || !(chain.first.is(Syntax::Null) || operandOf(last).is(Syntax::Null));
   }
   const Node& last = node.is(Syntax::Chain) ? node.children.back() : node;
-  return !isOneOf(last.text,
-                  {"isEmpty", "isBlank", "isNull", "isNullOrEmpty", "isNullOrWhitespaceOnly"});
+  return !ir::testsAbsence(last.text);
 }
 
 // Closing a library's resource changes nothing that a model keeps.

@@ -16,13 +16,6 @@ std::string outerFieldName(const ClassInfo& info) {
   return "this$" + std::to_string(depth);
 }
 
-void noteHooks(jvm::SerializationHooks& hooks, const jvm::Method& method) {
-  hooks.writeObject |= method.name == "writeObject" && method.parameters.size() == 1 &&
-                       method.parameters[0].ends_with("ObjectOutputStream");
-  hooks.writeReplace |= method.name == "writeReplace" && method.parameters.empty();
-  hooks.readResolve |= method.name == "readResolve" && method.parameters.empty();
-}
-
 }  // namespace
 
 NodeSpan parametersOf(const ClassInfo& owner, const Node& method) {
@@ -134,7 +127,7 @@ void Declarations::addWrittenMethod(ClassInfo& info, const Node& node) {
   }
   const MethodInfo& added =
       addMethod({.owner = &info, .node = &node}, std::move(method), std::move(signature));
-  noteHooks(classes[info.id].hooks, *added.method);
+  classes[info.id].hooks.note(*added.method);
 }
 
 MethodInfo& Declarations::addMethod(MethodInfo info, jvm::Method method, jvm::Signature signature) {
@@ -176,8 +169,8 @@ std::vector<jvm::Annotation> Declarations::annotations(NodeSpan written, const T
 
 FieldId Declarations::fieldNamed(ClassId type, std::string_view name) {
   if (!type) return {};
-  if (ClassInfo* info = infoOf(type)) complete(*info);
   for (const ClassId ancestor : classes.ancestors(type)) {
+    classes.withMembers(ancestor);
     const FieldId id = classes.findOwnField(ancestor, name);
     if (id && (!classes[id].isPrivate || infoOf(ancestor) != nullptr)) return id;
   }

@@ -71,7 +71,7 @@ ClassId Declarations::findMemberClass(ClassId owner, std::string_view name) {
   for (const ClassId type : supertypesSoFar(owner)) {
     ClassInfo* info = infoOf(type);
     if (info == nullptr) {
-      const ClassId member = classes[type].origin == jvm::Origin::Library
+      const ClassId member = classes[type].origin != jvm::Origin::Unknown
                                  ? classes.find(concat({classes[type].name, "$", name}))
                                  : ClassId();
       if (member) return member;
@@ -166,8 +166,10 @@ ClassId Declarations::findInPackage(std::string_view package, std::string_view n
                                     const Unit& from) {
   if (const TopLevelClass* top = program_.find(&package, name, from, runtime.sources))
     return declare(*top).id;
-  const ClassId found = package.empty() ? ClassId() : classes.find(concat({package, ".", name}));
-  return found && classes[found].origin == jvm::Origin::Library ? found : ClassId();
+  const ClassId found = classes.find(concat({package, package.empty() ? "" : ".", name}));
+  return found && classes[found].origin != jvm::Origin::Unknown && infoOf(found) == nullptr
+             ? found
+             : ClassId();
 }
 
 ClassId Declarations::findQualified(std::string_view dottedName, const Unit& from) {

@@ -1,4 +1,5 @@
 // Direct calls of the closure cleaner and of Java serialization.
+#include "base/text.h"
 #include "models/flink/methods.h"
 
 namespace joblens::flink {
@@ -17,6 +18,20 @@ Value cleanDirectly(Step& step) {
 Value ensureSerializable(Step& step) {
   step.session.inspector.ensureSerializable(directUse(step));
   return {};
+}
+
+Value checkScalaClosure(Step& step) {
+  step.session.inspector.checkScalaClosure(directUse(step));
+  return {};
+}
+
+// It leaves anything but a closure to the Java API's cleaner.
+Value cleanScalaClosure(Step& step) {
+  jvm::Runtime& runtime = step.session.runtime;
+  const jvm::ClassId type = runtime.heap.classOf(step[0]);
+  const bool isClosure = type && (runtime.classes[type].kind == jvm::ClassKind::Lambda ||
+                                  contains(runtime.classes[type].name, "$anonfun$"));
+  return isClosure && step.integer(1) != 0 ? checkScalaClosure(step) : Value();
 }
 
 Value cleanInEnvironment(Step& step) {
@@ -41,6 +56,9 @@ constexpr StaticMethod kCleanerStatics[] = {
     {"api.java.ClosureCleaner", {"clean", cleanDirectly, "ClosureCleaner.clean"}},
     {"api.java.ClosureCleaner",
      {"ensureSerializable", ensureSerializable, "ClosureCleaner.ensureSerializable"}},
+    {"api.scala.ClosureCleaner$", {"clean", cleanScalaClosure, "ClosureCleaner.clean"}},
+    {"api.scala.ClosureCleaner$",
+     {"ensureSerializable", checkScalaClosure, "ClosureCleaner.ensureSerializable"}},
     {"util.InstantiationUtil", {"serializeObject", serializeObject}},
     {"util.InstantiationUtil", {"clone", cloneBySerializing}},
 };

@@ -1,11 +1,11 @@
-#include "frontend/java/front_end.h"
+#include "project/run/program_runner.h"
 
 #include <algorithm>
 #include <set>
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "frontend/java/java_run.h"
+#include "project/run/java_run.h"
 
 namespace joblens::java {
 namespace {
@@ -29,13 +29,13 @@ Diagnostic describeSyntaxError(const SyntaxError& error, const Unit& unit, const
 
 class ProgramRunner {
  public:
-  ProgramRunner(const Program& program, const Sources& sources, const Settings& settings)
-      : program_(program), sources_(sources), settings_(settings) {}
+  explicit ProgramRunner(const Input& input)
+      : input_(input), program_(input.program), sources_(input.sources) {}
 
   ProgramFindings run(std::string_view main) {
     bool isNamed = main.empty();
     for (const EntryKind kind : {EntryKind::Main, EntryKind::Method, EntryKind::Class}) {
-      std::vector<Entry> entries = findEntries(program_, sources_, settings_, kind);
+      std::vector<Entry> entries = findEntries(input_, kind, main);
       for (const Entry& entry : kind == EntryKind::Class ? std::span<const Entry>() : entries) {
         if (std::ranges::find(outcome_.entries, entry.name) == outcome_.entries.end())
           outcome_.entries.push_back(entry.name);
@@ -92,7 +92,7 @@ class ProgramRunner {
 
   void runEntry(const Entry& entry) {
     Diagnostics diagnostics;
-    JavaRun run(program_, sources_, settings_, diagnostics);
+    JavaRun run(input_, entry.name, diagnostics);
     jvm::Runtime& runtime = run.runtime;
     const std::optional<Failure> uncaught = interpret(run, entry);
     run.loader.requireWhole();
@@ -102,8 +102,7 @@ class ProgramRunner {
     if (uncaught) runtime.assumptions.rely(runtime.control);
     std::vector<flink::Job> jobs = run.api.finish();
     // A sound function that is pasted alone is still no job.
-    if (entry.method == nullptr && !run.classOf(entry).hasOuter &&
-        (jobs.empty() || !jobs[0].failure))
+    if (entry.isClassAlone() && !run.classOf(entry).hasOuter && (jobs.empty() || !jobs[0].failure))
       return;
     if (uncaught) {
       const bool isReported = endsJob && std::ranges::any_of(jobs, [&](const flink::Job& job) {
@@ -176,9 +175,9 @@ class ProgramRunner {
     }
   }
 
+  const Input& input_;
   const Program& program_;
   const Sources& sources_;
-  const Settings& settings_;
   ProgramFindings outcome_;
   std::unordered_map<std::string, size_t> assumptionIndexes_;
   std::set<FileId> brokenFiles_;
@@ -190,9 +189,8 @@ class ProgramRunner {
 
 }  // namespace
 
-ProgramFindings runProgram(const Program& program, const Sources& sources, const Settings& settings,
-                           std::string_view main) {
-  return ProgramRunner(program, sources, settings).run(main);
+ProgramFindings runProgram(const Input& input, std::string_view main) {
+  return ProgramRunner(input).run(main);
 }
 
 }  // namespace joblens::java

@@ -1,17 +1,18 @@
-#include "frontend/java/entries.h"
+#include "project/run/entries.h"
 
 #include <algorithm>
 #include <unordered_set>
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "frontend/java/java_run.h"
+#include "project/compiled_project.h"
+#include "project/run/java_run.h"
 
 namespace joblens::java {
 namespace {
 
 EntryKind kindOf(const Entry& entry) {
-  if (entry.method == nullptr) return EntryKind::Class;
+  if (entry.method == nullptr) return entry.isClassAlone() ? EntryKind::Class : EntryKind::Main;
   const NodeSpan parameters = MethodSyntax(*entry.method).parameters;
   const bool takesArguments =
       parameters.empty() ||
@@ -73,19 +74,25 @@ bool Entry::isNamed(std::string_view given) const {
   return dotted(name).ends_with(dotted(std::string(given)));
 }
 
-std::vector<Entry> findEntries(const Program& program, const Sources& sources,
-                               const Settings& settings, EntryKind kind) {
+std::vector<Entry> findEntries(const Input& input, EntryKind kind, std::string_view main) {
   std::vector<Entry> found;
-  for (const TopLevelClass& top : program.classes()) {
+  for (const TopLevelClass& top : input.program.classes()) {
     collectEntries({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top},
                    *top.node, found);
   }
   std::erase_if(found, [&](const Entry& entry) { return kindOf(entry) != kind; });
-  const auto isTest = [&](const Entry& entry) { return isTestSource(entry, sources); };
+  const auto isTest = [&](const Entry& entry) { return isTestSource(entry, input.sources); };
   if (!std::ranges::all_of(found, isTest)) std::erase_if(found, isTest);
+  // JARs beside source are its libraries, unless the source has no main.
+  if (kind == EntryKind::Main && found.empty() && !input.classPath.isEmpty() &&
+      (input.program.classes().empty() || !input.classPath.mainClass().empty())) {
+    for (std::string& name :
+         formats::findMainClasses(input.classPath, *input.settings.release, main))
+      found.push_back({std::move(name)});
+  }
   if (found.size() <= (kind == EntryKind::Main ? 1 : 0)) return found;
   Diagnostics ignored;
-  JavaRun run(program, sources, settings, ignored);
+  JavaRun run(input, found[0].name, ignored);
   if (kind == EntryKind::Class) {
     std::erase_if(found, [&](const Entry& entry) { return !isShippable(run, entry); });
   } else {

@@ -1,21 +1,27 @@
-#include "frontend/java/java_run.h"
+#include "project/run/java_run.h"
 
 #include <algorithm>
 #include <array>
 
 #include "base/text.h"
+#include "frontend/classfile/linked_calls.h"
 
 namespace joblens::java {
 
-JavaRun::JavaRun(const Program& program, const Sources& sources, const Settings& settings,
-                 Diagnostics& diagnostics)
-    : questions(program, sources, settings.answers),
-      runtime(settings, sources, diagnostics),
+JavaRun::JavaRun(const Input& input, std::string_view entry, Diagnostics& diagnostics)
+    : questions(input.program, input.sources, input.settings.answers),
+      runtime(input.settings, input.sources, diagnostics),
       library(runtime),
       api(runtime, library),
-      loader(program, runtime),
+      loader(input.program, runtime),
+      compiled(input.classPath, runtime, entry),
       interpreter(runtime) {
   runtime.classes.addLoader(loader);
+  if (classfile::ClassPath& path = input.classPath; !path.isEmpty()) {
+    path.useJava(input.settings.java);
+    runtime.classes.addLoader(compiled);
+    runtime.findResource = [&path](std::string_view resource) { return path.resource(resource); };
+  }
   runtime.assumptions.questions.namer = &questions;
   runtime.model = &api;
   runtime.invoker = &interpreter;
@@ -29,12 +35,19 @@ ClassInfo& JavaRun::classOf(const Entry& entry) {
 }
 
 const jvm::Method& JavaRun::methodOf(const Entry& entry) {
+  if (entry.top == nullptr) {
+    const jvm::Method* main =
+        classfile::resolve(runtime.classes, runtime.classes.require(entry.name),
+                           {entry.name, "main", "([Ljava/lang/String;)V"});
+    if (main == nullptr || !main->isStatic || main->isAbstract)
+      throw BadInput{Message("jar.no-main-class", {{"class", entry.name}})};
+    return *main;
+  }
   return *std::ranges::find(classOf(entry).methods, entry.method, &MethodInfo::node)->method;
 }
 
 void JavaRun::start(const Entry& entry) {
-  if (entry.method != nullptr)
-    return interpreter.runEntry(methodOf(entry), library.mainArguments());
+  if (!entry.isClassAlone()) return interpreter.runEntry(methodOf(entry), library.mainArguments());
   ClassInfo& info = classOf(entry);
   const Location location = info.unit().nameLocation(*info.node);
   runtime.assumptions.rely(

@@ -1,23 +1,36 @@
 #pragma once
 
+// The methods and classes of an input from which a run can start.
+
 #include <string>
 #include <vector>
 
 #include "base/settings.h"
+#include "frontend/classfile/class_path.h"
 #include "frontend/java/names/program.h"
 
 namespace joblens::java {
+
+// All that the runs of one analysis share.
+struct Input {
+  const Program& program;
+  classfile::ClassPath& classPath;
+  const Sources& sources;
+  const Settings& settings;
+};
 
 // A method or a class to start from.
 struct Entry {
   // The class's qualified name.
   std::string name;
+  // Null for the main method of a class file, whose name is the binary one.
   const TopLevelClass* top = nullptr;
   // The member classes that lead to it, outermost first.
   std::vector<const Node*> path;
   // Null for a class.
   const Node* method = nullptr;
 
+  bool isClassAlone() const { return top != nullptr && method == nullptr; }
   // By a simple, qualified or binary name.
   bool isNamed(std::string_view given) const;
 };
@@ -32,7 +45,7 @@ enum class EntryKind : uint8_t {
   Class,
 };
 
-std::vector<Entry> findEntries(const Program& program, const Sources& sources,
-                               const Settings& settings, EntryKind kind);
+// `main` is the entry that the request names, if any.
+std::vector<Entry> findEntries(const Input& input, EntryKind kind, std::string_view main);
 
 }  // namespace joblens::java

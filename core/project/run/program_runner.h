@@ -1,11 +1,12 @@
 #pragma once
 
+// Runs each entry of an input in a JVM of its own, and gathers the jobs.
+
 #include <string>
 #include <vector>
 
-#include "base/settings.h"
-#include "frontend/java/names/program.h"
 #include "models/flink/job.h"
+#include "project/run/entries.h"
 
 namespace joblens::java {
 
@@ -21,7 +22,6 @@ struct ProgramFindings {
 
 // Runs the entry named `main`, or every entry where that is empty. Throws BadInput or
 // LimitExceeded.
-ProgramFindings runProgram(const Program& program, const Sources& sources, const Settings& settings,
-                           std::string_view main);
+ProgramFindings runProgram(const Input& input, std::string_view main);
 
 }  // namespace joblens::java
