@@ -167,9 +167,16 @@ const Method* chooseLibraryOverload(Classes& classes, ClassId owner, std::string
                                     std::span<const Type> arguments) {
   const Method* best = nullptr;
   int bestScore = -1;
+  const bool areExact =
+      std::ranges::all_of(arguments, [](const Type& type) { return type.is(Type::Form::Exact); });
   for (const Method* method : classes.libraryMethods(owner, name)) {
     const int score = scoreOf(classes, *method, arguments);
-    if (score > bestScore) {
+    const bool isNarrower =
+        areExact && score == bestScore && score >= kFitsScore && !method->isVarargs &&
+        !best->isVarargs &&
+        isAsSpecific(classes, *method, *best, arguments.size(), Phase::Strict) &&
+        !isAsSpecific(classes, *best, *method, arguments.size(), Phase::Strict);
+    if (score > bestScore || isNarrower) {
       best = method;
       bestScore = score;
     }

@@ -27,7 +27,7 @@ std::string printedText(jvm::Runtime& runtime, jvm::Value value) {
       runtime.invoker != nullptr && runtime.invoker->overrides(object.type, "toString");
   if (!isUsers && !object.opaque && runtime.classes[object.type].origin == jvm::Origin::Library &&
       !hasLibraryToString(runtime.classes, object.type))
-    return runtime.classes[object.type].name + "@HASH";
+    return jvm::identityText(runtime.classes[object.type].name);
   if (!isUsers && object.label.empty() &&
       (object.opaque || hasLibraryToString(runtime.classes, object.type)))
     return std::string(kUnknowableText);
@@ -85,7 +85,8 @@ Failure failureAt(jvm::Runtime& runtime, jvm::ObjectGraph& graph, const Cleaning
             findClosedField(object, {runtime.release, runtime.settings.java}).value_or(""), "",
             call};
   }
-  if (isPackedArray(graph, cleaning.verdict.paths[0], stop.object)) object.text = "[L…;@HASH";
+  if (isPackedArray(graph, cleaning.verdict.paths[0], stop.object))
+    object.text = jvm::identityText("[L…;");
   return {"org.apache.flink.api.common.InvalidProgramException",
           stop.kind == StepKind::CheckFails
               ? cleanerMessage(runtime, object, stop.keptOuter)

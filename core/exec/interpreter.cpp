@@ -69,6 +69,8 @@ bool Interpreter::overrides(ClassId type, std::string_view method) {
   return !std::ranges::all_of(machine_.classes.userMethods(type, method), &Method::isAbstract);
 }
 
+void Interpreter::initializeClass(ClassId type) { initialize(machine_, type); }
+
 Value Interpreter::staticValue(FieldId field) {
   const jvm::Field& facts = machine_.classes[field];
   if (machine_.classes[facts.owner].loader == nullptr) return {};

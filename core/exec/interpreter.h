@@ -24,9 +24,10 @@ class Interpreter final : public jvm::Invoker {
   std::optional<Value> construct(ClassId type, std::span<const Value> arguments) override;
   bool overrides(ClassId type, std::string_view method) override;
   const jvm::ClassFacts& inspect(ClassId type) override { return machine_.bodies.factsOf(type); }
+  void initializeClass(ClassId type) override;
   Value staticValue(FieldId field) override;
   Location staticAssignment(FieldId field) override;
-  void mightCall(Value function, Basis basis) override;
+  Basis mightCall(Value function, Basis basis) override;
   void mightThrow(ClassId exception, Basis basis) override;
   void assumeCalledBack(Value function, std::string_view method, Location location) override;
   bool catches(ClassId exception) override;

@@ -1,31 +1,64 @@
 #pragma once
 
+// The areas of the JDK and of helper libraries, each defined in the file that models it, and the
+// few things that library.cpp asks of them by name.
+
 #include "models/invocation.h"
 
-// Each is defined in the file of its name.
 namespace joblens::library {
 
-std::span<const Area> objectAreas();
-std::span<const Area> throwableAreas();
-std::span<const Area> checkAreas();
-std::span<const Area> stringAreas();
-std::span<const Area> stringHelperAreas();
-std::span<const Area> numberAreas();
-std::span<const Area> arrayAreas();
-std::span<const Area> collectionAreas();
-std::span<const Area> collectionFactoryAreas();
-std::span<const Area> mapAreas();
-std::span<const Area> streamAreas();
-std::span<const Area> collectorAreas();
-std::span<const Area> functionAreas();
-std::span<const Area> holderAreas();
-std::span<const Area> systemAreas();
-std::span<const Area> fileAreas();
-std::span<const Area> parameterAreas();
-std::span<const Area> configurationAreas();
-std::span<const Area> durationAreas();
-std::span<const Area> flinkTypeAreas();
-std::span<const Area> clientAreas();
+extern const Area kObjectArea;
+extern const Area kEnumArea;
+extern const Area kThrowableArea;
+extern const Area kCheckArea;
+extern const Area kBufferArea;
+extern const Area kStringArea;
+extern const Area kRegexArea;
+extern const Area kMessageFormatArea;
+extern const Area kStringHelperArea;
+extern const Area kNumberArea;
+extern const Area kArrayArea;
+extern const Area kCollectionArea;
+extern const Area kCollectionFactoryArea;
+extern const Area kMapArea;
+extern const Area kStreamArea;
+extern const Area kCollectorArea;
+extern const Area kFunctionArea;
+extern const Area kHolderArea;
+extern const Area kSystemArea;
+extern const Area kFileArea;
+extern const Area kParameterArea;
+extern const Area kConfigurationArea;
+extern const Area kDurationArea;
+extern const Area kFlinkTypeArea;
+extern const Area kClientArea;
+
+// Where two have a row for one method of one class, the earlier wins.
+inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
+                                                &kEnumArea,
+                                                &kThrowableArea,
+                                                &kCheckArea,
+                                                &kBufferArea,
+                                                &kStringArea,
+                                                &kRegexArea,
+                                                &kMessageFormatArea,
+                                                &kStringHelperArea,
+                                                &kNumberArea,
+                                                &kArrayArea,
+                                                &kCollectionArea,
+                                                &kCollectionFactoryArea,
+                                                &kMapArea,
+                                                &kStreamArea,
+                                                &kCollectorArea,
+                                                &kFunctionArea,
+                                                &kHolderArea,
+                                                &kSystemArea,
+                                                &kFileArea,
+                                                &kParameterArea,
+                                                &kConfigurationArea,
+                                                &kDurationArea,
+                                                &kFlinkTypeArea,
+                                                &kClientArea};
 
 // The array that main receives.
 Value jobArguments(Invocation& in);
@@ -33,5 +66,8 @@ Value jobArguments(Invocation& in);
 Value makeOption(Invocation& in, std::string_view key);
 // Takes Flink's form, "10 s".
 Value parseDuration(Invocation& in, std::string_view text);
+// The class that a Class object stands for, and an enum's constants in order.
+ClassId classNamedBy(Invocation& in, Value classObject);
+Values enumConstants(Invocation& in, ClassId type);
 
 }  // namespace joblens::library

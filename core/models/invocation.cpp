@@ -2,21 +2,26 @@
 
 #include <algorithm>
 #include "base/limits.h"
+#include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/moulds.h"
 
 namespace joblens::library {
 namespace {
 
 // A longer array whose elements have not been set is a buffer, and is not worth reading.
 constexpr size_t kMostFilledElements = 1 << 20;
+constexpr size_t kMostRecentUnits = 8;
+// A shorter text is converted anew each time.
+constexpr size_t kLeastRecentLength = 64;
 
 }  // namespace
 
-Invocation::Invocation(jvm::Runtime& runtime, State& state, const Call& call)
+Invocation::Invocation(jvm::Runtime& runtime, Memory& memory, const Call& call)
     : runtime(runtime),
       heap(runtime.heap),
       classes(runtime.classes),
-      state(state),
+      memory(memory),
       call(call),
       self(call.receiver),
       location(call.site.location),
@@ -30,8 +35,8 @@ bool Invocation::declares(size_t index, std::string_view type) const {
 Values Invocation::rest(size_t first) {
   if (count() <= first) return {};
   const Value only = call[first];
+  if (count() == first + 1 && mayBeSpread(only)) throw Declined{};
   if (count() == first + 1 && isArray(only)) {
-    if (only.isUnknown()) throw Declined{};
     // An array of primitives is one argument.
     if (classes[heap.classOf(only)].name.size() > 2) {
       const jvm::Object& array = object(only);
@@ -53,6 +58,19 @@ const std::string& Invocation::text(Value value) {
   if (!known(value).isString()) throw Declined{};
   spend(heap.text(value).size() / 16);
   return heap.text(value);
+}
+
+std::shared_ptr<const std::u16string> Invocation::units(Value value) {
+  auto& recent = memory.recentUnits;
+  for (const auto& [string, converted] : recent) {
+    if (known(value).isString() && string == value.integer) return converted;
+  }
+  auto converted = std::make_shared<const std::u16string>(toUtf16(text(value)));
+  if (value.isString() && converted->size() >= kLeastRecentLength) {
+    recent.emplace_front(value.integer, converted);
+    recent.resize(std::min(recent.size(), kMostRecentUnits));
+  }
+  return converted;
 }
 
 int64_t Invocation::integer(Value value) {
@@ -107,6 +125,10 @@ bool Invocation::isArray(Value value) {
   return type && classes[type].kind == jvm::ClassKind::Array;
 }
 
+bool Invocation::mayBeSpread(Value value) {
+  return value.isUnknown() && (!heap.classOf(value) || isArray(value));
+}
+
 Value Invocation::make(std::string_view className) {
   const Value made = heap.create(className, location);
   addHeldObjects(*this, made, className);
@@ -115,12 +137,14 @@ Value Invocation::make(std::string_view className) {
 
 Value Invocation::makeResult(std::string_view otherwise) {
   const std::string_view seen = seenResult(*this);
-  return make(seen.empty() ? otherwise : seen);
+  const Value made = make(seen.empty() ? otherwise : seen);
+  if (seen.empty() && otherwise.starts_with("java.util.")) markAsSketch(*this, made);
+  return made;
 }
 
 Value Invocation::makeLambda(std::string_view host, std::string_view interface, bool isSerializable,
                              std::span<const Value> captured) {
-  ClassId& type = state.lambdaClasses[concat({host, " ", call.name})];
+  ClassId& type = memory.lambdaClasses[concat({host, " ", interface, " ", call.name})];
   if (!type) {
     jvm::Class lambda{.name = concat({host, "$$Lambda"}),
                       .kind = jvm::ClassKind::Lambda,
@@ -138,7 +162,7 @@ Value Invocation::makeLambda(std::string_view host, std::string_view interface, 
 }
 
 Value Invocation::singleton(const std::string& name, const std::function<Value()>& make) {
-  if (const auto known = state.singletons.find(name); known != state.singletons.end())
+  if (const auto known = memory.singletons.find(name); known != memory.singletons.end())
     return known->second;
   const Basis control = std::exchange(runtime.control, {});
   const Basis earlier = std::exchange(basis, {});
@@ -148,7 +172,7 @@ Value Invocation::singleton(const std::string& name, const std::function<Value()
     heap.keepForGood(Value::ofObject(ObjectId(index)));
   runtime.control = control;
   basis = earlier;
-  return state.singletons[name] = made;
+  return memory.singletons[name] = made;
 }
 
 void Invocation::store(Value target, std::string_view field, Value value) {
@@ -158,7 +182,7 @@ void Invocation::store(Value target, std::string_view field, Value value) {
 
 Value Invocation::send(Value receiver, std::string_view method,
                        std::initializer_list<Value> arguments) {
-  const DepthGuard guard(state.depth, limits::kNesting, location);
+  const DepthGuard guard(memory.depth, limits::kNesting, location);
   spend(3);
   if (receiver.isNull()) throw Declined{};
   const ClassId type = heap.classOf(receiver);

@@ -8,7 +8,10 @@
 #include <unordered_map>
 #include <utility>
 
+#include <deque>
+#include <memory>
 #include "base/text.h"
+#include "models/registry.h"
 #include "runtime/runtime.h"
 
 namespace joblens::library {
@@ -21,11 +24,13 @@ using jvm::Value;
 using Values = std::vector<Value>;
 
 // What the library remembers during one run of a program.
-struct State {
+struct Memory {
   size_t depth = 0;
   // Static fields, and other objects of which the JVM has one.
   std::unordered_map<std::string, Value> singletons;
   std::unordered_map<std::string, ClassId> lambdaClasses;
+  // The strings last read as UTF-16, so that a loop over one converts it once.
+  std::deque<std::pair<int64_t, std::shared_ptr<const std::u16string>>> recentUnits;
 };
 
 // A model cannot answer, mostly because something that it needs is unknown.
@@ -34,11 +39,15 @@ struct Declined {};
 // One call, as a model sees it. Whatever a model reads through it, the result rests on.
 class Invocation {
  public:
-  Invocation(jvm::Runtime& runtime, State& state, const Call& call);
+  // The classes that a table is for, with their subclasses, and with spaces between them. A name
+  // that starts with a dot is the end of a name, for classes that are shaded or have moved.
+  using Owner = std::string_view;
+
+  Invocation(jvm::Runtime& runtime, Memory& memory, const Call& call);
 
   size_t count() const { return call.arguments.size(); }
   Value operator[](size_t index) const { return call[index]; }
-  bool named(std::string_view name) const { return call.name == name; }
+
   bool isStatic() const { return call.kind == CallKind::Static; }
   // Whether the overload that the caller chose is known to have a parameter of this erased type.
   bool declares(size_t index, std::string_view type) const;
@@ -50,6 +59,7 @@ class Invocation {
   // Each declines unless the value is known and of that kind.
   Value known(Value value);
   const std::string& text(Value value);
+  std::shared_ptr<const std::u16string> units(Value value);
   int64_t integer(Value value);
   double real(Value value);
   bool truth(Value value);
@@ -80,9 +90,11 @@ class Invocation {
   Value string(std::string_view content) { return heap.string(std::string(content)); }
   bool is(Value value, std::string_view className) { return heap.isInstance(value, className); }
   bool isArray(Value value);
+  // Whether it is an unknown that could stand for any number of variable arguments.
+  bool mayBeSpread(Value value);
   // An instance as a constructor leaves it, with whatever it holds that does not serialize.
   Value make(std::string_view className);
-  // An instance of the class that this method was seen to return, else of `otherwise`.
+  // An instance of the class that this method was seen to return, else a sketch of `otherwise`.
   Value makeResult(std::string_view otherwise);
   // A lambda of the library class `host`, which captures these values.
   Value makeLambda(std::string_view host, std::string_view interface, bool isSerializable,
@@ -115,10 +127,12 @@ class Invocation {
   jvm::Runtime& runtime;
   jvm::Heap& heap;
   jvm::Classes& classes;
-  State& state;
+  Memory& memory;
   const Call& call;
   const Value self;
   const Location location;
+  // The supertype whose table has the running row.
+  std::string_view modelledClass;
   // What has been read.
   Basis basis;
   Values callbacks;
@@ -140,21 +154,9 @@ class ControlScope {
   Basis earlier_;
 };
 
-using Handler = Value (*)(Invocation& in);
-
-struct Method {
-  // With spaces between them. Constructors are "<init>".
-  std::string_view names;
-  Handler run;
-};
-
-// Methods of some classes and their subclasses.
-struct Area {
-  // With spaces between them. A name that starts with a dot is the end of a name, for classes that
-  // are shaded or have moved.
-  std::string_view classes;
-  std::span<const Method> methods;
-};
+using Row = models::RowOf<Invocation>;
+using Table = models::TableOf<Invocation>;
+using Area = models::AreaOf<Invocation>;
 
 inline Value returnNothing(Invocation& /*in*/) { return {}; }
 inline Value returnSelf(Invocation& in) { return in.self; }

@@ -6,51 +6,57 @@
 #include "closure/serialization/hooks.h"
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/moulds.h"
 #include "models/unmodelled/skipped_code.h"
 
 namespace joblens::library {
 namespace {
 
-constexpr std::span<const Area> (*kAreaLists[])() = {
-    objectAreas,   throwableAreas,    checkAreas,
-    stringAreas,   stringHelperAreas, numberAreas,
-    arrayAreas,    collectionAreas,   collectionFactoryAreas,
-    mapAreas,      streamAreas,       collectorAreas,
-    functionAreas, holderAreas,       systemAreas,
-    fileAreas,     parameterAreas,    configurationAreas,
-    durationAreas, flinkTypeAreas,    clientAreas};
+// A row, and the supertype that it was registered for.
+struct Choice {
+  const Row* row = nullptr;
+  std::string_view modelledClass;
+};
 
-using HandlerTable = std::unordered_map<std::string_view, Handler>;
-
-bool covers(const Area& area, std::string_view className) {
-  return std::ranges::any_of(split(area.classes, ' '), [&](std::string_view name) {
+bool covers(std::string_view owners, std::string_view className) {
+  return std::ranges::any_of(split(owners, ' '), [&](std::string_view name) {
     return name.starts_with('.') ? className.ends_with(name) : className == name;
   });
 }
 
-void addHandlers(std::string_view className, HandlerTable& table) {
-  for (const auto areas : kAreaLists) {
-    for (const Area& area : areas()) {
-      if (!covers(area, className)) continue;
-      for (const Method& method : area.methods) {
-        for (const std::string_view name : split(method.names, ' '))
-          table.try_emplace(name, method.run);
-      }
-    }
-  }
-}
-
 // The nearest class's model of a method wins, and Object's comes last.
-HandlerTable handlersOf(jvm::Classes& classes, ClassId owner) {
-  HandlerTable table;
+Choice chooseRow(jvm::Classes& classes, ClassId owner, std::string_view method) {
+  static const models::Registry<Invocation> registry(kLibraryAreas);
+  std::vector<std::string_view> lineage;
   for (const ClassId type : classes.ancestors(owner)) {
     if (classes[type].origin != jvm::Origin::User && classes[type].name != "java.lang.Object")
-      addHandlers(classes[type].name, table);
+      lineage.emplace_back(classes[type].name);
   }
-  addHandlers("java.lang.Object", table);
-  return table;
+  lineage.emplace_back("java.lang.Object");
+  for (const std::string_view className : lineage) {
+    for (const auto& binding : registry.named(method)) {
+      if (covers(binding.owner, className)) return {binding.row, className};
+    }
+  }
+  return {};
+}
+
+Value runRow(Invocation& in, const Row& row) {
+  const size_t firstNew = in.heap.size();
+  const Value result = row.run(in);
+  doubtCompletion(in);
+  const Basis others = doubtCallbacks(in);
+  const Basis basis = in.runtime.assumptions.merge(in.basis, others);
+  if (in.call.kind == CallKind::Constructor && in.self.isObject()) {
+    completeFromMould(in, in.self);
+  } else if (result.isObject() && result.object().index >= firstNew) {
+    completeFromMould(in, result);
+    // What the call might have read instead, or its functions returned, could be in it.
+    if (in.runtime.assumptions.hasRivals(basis)) in.doubt(result, basis);
+  }
+  return in.runtime.restingOn(result, basis);
 }
 
 std::optional<jvm::LibraryField> findStaticField(jvm::Runtime& runtime, ClassId owner,
@@ -110,8 +116,8 @@ Value readStaticField(Invocation& in) {
 }  // namespace
 
 struct Library::Session {
-  State state;
-  std::unordered_map<ClassId, HandlerTable> handlers;
+  Memory memory;
+  std::unordered_map<ClassId, std::unordered_map<std::string_view, Choice>> choices;
 };
 
 Library::Library(jvm::Runtime& runtime) : runtime_(runtime), session_(std::make_unique<Session>()) {
@@ -122,18 +128,21 @@ Library::~Library() = default;
 
 Value Library::call(const Call& call) {
   if (const std::optional<Value> result = jvm::callObjectStream(runtime_, call)) return *result;
-  Invocation in(runtime_, session_->state, call);
+  Invocation in(runtime_, session_->memory, call);
   if (!call.owner) return callUnmodelled(in);
   mentionMethod(runtime_, call);
-  const auto [table, isNew] = session_->handlers.try_emplace(call.owner);
-  if (isNew) table->second = handlersOf(runtime_.classes, call.owner);
-  const auto handler = table->second.find(call.name);
-  if (handler == table->second.end()) return callUnmodelled(in);
+  auto& choices = session_->choices[call.owner];
+  auto choice = choices.find(call.name);
+  if (choice == choices.end()) {
+    choice = choices
+                 .emplace(runtime_.classes.keep(call.name),
+                          chooseRow(runtime_.classes, call.owner, call.name))
+                 .first;
+  }
+  if (choice->second.row == nullptr) return callUnmodelled(in);
+  in.modelledClass = choice->second.modelledClass;
   try {
-    const Value result = handler->second(in);
-    doubtCompletion(in);
-    doubtCallbacks(in);
-    return runtime_.restingOn(result, in.basis);
+    return runRow(in, *choice->second.row);
   } catch (const Declined&) {
     // Unwinding costs about as much as this many steps.
     in.spend(50);
@@ -143,13 +152,13 @@ Value Library::call(const Call& call) {
 
 Value Library::staticField(ClassId owner, std::string_view name, Location location) {
   const Call access{.kind = CallKind::Static, .owner = owner, .name = name, .site = {location}};
-  Invocation in(runtime_, session_->state, access);
+  Invocation in(runtime_, session_->memory, access);
   return in.singleton(concat({in.ownerName(), ".", name}), [&] { return readStaticField(in); });
 }
 
 jvm::Iteration Library::iterate(Value iterable, Location location) {
   const Call loop{.name = "iterator", .receiver = iterable, .site = {location}};
-  Invocation in(runtime_, session_->state, loop);
+  Invocation in(runtime_, session_->memory, loop);
   try {
     Values elements = elementsOf(in, iterable);
     return {std::move(elements), in.basis};
@@ -160,7 +169,7 @@ jvm::Iteration Library::iterate(Value iterable, Location location) {
 
 Value Library::mainArguments() {
   const Call none{};
-  Invocation in(runtime_, session_->state, none);
+  Invocation in(runtime_, session_->memory, none);
   return jobArguments(in);
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+// The model of all library code but Flink's API, and what that API's model may ask of it. A call
+// goes to the row that areas.h registers for it, or else to unmodelled/fallback.h.
+
 #include <memory>
 
 #include "runtime/runtime.h"

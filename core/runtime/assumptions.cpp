@@ -21,7 +21,7 @@ Basis Assumptions::add(Assumption assumption) {
     entry.basis = Basis(sets_.size());
     sets_.push_back({.entry = known->second, .plain = entry.basis});
   }
-  entry.isListed = !isRehearsing || assumption.overridden;
+  entry.isListed = !(isRehearsing || assumption.isQuiet) || assumption.overridden;
   entry.assumption = std::move(assumption);
   return entry.basis;
 }

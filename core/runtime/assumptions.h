@@ -28,6 +28,8 @@ struct Assumption {
   bool overridable = true;
   bool overridden = false;
   bool matters = false;
+  // It is listed only if it comes to matter.
+  bool isQuiet = false;
   // Both are empty unless it is a question at a place. `id` is one of them.
   QuestionForms forms;
 };

@@ -38,6 +38,8 @@ class Invoker {
   // What the class's own code does. Empty for a class that is not in the input.
   virtual const ClassFacts& inspect(ClassId /*type*/) { return kNoFacts; }
 
+  // Runs the static initialiser of one of the input's classes, if it has not run.
+  virtual void initializeClass(ClassId /*type*/) {}
   // A static field of one of the input's classes, which is initialised if it has not been.
   virtual Value staticValue(FieldId /*field*/) { return {}; }
   // Where the program last assigned a static field outside its class's initialiser, if it did.
@@ -45,8 +47,9 @@ class Invoker {
 
   // The function, a lambda or an object with one such method, might be called any number of times
   // with any arguments, were `basis` answered otherwise. What that could change rests on `basis`.
-  // The arguments are unknowns that rest on it too, and so have its rivals.
-  virtual void mightCall(Value /*function*/, Basis /*basis*/) {}
+  // The arguments are unknowns that rest on it too, and so have its rivals. Gives the basis with
+  // what the function might return as its rivals.
+  virtual Basis mightCall(Value /*function*/, Basis basis) { return basis; }
   // The library call that is running might throw this, were `basis` answered otherwise.
   virtual void mightThrow(ClassId /*exception*/, Basis /*basis*/) {}
   // Code without a model was given this value. If it is a lambda that works on the job, it is

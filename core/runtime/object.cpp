@@ -10,17 +10,9 @@ const Slot* Object::slot(FieldId field) const {
 }
 
 Object Object::copy() const {
-  return {type,
-          location,
-          slots,
-          elements,
-          label,
-          basis,
-          opaque,
-          isExact,
-          unsetElements,
-          createdUnder,
-          native ? native->clone() : nullptr};
+  return {type,     location,      slots,        elements,
+          label,    basis,         opaque,       isExact,
+          isSketch, unsetElements, createdUnder, native ? native->clone() : nullptr};
 }
 
 }  // namespace joblens::jvm

@@ -56,6 +56,9 @@ struct Object {
   bool opaque = false;
   // A model knows that a JVM would have an object of just this library class, so a cast can fail.
   bool isExact = false;
+  // A library object that may hold more than it shows, or be of another class than `type`. Models
+  // answer for it all the same, but a verdict that reaches it is in doubt.
+  bool isSketch = false;
   // How many nulls or zeros of an array follow `elements`. They take no room until they are set.
   uint32_t unsetElements = 0;
   // The branches around its creation. They need not be held against what is written to it there.

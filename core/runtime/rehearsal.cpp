@@ -114,6 +114,7 @@ bool doubt(Runtime& runtime, const Variant& other, Basis basis) {
     whole = runtime.withRivalsFrom(runtime.assumptions.merge(whole, basis),
                                    {.basis = other.object.basis});
   }
+  if (other.object.isSketch && !own.isSketch) runtime.heap.change(other.id).isSketch = true;
   if (whole) comparison.doubtWhole(whole);
   return comparison.isNews;
 }

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include <algorithm>
 #include "base/limits.h"
 #include "base/text.h"
 #include "classes/primitives.h"
@@ -15,6 +16,8 @@ namespace {
 // Past these a rehearsal is given up, and its assumption matters. No input is refused for them.
 constexpr Limit kRehearsedSteps{"rehearsed-steps", 1'000'000};
 constexpr Limit kAllRehearsedSteps{"all-rehearsed-steps", 5'000'000};
+
+constexpr std::string_view kIdentityHash = "identity-hash";
 
 struct RaisedFailure final : NativeState<RaisedFailure> {
   Failure failure;
@@ -208,8 +211,23 @@ Value Runtime::stringOf(Value value, Location location) {
       return stringOf(restingOn(text, value.basis), location);
   }
   if (type.name == "java.lang.Class") return heap.string("class " + object.label, value.basis);
-  return heap.string(object.label.empty() ? type.name + "@HASH" : object.label, value.basis);
+  return restingOn(object.label.empty() ? identityStringOf(object.type) : heap.string(object.label),
+                   value.basis);
 }
+
+Value Runtime::identityStringOf(ClassId type) {
+  return heap.string(identityText(classes[type].name),
+                     assumptions.add({.id = std::string(kIdentityHash),
+                                      .message = Message("library.assume-identity-hash"),
+                                      .overridable = false,
+                                      .isQuiet = true}));
+}
+
+bool Runtime::restsOnIdentityHash(Value value) const {
+  return std::ranges::count(assumptions.ids(value.basis), kIdentityHash) > 0;
+}
+
+std::string identityText(std::string_view className) { return concat({className, "@HASH"}); }
 
 std::string formatReal(double number, bool isFloat) {
   if (std::isnan(number)) return "NaN";

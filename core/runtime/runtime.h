@@ -104,9 +104,13 @@ class Runtime {
   // The ID of the question at a place, such as "branch:Job.main:verbose".
   std::string placeId(std::string_view prefix, Location location) const;
 
-  // As String.valueOf, running the user's toString() if there is one. An identity hash reads
-  // "Class@HASH". The result is a string or an unknown.
+  // As String.valueOf, running the user's toString() if there is one. The result is a string or an
+  // unknown.
   Value stringOf(Value value, Location location);
+  // What Object.toString gives. It differs between runs, and so rests on an assumption.
+  Value identityStringOf(ClassId type);
+  // Whether the value derives from such a string.
+  bool restsOnIdentityHash(Value value) const;
 
   const Settings& settings;
   const Release& release;
@@ -141,6 +145,8 @@ class Runtime {
   size_t textDepth_ = 0;
 };
 
+// Object.toString for an object of this class, with "HASH" in place of its identity hash.
+std::string identityText(std::string_view className);
 // As Double.toString and Float.toString.
 std::string formatReal(double number, bool isFloat);
 

@@ -8,11 +8,11 @@ const HOLDER = `static class Holder implements MapFunction<Long, Long> {
 }`;
 
 describe("a library object whose insides no sample has shown", () => {
-  const held = "new java.util.WeakHashMap<String, String>()";
+  const held = "new java.io.PipedWriter()";
 
   test("leaves the blamed class open where the cleaner enters it", async () => {
     const report = await analyze(job(`env.fromSequence(1, 2).map(new Holder(${held}));`, HOLDER));
-    expect([report.status, openAssumptions(report)]).toEqual([1, ["blame:java.util.WeakHashMap"]]);
+    expect([report.status, openAssumptions(report)]).toEqual([1, ["blame:java.io.PipedWriter"]]);
   });
 
   test("may be one only on an older Java release", async () => {
@@ -28,7 +28,7 @@ describe("a library object whose insides no sample has shown", () => {
     );
     expect(report.jobs[0]).toMatchObject({
       certain: true,
-      failure: { notSerializable: "java.util.WeakHashMap" },
+      failure: { notSerializable: "java.io.PipedWriter" },
     });
   });
 });

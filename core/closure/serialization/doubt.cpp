@@ -78,6 +78,15 @@ Judgement judgeSerializable(Runtime& runtime, Value value, Location use) {
                                  .location = place,
                                  .overridable = false});
   }
+  if (object.isSketch) {
+    declared.insideBasis = runtime.assumptions.add(
+        {.id = runtime.placeId("contents", place),
+         .kind = AssumptionKind::Class,
+         .message = Message("closure.assume-contents", {{"class", type.name}}),
+         .location = place,
+         .overridable = false});
+    declared.basis = runtime.assumptions.merge(declared.basis, declared.insideBasis);
+  }
   if (declared.serializable != Answer::No || !object.opaque || !isOpenType(type) ||
       type.origin == Origin::Unknown)
     return declared;

@@ -47,8 +47,9 @@ size_t countParameters(Machine& machine, const Method& method) {
 
 }  // namespace
 
-void Interpreter::mightCall(Value function, Basis basis) {
-  if (!basis) return;
+Basis Interpreter::mightCall(Value function, Basis basis) {
+  if (!basis) return basis;
+  Basis results = machine_.plain(basis);
   std::vector<Value> functions = machine_.runtime.rivalsOf(function);
   functions.push_back(function);
   for (const Value each : functions) {
@@ -60,13 +61,18 @@ void Interpreter::mightCall(Value function, Basis basis) {
           arguments.values.push_back(
               machine_.runtime.restingOn(machine_.runtime.leaveOpen({"element", location}), basis));
         }
-        callMethod(machine_, *method, Value::ofObject(each.object()), arguments);
+        const Value result =
+            callMethod(machine_, *method, Value::ofObject(each.object()), arguments);
+        // An argument that is handed back stands for what the caller has read already.
+        if (!machine_.runtime.isLeftOpen(result))
+          results = machine_.runtime.withRivalsFrom(results, result);
       };
       size_t calls = 0;
       while (calls < kMostCalls && mightDo(machine_, basis, call)) ++calls;
       if (calls == kMostCalls) machine_.runtime.assumptions.rely(basis);
     }
   }
+  return results;
 }
 
 void Interpreter::assumeCalledBack(Value function, std::string_view method, Location location) {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "frontend/description/description_writer.h"
 #include "frontend/description/format.h"
+#include "runtime/runtime.h"
 
 namespace joblens::formats {
 namespace {
@@ -76,7 +77,8 @@ class ObjectWriter {
     if (type.kind == jvm::ClassKind::Enum || type.kind == jvm::ClassKind::Record)
       members.word("kind", kClassKindWords, type.kind);
     if (type.customSerialization) members.flag("customSerialization", true);
-    if (!object.text.empty() && !object.text.ends_with("@HASH")) members.text("text", object.text);
+    if (!object.text.empty() && object.text != jvm::identityText(type.name))
+      members.text("text", object.text);
     return members;
   }
 

@@ -1,7 +1,6 @@
 #include "models/flink/flink_model.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "base/text.h"
 #include "models/flink/connectors/connectors.h"
@@ -20,37 +19,16 @@ constexpr const Area* kAreas[] = {
     &kExecutionArea, &kConnectedArea, &kWindowArea, &kWindowPartArea,  &kPatternArea,
     &kIterationArea, &kOperatorArea,  &kCleanerArea};
 
-// A row under one of its names. The name is the row's own copy, which outlives the call.
-struct NamedMethod {
-  std::string_view name;
-  const Method* row = nullptr;
-  // For a static method it is None, and `owner` is set.
-  HandleKind kind = HandleKind::None;
-  std::string_view owner;
-};
+using NamedMethod = models::Registry<Step>::Binding;
 
 std::span<const NamedMethod> methodsNamed(std::string_view name) {
-  static const auto index = [] {
-    std::unordered_map<std::string_view, std::vector<NamedMethod>> all;
-    const auto add = [&](const Method& row, HandleKind kind, std::string_view owner) {
-      for (const std::string_view each : split(row.names, ' '))
-        all[each].push_back({each, &row, kind, owner});
-    };
-    for (const Area* area : kAreas) {
-      for (const MethodTable& table : area->tables) {
-        for (const Method& row : table.methods) add(row, table.kind, {});
-      }
-      for (const auto& [owner, row] : area->statics) add(row, HandleKind::None, owner);
-    }
-    return all;
-  }();
-  const auto found = index.find(name);
-  return found != index.end() ? found->second : std::span<const NamedMethod>();
+  static const models::Registry<Step> registry(kAreas);
+  return registry.named(name);
 }
 
 const NamedMethod* findMethod(HandleKind kind, std::string_view name) {
   for (const NamedMethod& method : methodsNamed(name)) {
-    if (method.kind == kind) return &method;
+    if (method.owner.kind == kind) return &method;
   }
   return nullptr;
 }
@@ -60,8 +38,8 @@ const NamedMethod* findStatic(jvm::Classes& classes, const jvm::Call& call) {
   const std::string_view owner =
       std::string_view(classes[call.owner].name).substr(kFlinkPackage.size());
   for (const NamedMethod& method : methodsNamed(call.name)) {
-    if (method.owner.ends_with('.') ? owner.starts_with(method.owner) : owner == method.owner)
-      return &method;
+    const std::string_view listed = method.owner.className;
+    if (listed.ends_with('.') ? owner.starts_with(listed) : owner == listed) return &method;
   }
   return nullptr;
 }

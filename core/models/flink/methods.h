@@ -5,44 +5,15 @@
 #include <span>
 
 #include "models/flink/step.h"
+#include "models/registry.h"
 
 namespace joblens::flink {
 
-enum class Effect : uint8_t {
-  // It adds to the job or changes it, so the job depends on the branches around it. Rehearsed code
-  // does not get to the handler.
-  Shapes,
-  // It sets an option of the environment, which matters once it is read.
-  Configures,
-  // It reads, or seldom changes the job. The handler is rehearsed too: see undoable.h.
-  Neutral,
-};
-
-struct Method {
-  // Separated by spaces.
-  std::string_view names;
-  Value (*run)(Step&);
-  // For the handler, such as the operator's name.
-  std::string_view text;
-  Effect effect = Effect::Shapes;
-};
-
-// Static methods and constructors. The owner's name starts after "org.apache.flink.". One that ends
-// with a dot is a package.
-struct StaticMethod {
-  std::string_view owner;
-  Method method;
-};
-
-struct MethodTable {
-  HandleKind kind;
-  std::span<const Method> methods;
-};
-
-struct Area {
-  std::span<const MethodTable> tables;
-  std::span<const StaticMethod> statics;
-};
+using models::Effect;
+using Method = models::RowOf<Step>;
+using StaticMethod = models::OwnedRowOf<Step>;
+using MethodTable = models::TableOf<Step>;
+using Area = models::AreaOf<Step>;
 
 extern const Area kEnvironmentArea;
 extern const Area kExecutionArea;

@@ -60,7 +60,7 @@ std::optional<int64_t> Step::fixedMilliseconds(size_t index) const {
 }
 
 bool Step::isKnownText(Value value) const {
-  return value.isString() && !contains(runtime.heap.text(value), "@HASH");
+  return value.isString() && !runtime.restsOnIdentityHash(value);
 }
 
 void Step::requireObject(size_t index) const {

@@ -27,6 +27,15 @@ struct OperatorSpec {
 // One call of the API while it is being answered, with all that its handler needs.
 class Step {
  public:
+  // What a row is for: a kind of handle, or for a static method or a constructor a class. Its name
+  // starts after "org.apache.flink.", and one that ends with a dot is a package.
+  struct Owner {
+    constexpr Owner(HandleKind kind) : kind(kind) {}
+    constexpr Owner(const char* className) : className(className) {}
+
+    HandleKind kind = HandleKind::None;
+    std::string_view className;
+  };
   Step(Session& session, const jvm::Call& call, Handle self = {}, std::string_view name = {},
        std::string_view text = {});
 

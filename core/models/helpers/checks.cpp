@@ -1,5 +1,5 @@
 #include "models/areas.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
 #include "models/unmodelled/signatures.h"
 
@@ -41,16 +41,25 @@ Value requireTrue(Invocation& in, std::string_view exception) {
   in.fail(exception, failedCheckMessage(in));
 }
 
-constexpr Method kCheckMethods[] = {
+template <uint32_t kStart>
+Value combineHashes(Invocation& in) {
+  uint32_t hash = kStart;
+  for (const Value value : in.rest(0)) {
+    const std::optional<int32_t> part = hashOf(in, value);
+    if (!part) throw Declined{};
+    hash = hash * 31 + static_cast<uint32_t>(*part);
+  }
+  return Value::ofInt(hash);
+}
+
+constexpr Row kCheckMethods[] = {
     {"requireNonNull checkNotNull notNull", requirePresent},
     {"checkArgument isTrue",
      [](Invocation& in) { return requireTrue(in, "java.lang.IllegalArgumentException"); }},
     {"checkState",
      [](Invocation& in) { return requireTrue(in, "java.lang.IllegalStateException"); }},
-    {"isNull nonNull",
-     [](Invocation& in) {
-       return Value::ofBoolean(in.known(in[0]).isNull() == in.named("isNull"));
-     }},
+    {"isNull", [](Invocation& in) { return Value::ofBoolean(in.known(in[0]).isNull()); }},
+    {"nonNull", [](Invocation& in) { return Value::ofBoolean(!in.known(in[0]).isNull()); }},
     {"requireNonNullElse firstNonNull",
      [](Invocation& in) { return in.known(in[0]).isNull() ? in[1] : in.choose(in[0], in[1]); }},
     {"requireNonNullElseGet",
@@ -60,24 +69,16 @@ constexpr Method kCheckMethods[] = {
      [](Invocation& in) {
        return in.known(in[0]).isNull() && in.count() == 2 ? in[1] : in.string(textOf(in, in[0]));
      }},
-    {"hash hashCode",
-     [](Invocation& in) {
-       uint32_t hash = in.named("hash") ? 1 : 0;
-       for (const Value value : in.rest(0)) {
-         const std::optional<int32_t> part = hashOf(in, value);
-         if (!part) throw Declined{};
-         hash = hash * 31 + static_cast<uint32_t>(*part);
-       }
-       return Value::ofInt(hash);
-     }},
+    {"hash", combineHashes<1>},
+    {"hashCode", combineHashes<0>},
 };
 
-constexpr Area kCheckAreas[] = {
+constexpr Table kCheckTables[] = {
     {"java.util.Objects .Preconditions .common.base.MoreObjects .lang3.Validate", kCheckMethods},
 };
 
 }  // namespace
 
-std::span<const Area> checkAreas() { return kCheckAreas; }
+const Area kCheckArea{kCheckTables};
 
 }  // namespace joblens::library

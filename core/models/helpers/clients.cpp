@@ -6,7 +6,7 @@ namespace {
 
 // No driver's connections or statements serialize. Where the driver's class is not known, the
 // interface is blamed.
-constexpr Method kJdbcMethods[] = {
+constexpr Row kJdbcMethods[] = {
     {"getConnection", [](Invocation& in) { return in.makeResult("java.sql.Connection"); }},
     {"createStatement", [](Invocation& in) { return in.make("java.sql.Statement"); }},
     {"prepareStatement", [](Invocation& in) { return in.make("java.sql.PreparedStatement"); }},
@@ -23,10 +23,10 @@ Value makeJdbcSink(Invocation& in) {
   return sink;
 }
 
-constexpr Method kJdbcSinkMethods[] = {{"sink", makeJdbcSink}};
+constexpr Row kJdbcSinkMethods[] = {{"sink", makeJdbcSink}};
 
 // A mapper serializes only if its modules do, and the one for java.time does not in every release.
-constexpr Method kMapperMethods[] = {
+constexpr Row kMapperMethods[] = {
     {"registerModule registerModules findAndRegisterModules",
      [](Invocation& in) {
        in.object(in.self);
@@ -37,7 +37,7 @@ constexpr Method kMapperMethods[] = {
 };
 
 // Older Java releases give the superclass, whose field leads the cleaner on to the algorithm.
-constexpr Method kDigestMethods[] = {
+constexpr Row kDigestMethods[] = {
     {"getInstance",
      [](Invocation& in) {
        constexpr std::string_view kDelegate = "java.security.MessageDigest$Delegate";
@@ -45,7 +45,7 @@ constexpr Method kDigestMethods[] = {
      }},
 };
 
-constexpr Area kClientAreas[] = {
+constexpr Table kClientTables[] = {
     {"java.security.MessageDigest", kDigestMethods},
     {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
     {"org.apache.flink.connector.jdbc.JdbcSink", kJdbcSinkMethods},
@@ -54,6 +54,6 @@ constexpr Area kClientAreas[] = {
 
 }  // namespace
 
-std::span<const Area> clientAreas() { return kClientAreas; }
+const Area kClientArea{kClientTables};
 
 }  // namespace joblens::library

@@ -2,8 +2,8 @@
 #include "classes/primitives.h"
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/conversions.h"
 #include "models/jdk/holders.h"
+#include "models/jdk/value_methods.h"
 #include "models/library.h"
 #include "models/notes.h"
 #include "models/unmodelled/fallback.h"
@@ -19,8 +19,9 @@ constexpr std::string_view kKeyNote = "key ";
 
 struct Option final : jvm::NativeState<Option> {
   Value key;
-  // As the builder's step names it, such as "int". Empty for Flink's own options.
-  std::string type;
+  // Object for a type that is not modelled, and for Flink's own options.
+  Kind kind = Kind::Object;
+  bool isDuration = false;
   // Empty where it is not known.
   std::optional<Value> fallback;
 };
@@ -30,40 +31,60 @@ Value optionKey(Invocation& in, Value option) {
   return in.runtime.restingOn(in.native<Option>(option).key, option.basis);
 }
 
-Value convertSetting(Invocation& in, Value value, std::string_view type) {
-  if (type == "string") return value.isNull() ? value : in.string(textOf(in, value));
-  if (type == "duration" && value.isString()) return parseDuration(in, in.text(value));
-  const jvm::Primitive* primitive = jvm::findPrimitive(type == "integer" ? "int" : type);
-  if (primitive != nullptr && value.isString())
-    return parsePrimitive(in, trim(in.text(value)), primitive->kind);
-  if (primitive == nullptr && value.isString()) throw Declined{};
-  return primitive != nullptr ? jvm::convertNumber(value, primitive->kind) : value;
+Value convertSetting(Invocation& in, Value value, Kind kind) {
+  if (kind == Kind::String) return value.isNull() ? value : in.string(textOf(in, value));
+  if (!value.isString()) return jvm::convertNumber(value, kind);
+  if (kind != Kind::Object) return parsePrimitive(in, trim(in.text(value)), kind);
+  const Option* option = in.heap.native<Option>(in[0]);
+  if (option == nullptr || !option->isDuration) throw Declined{};
+  return parseDuration(in, in.text(value));
 }
 
-// get, getOptional, and getInteger and its kin.
-Value readSetting(Invocation& in) {
+Kind kindOfOption(Invocation& in) {
   const Option* option = in.heap.native<Option>(in[0]);
-  std::string type = toLower(in.call.name.substr(3));
-  if (type.empty() || type == "optional") type = option != nullptr ? option->type : "";
-  const std::optional<Value> value = Container(in, in.self).get(optionKey(in, in[0]));
-  if (in.named("getOptional"))
-    return makeOptional(in, convertSetting(in, value.value_or(Value()), type));
-  if (value) return convertSetting(in, *value, type);
-  if (in.count() == 2) return in[1].isString() ? in[1] : convertSetting(in, in[1], type);
+  return option != nullptr ? option->kind : Kind::Object;
+}
+
+std::optional<Value> findSetting(Invocation& in) {
+  return Container(in, in.self).get(optionKey(in, in[0]));
+}
+
+Value readSetting(Invocation& in, Kind kind) {
+  if (const std::optional<Value> value = findSetting(in)) return convertSetting(in, *value, kind);
+  if (in.count() == 2) return in[1].isString() ? in[1] : convertSetting(in, in[1], kind);
+  const Option* option = in.heap.native<Option>(in[0]);
   if (option == nullptr || !option->fallback) return unknownResult(in, {});
   return *option->fallback;
 }
 
+template <Kind kKind>
+Value typedSetting(Invocation& in) {
+  return readSetting(in, kKind);
+}
+
+template <Kind kKind, bool kIsDuration = false>
+Value chooseOptionType(Invocation& in) {
+  Option& option = in.changeNative<Option>(in.self);
+  option.kind = kKind;
+  option.isDuration = kIsDuration;
+  return in.self;
+}
+
+Value setFallback(Invocation& in) {
+  in.changeNative<Option>(in.self).fallback = in[0];
+  return in.self;
+}
+
 Value newConfiguration(Invocation& in, Value from) {
-  const Value made = Container::create(in, kConfigurationClass, Shape::Map, {});
+  const Value made = Container::create(in, kConfigurationClass, Layout::Map, {});
   Container(in, made).putAll(from);
   return made;
 }
 
-constexpr Method kConfigurationMethods[] = {
+constexpr Row kConfigurationMethods[] = {
     {"<init>",
      [](Invocation& in) {
-       Container made = Container::initialize(in, in.self, Shape::Map);
+       Container made = Container::initialize(in, in.self, Layout::Map);
        if (in.count() == 1 && !in[0].isBoolean()) made.putAll(in[0]);
        return Value();
      }},
@@ -77,11 +98,20 @@ constexpr Method kConfigurationMethods[] = {
        in.basis = in.self.basis;
        return in.self;
      }},
-    {"get getOptional getString getInteger getLong getBoolean getFloat getDouble", readSetting},
-    {"contains containsKey",
+    {"get", [](Invocation& in) { return readSetting(in, kindOfOption(in)); }},
+    {"getOptional",
      [](Invocation& in) {
-       return Value::ofBoolean(Container(in, in.self).get(optionKey(in, in[0])).has_value());
+       return makeOptional(in,
+                           convertSetting(in, findSetting(in).value_or(Value()), kindOfOption(in)));
      }},
+    {"getString", typedSetting<Kind::String>},
+    {"getInteger", typedSetting<Kind::Int>},
+    {"getLong", typedSetting<Kind::Long>},
+    {"getBoolean", typedSetting<Kind::Boolean>},
+    {"getFloat", typedSetting<Kind::Float>},
+    {"getDouble", typedSetting<Kind::Double>},
+    {"contains containsKey",
+     [](Invocation& in) { return Value::ofBoolean(findSetting(in).has_value()); }},
     {"removeConfig removeKey",
      [](Invocation& in) {
        Container settings(in, in.self);
@@ -100,7 +130,7 @@ constexpr Method kConfigurationMethods[] = {
     {"fromMap createConfiguration", [](Invocation& in) { return newConfiguration(in, in[0]); }},
     {"toMap",
      [](Invocation& in) {
-       const Value map = Container::create(in, "java.util.HashMap", Shape::Map, {});
+       const Value map = Container::create(in, "java.util.HashMap", Layout::Map, {});
        Container(in, map).putAll(in.self);
        return map;
      }},
@@ -109,15 +139,15 @@ constexpr Method kConfigurationMethods[] = {
        Values items;
        for (const auto& [key, value] : in.runtime.settings.configuration)
          items.insert(items.end(), {in.string(key), in.string(value)});
-       const Value made = Container::create(in, kConfigurationClass, Shape::Map, {});
+       const Value made = Container::create(in, kConfigurationClass, Layout::Map, {});
        Container(in, made).addSource({Outside::Property});
-       Container(in, made).putAll(Container::create(in, "java.util.HashMap", Shape::Map, items));
+       Container(in, made).putAll(Container::create(in, "java.util.HashMap", Layout::Map, items));
        return made;
      }},
 };
 
 // A builder's steps all change and give one object, which ends as the option.
-constexpr Method kOptionMethods[] = {
+constexpr Row kOptionMethods[] = {
     {"key",
      [](Invocation& in) {
        if (!in.isStatic()) return optionKey(in, in.self);
@@ -125,18 +155,18 @@ constexpr Method kOptionMethods[] = {
        in.changeNative<Option>(option).key = in[0];
        return option;
      }},
-    {"booleanType intType longType floatType doubleType stringType durationType memoryType "
-     "enumType mapType asList",
+    {"booleanType", chooseOptionType<Kind::Boolean>},
+    {"intType", chooseOptionType<Kind::Int>},
+    {"longType", chooseOptionType<Kind::Long>},
+    {"floatType", chooseOptionType<Kind::Float>},
+    {"doubleType", chooseOptionType<Kind::Double>},
+    {"stringType", chooseOptionType<Kind::String>},
+    {"durationType", chooseOptionType<Kind::Object, true>},
+    {"memoryType enumType mapType asList", chooseOptionType<Kind::Object>},
+    {"noDefaultValue", setFallback},
+    {"defaultValue",
      [](Invocation& in) {
-       in.changeNative<Option>(in.self).type = in.call.name.substr(0, in.call.name.size() - 4);
-       return in.self;
-     }},
-    {"defaultValue noDefaultValue",
-     [](Invocation& in) {
-       if (in.count() == 1 || in.named("noDefaultValue")) {
-         in.changeNative<Option>(in.self).fallback = in[0];
-         return in.self;
-       }
+       if (in.count() == 1) return setFallback(in);
        const Option& option = in.native<Option>(in.self);
        if (!option.fallback) throw Declined{};
        return *option.fallback;
@@ -144,7 +174,7 @@ constexpr Method kOptionMethods[] = {
     {"withDescription withDeprecatedKeys withFallbackKeys defaultValues", returnSelf},
 };
 
-constexpr Area kConfigurationAreas[] = {
+constexpr Table kConfigurationTables[] = {
     {"org.apache.flink.configuration.Configuration "
      "org.apache.flink.configuration.ConfigurationUtils "
      "org.apache.flink.configuration.GlobalConfiguration",
@@ -180,9 +210,9 @@ std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime
   const Contents* contents = runtime.heap.native<Contents>(configuration);
   if (contents == nullptr || !runtime.heap.isInstance(configuration, kConfigurationClass))
     return std::nullopt;
-  State state;
+  Memory memory;
   const Call none{};
-  Invocation in(runtime, state, none);
+  Invocation in(runtime, memory, none);
   runtime.assumptions.rely(Container(in, configuration).basisOfKeys());
   const Values& items = runtime.heap[configuration.object()].elements;
   std::vector<ConfigurationEntry> entries;
@@ -202,6 +232,6 @@ std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime
   return entries;
 }
 
-std::span<const Area> configurationAreas() { return kConfigurationAreas; }
+const Area kConfigurationArea{kConfigurationTables};
 
 }  // namespace joblens::library

@@ -2,7 +2,7 @@
 
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 #include "models/library.h"
 #include "models/unmodelled/fallback.h"
 #include "models/unmodelled/kept_arguments.h"
@@ -39,7 +39,7 @@ size_t tuplePosition(Invocation& in, Value index) {
   return in.position(index, static_cast<int64_t>(tupleValues(in, in.self).size()) - 1);
 }
 
-constexpr Method kTupleMethods[] = {
+constexpr Row kTupleMethods[] = {
     {"<init> setFields", [](Invocation& in) { return fillTuple(in, in.self); }},
     {"of", [](Invocation& in) { return fillTuple(in, in.make(in.ownerName())); }},
     {"getArity",
@@ -93,7 +93,7 @@ Value supplierOf(Invocation& in) {
   return supplier;
 }
 
-constexpr Method kWatermarkMethods[] = {
+constexpr Row kWatermarkMethods[] = {
     {"noWatermarks forMonotonousTimestamps forBoundedOutOfOrderness forGenerator",
      [](Invocation& in) {
        const std::string strategy = eventTimeClass("WatermarkStrategy");
@@ -119,9 +119,9 @@ constexpr Method kWatermarkMethods[] = {
      }},
 };
 
-constexpr Method kAssignerSupplierMethods[] = {{"of", supplierOf}};
+constexpr Row kAssignerSupplierMethods[] = {{"of", supplierOf}};
 
-constexpr Method kRowMethods[] = {
+constexpr Row kRowMethods[] = {
     {"of",
      [](Invocation& in) {
        const Value row = in.make(in.ownerName());
@@ -131,11 +131,11 @@ constexpr Method kRowMethods[] = {
      }},
 };
 
-constexpr Method kTagMethods[] = {
+constexpr Row kTagMethods[] = {
     {"getId", [](Invocation& in) { return in.heap.get(in.known(in.self).object(), "id"); }},
 };
 
-constexpr Method kConditionMethods[] = {
+constexpr Row kConditionMethods[] = {
     {"of",
      [](Invocation& in) {
        const Value condition = in.make(in.ownerName() + "$1");
@@ -144,14 +144,15 @@ constexpr Method kConditionMethods[] = {
      }},
 };
 
+Value keepPredicate(Invocation& in, std::string_view field) {
+  in.store(in.self, field, in[0]);
+  return in.self;
+}
+
 // A builder and the strategy that it builds have the same two fields.
-constexpr Method kRetryMethods[] = {
-    {"ifResult ifException",
-     [](Invocation& in) {
-       in.store(in.known(in.self), in.named("ifResult") ? "resultPredicate" : "exceptionPredicate",
-                in[0]);
-       return in.self;
-     }},
+constexpr Row kRetryMethods[] = {
+    {"ifResult", [](Invocation& in) { return keepPredicate(in, "resultPredicate"); }},
+    {"ifException", [](Invocation& in) { return keepPredicate(in, "exceptionPredicate"); }},
     {"build",
      [](Invocation& in) {
        const std::string& builder = in.ownerName();
@@ -174,9 +175,9 @@ Value constructGeneratorSource(Invocation& in) {
   return {};
 }
 
-constexpr Method kGeneratorSourceMethods[] = {{"<init>", constructGeneratorSource}};
+constexpr Row kGeneratorSourceMethods[] = {{"<init>", constructGeneratorSource}};
 
-constexpr Area kFlinkTypeAreas[] = {
+constexpr Table kFlinkTypeTables[] = {
     {"org.apache.flink.util.OutputTag", kTagMethods},
     {".cep.pattern.conditions.SimpleCondition", kConditionMethods},
     {".AsyncRetryStrategies$FixedDelayRetryStrategyBuilder "
@@ -191,6 +192,6 @@ constexpr Area kFlinkTypeAreas[] = {
 
 }  // namespace
 
-std::span<const Area> flinkTypeAreas() { return kFlinkTypeAreas; }
+const Area kFlinkTypeArea{kFlinkTypeTables};
 
 }  // namespace joblens::library

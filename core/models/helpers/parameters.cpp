@@ -2,8 +2,8 @@
 
 #include "classes/primitives.h"
 #include "models/areas.h"
-#include "models/jdk/conversions.h"
 #include "models/jdk/files.h"
+#include "models/jdk/value_methods.h"
 
 // ParameterTool and MultipleParameterTool. The object itself is the map of its parameters.
 namespace joblens::library {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kNoValue = "__NO_VALUE_KEY";
 
 Value newParameters(Invocation& in, std::string_view className) {
-  const Value made = Container::create(in, className, Shape::Map, {});
+  const Value made = Container::create(in, className, Layout::Map, {});
   Container(in, made).setUp().order = Order::Hashed;
   return made;
 }
@@ -75,20 +75,16 @@ Value requireParameter(Invocation& in) {
   return *value;
 }
 
-Kind kindOfGetter(const Invocation& in) {
-  return jvm::findPrimitive(toLower(in.call.name.substr(3)))->kind;
-}
-
 // getInt and its kin, with or without a default.
+template <Kind kKind>
 Value typedParameter(Invocation& in) {
-  const Kind kind = kindOfGetter(in);
   in.mayThrow("java.lang.NumberFormatException");
   const std::optional<Value> value = findParameter(in);
   if (!value && in.count() == 1) failForKey(in);
-  return value ? parsePrimitive(in, in.text(*value), kind) : jvm::convertNumber(in[1], kind);
+  return value ? parsePrimitive(in, in.text(*value), kKind) : jvm::convertNumber(in[1], kKind);
 }
 
-constexpr Method kParameterMethods[] = {
+constexpr Row kParameterMethods[] = {
     {"fromArgs", parametersFromArguments},
     {"fromMap",
      [](Invocation& in) { return copyEntries(in, newParameters(in, in.ownerName()), {in[0]}); }},
@@ -110,7 +106,13 @@ constexpr Method kParameterMethods[] = {
      }},
     {"get", [](Invocation& in) { return findParameter(in).value_or(in[1]); }},
     {"getRequired", requireParameter},
-    {"getInt getLong getShort getByte getFloat getDouble getBoolean", typedParameter},
+    {"getInt", typedParameter<Kind::Int>},
+    {"getLong", typedParameter<Kind::Long>},
+    {"getShort", typedParameter<Kind::Short>},
+    {"getByte", typedParameter<Kind::Byte>},
+    {"getFloat", typedParameter<Kind::Float>},
+    {"getDouble", typedParameter<Kind::Double>},
+    {"getBoolean", typedParameter<Kind::Boolean>},
     {"has", [](Invocation& in) { return Value::ofBoolean(findParameter(in).has_value()); }},
     {"getNumberOfParameters",
      [](Invocation& in) {
@@ -122,7 +124,7 @@ constexpr Method kParameterMethods[] = {
      }},
     {"getProperties",
      [](Invocation& in) {
-       return copyEntries(in, Container::create(in, "java.util.Properties", Shape::Map, {}),
+       return copyEntries(in, Container::create(in, "java.util.Properties", Layout::Map, {}),
                           {in.self});
      }},
     {"getConfiguration",
@@ -132,23 +134,27 @@ constexpr Method kParameterMethods[] = {
      }},
 };
 
-constexpr Method kPropertiesUtilMethods[] = {
-    {"getInt getLong getBoolean",
-     [](Invocation& in) {
-       const Value text = in.known(in.send(in[0], "getProperty", {in[1]}));
-       return text.isNull() ? jvm::convertNumber(in[2], kindOfGetter(in))
-                            : parsePrimitive(in, in.text(text), kindOfGetter(in));
-     }},
+template <Kind kKind>
+Value typedProperty(Invocation& in) {
+  const Value text = in.known(in.send(in[0], "getProperty", {in[1]}));
+  return text.isNull() ? jvm::convertNumber(in[2], kKind)
+                       : parsePrimitive(in, in.text(text), kKind);
+}
+
+constexpr Row kPropertiesUtilMethods[] = {
+    {"getInt", typedProperty<Kind::Int>},
+    {"getLong", typedProperty<Kind::Long>},
+    {"getBoolean", typedProperty<Kind::Boolean>},
 };
 
-constexpr Method kCopiedParameterMethods[] = {
+constexpr Row kCopiedParameterMethods[] = {
     {"toMap",
      [](Invocation& in) {
        return in.send(in.heap.get(in.known(in.self).object(), "parameters"), "toMap");
      }},
 };
 
-constexpr Area kParameterAreas[] = {
+constexpr Table kParameterTables[] = {
     {".ExecutionConfig$MapBasedJobParameters", kCopiedParameterMethods},
     {".AbstractParameterTool", kParameterMethods},
     {"org.apache.flink.util.PropertiesUtil", kPropertiesUtilMethods},
@@ -156,6 +162,6 @@ constexpr Area kParameterAreas[] = {
 
 }  // namespace
 
-std::span<const Area> parameterAreas() { return kParameterAreas; }
+const Area kParameterArea{kParameterTables};
 
 }  // namespace joblens::library

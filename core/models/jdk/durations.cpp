@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "models/areas.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 #include "models/library.h"
 #include "models/unmodelled/fallback.h"
 
@@ -11,21 +11,24 @@ namespace joblens::library {
 namespace {
 
 struct TimeUnit {
-  // Every spelling, in methods' names, constants' names and Flink's configuration.
+  // Every spelling, in constants' names and in Flink's configuration.
   std::string_view names;
   int64_t nanoseconds;
 };
 
 constexpr int64_t kMillisecond = 1'000'000;
 constexpr int64_t kSecond = 1000 * kMillisecond;
+constexpr int64_t kMinute = 60 * kSecond;
+constexpr int64_t kHour = 60 * kMinute;
+constexpr int64_t kDay = 24 * kHour;
 constexpr TimeUnit kTimeUnits[] = {
     {" ns nano nanos nanosecond nanoseconds ", 1},
     {" micro micros microsecond microseconds ", 1000},
     {"  ms milli millis millisecond milliseconds ", kMillisecond},
     {" s sec secs second seconds ", kSecond},
-    {" m min minute minutes ", 60 * kSecond},
-    {" h hour hours ", 3600 * kSecond},
-    {" d day days ", 86'400 * kSecond},
+    {" m min minute minutes ", kMinute},
+    {" h hour hours ", kHour},
+    {" d day days ", kDay},
 };
 
 // In nanoseconds, or an unknown. The object itself is the same whatever its length rests on.
@@ -40,13 +43,6 @@ int64_t unitNamed(std::string_view name) {
   throw Declined{};
 }
 
-// The unit at the end of a name such as "ofSeconds", "toMillis" or "minutes".
-int64_t unitOfMethod(const Invocation& in) {
-  const std::string_view name = in.call.name;
-  const size_t capital = name.find_first_of("NMSHD");
-  return unitNamed(capital == std::string_view::npos ? name : name.substr(capital));
-}
-
 int64_t scaled(int64_t amount, int64_t factor) {
   int64_t product = 0;
   // Leaves room for a sum of two.
@@ -59,10 +55,9 @@ int64_t scaled(int64_t amount, int64_t factor) {
 // As Duration.toString.
 std::string isoDuration(int64_t nanoseconds) {
   std::string text = "PT";
-  if (const int64_t hours = nanoseconds / (3600 * kSecond)) text += std::to_string(hours) + "H";
-  if (const int64_t minutes = nanoseconds / (60 * kSecond) % 60)
-    text += std::to_string(minutes) + "M";
-  const int64_t rest = nanoseconds % (60 * kSecond);
+  if (const int64_t hours = nanoseconds / kHour) text += std::to_string(hours) + "H";
+  if (const int64_t minutes = nanoseconds / kMinute % 60) text += std::to_string(minutes) + "M";
+  const int64_t rest = nanoseconds % kMinute;
   if (rest == 0 && nanoseconds != 0) return text;
   std::string fraction = std::to_string(kSecond + std::abs(rest) % kSecond).replace(0, 1, ".");
   fraction.erase(fraction.find_last_not_of(".0") + 1);
@@ -92,21 +87,50 @@ int64_t lengthOf(Invocation& in, Value duration) {
   return in.integer(in.native<Length>(duration).nanoseconds);
 }
 
+// A duration, or an amount and the constant for its unit.
 int64_t measureAmount(Invocation& in) {
   if (in[0].isObject()) return lengthOf(in, in[0]);
-  if (in.count() == 2 && !in[1].isObject()) throw Declined{};
-  return scaled(in.integer(in[0]),
-                in.count() == 2 ? unitNamed(in.object(in[1]).label) : unitOfMethod(in));
+  return scaled(in.integer(in[0]), unitNamed(in.object(in[1]).label));
 }
 
-int64_t measureArithmetic(Invocation& in) {
-  const int64_t own = lengthOf(in, in.self);
-  if (in.named("toDuration")) return own;
-  if (in.named("multipliedBy")) return scaled(own, in.integer(in[0]));
-  if (!in.named("dividedBy"))
-    return scaled(own + (in.call.name.starts_with("plus") ? 1 : -1) * measureAmount(in), 1);
+template <int64_t kUnit>
+int64_t measureIn(Invocation& in) {
+  if (in.count() != 1) throw Declined{};
+  return scaled(in.integer(in[0]), kUnit);
+}
+
+int64_t measureOwn(Invocation& in) { return lengthOf(in, in.self); }
+
+template <int64_t (*kMeasure)(Invocation& in), int64_t kSign>
+int64_t measureSum(Invocation& in) {
+  return scaled(measureOwn(in) + kSign * kMeasure(in), 1);
+}
+
+int64_t measureProduct(Invocation& in) { return scaled(measureOwn(in), in.integer(in[0])); }
+
+int64_t measureQuotient(Invocation& in) {
   if (in.integer(in[0]) == 0) throw Declined{};
-  return own / in[0].integer;
+  return measureOwn(in) / in[0].integer;
+}
+
+template <int64_t (*kMeasure)(Invocation& in)>
+Value ownLength(Invocation& in) {
+  return makeLength(in, in.ownerName(), kMeasure);
+}
+
+template <int64_t (*kMeasure)(Invocation& in)>
+Value durationOf(Invocation& in) {
+  return makeLength(in, "java.time.Duration", kMeasure);
+}
+
+template <int64_t kUnit>
+Value lengthIn(Invocation& in) {
+  return Value::ofLong(measureOwn(in) / kUnit);
+}
+
+template <int64_t kUnit>
+Value amountIn(Invocation& in) {
+  return Value::ofLong(scaled(in.integer(in[0]), unitNamed(in.object(in.self).label)) / kUnit);
 }
 
 // Takes "10 s" and "PT1H30M".
@@ -130,17 +154,34 @@ Value parseLength(Invocation& in) {
                     [](Invocation& in) { return measureText(trim(in.text(in[0]))); });
 }
 
-constexpr Method kLengthMethods[] = {
-    {"of ofNanos ofMillis ofSeconds ofMinutes ofHours ofDays milliseconds seconds minutes hours "
-     "days fromDuration",
-     [](Invocation& in) { return makeLength(in, in.ownerName(), measureAmount); }},
-    {"plus plusMillis plusSeconds plusMinutes plusHours minus minusMillis minusSeconds "
-     "minusMinutes "
-     "multipliedBy dividedBy toDuration",
-     [](Invocation& in) { return makeLength(in, "java.time.Duration", measureArithmetic); }},
+constexpr Row kLengthMethods[] = {
+    {"of fromDuration", ownLength<measureAmount>},
+    {"ofNanos", ownLength<measureIn<1>>},
+    {"ofMillis milliseconds", ownLength<measureIn<kMillisecond>>},
+    {"ofSeconds seconds", ownLength<measureIn<kSecond>>},
+    {"ofMinutes minutes", ownLength<measureIn<kMinute>>},
+    {"ofHours hours", ownLength<measureIn<kHour>>},
+    {"ofDays days", ownLength<measureIn<kDay>>},
+    {"plus", durationOf<measureSum<measureAmount, 1>>},
+    {"plusMillis", durationOf<measureSum<measureIn<kMillisecond>, 1>>},
+    {"plusSeconds", durationOf<measureSum<measureIn<kSecond>, 1>>},
+    {"plusMinutes", durationOf<measureSum<measureIn<kMinute>, 1>>},
+    {"plusHours", durationOf<measureSum<measureIn<kHour>, 1>>},
+    {"minus", durationOf<measureSum<measureAmount, -1>>},
+    {"minusMillis", durationOf<measureSum<measureIn<kMillisecond>, -1>>},
+    {"minusSeconds", durationOf<measureSum<measureIn<kSecond>, -1>>},
+    {"minusMinutes", durationOf<measureSum<measureIn<kMinute>, -1>>},
+    {"minusHours", durationOf<measureSum<measureIn<kHour>, -1>>},
+    {"multipliedBy", durationOf<measureProduct>},
+    {"dividedBy", durationOf<measureQuotient>},
+    {"toDuration", durationOf<measureOwn>},
     {"parse parseDuration", parseLength},
-    {"toNanos toMillis toMilliseconds toSeconds getSeconds toMinutes toHours toDays",
-     [](Invocation& in) { return Value::ofLong(lengthOf(in, in.self) / unitOfMethod(in)); }},
+    {"toNanos", lengthIn<1>},
+    {"toMillis toMilliseconds", lengthIn<kMillisecond>},
+    {"toSeconds getSeconds", lengthIn<kSecond>},
+    {"toMinutes", lengthIn<kMinute>},
+    {"toHours", lengthIn<kHour>},
+    {"toDays", lengthIn<kDay>},
     {"isZero", [](Invocation& in) { return Value::ofBoolean(lengthOf(in, in.self) == 0); }},
     {"isNegative", [](Invocation& in) { return Value::ofBoolean(lengthOf(in, in.self) < 0); }},
     {"compareTo",
@@ -154,19 +195,21 @@ constexpr Method kLengthMethods[] = {
      }},
 };
 
-constexpr Method kTimeUnitMethods[] = {
-    {"toNanos toMicros toMillis toSeconds toMinutes toHours toDays",
-     [](Invocation& in) {
-       return Value::ofLong(scaled(in.integer(in[0]), unitNamed(in.object(in.self).label)) /
-                            unitOfMethod(in));
-     }},
+constexpr Row kTimeUnitMethods[] = {
+    {"toNanos", amountIn<1>},
+    {"toMicros", amountIn<1000>},
+    {"toMillis", amountIn<kMillisecond>},
+    {"toSeconds", amountIn<kSecond>},
+    {"toMinutes", amountIn<kMinute>},
+    {"toHours", amountIn<kHour>},
+    {"toDays", amountIn<kDay>},
     {"convert",
      [](Invocation& in) {
        return Value::ofLong(measureAmount(in) / unitNamed(in.object(in.self).label));
      }},
 };
 
-constexpr Area kDurationAreas[] = {
+constexpr Table kDurationTables[] = {
     {"java.time.Duration .time.Time org.apache.flink.util.TimeUtils", kLengthMethods},
     {"java.util.concurrent.TimeUnit", kTimeUnitMethods},
 };
@@ -177,7 +220,7 @@ Value parseDuration(Invocation& in, std::string_view text) {
   const Value argument = in.string(text);
   const Call call{
       .kind = CallKind::Static, .name = "parse", .arguments = {&argument, 1}, .site = in.call.site};
-  Invocation parse(in.runtime, in.state, call);
+  Invocation parse(in.runtime, in.memory, call);
   return parseLength(parse);
 }
 
@@ -190,6 +233,6 @@ Value millisecondsOf(jvm::Runtime& runtime, Value duration) {
   return result;
 }
 
-std::span<const Area> durationAreas() { return kDurationAreas; }
+const Area kDurationArea{kDurationTables};
 
 }  // namespace joblens::library

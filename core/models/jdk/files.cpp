@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "models/areas.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
 
 // Files and resources, which are looked for among the input's files.
@@ -146,7 +146,7 @@ Value filePath(Invocation& in) {
   return in.string(pathOf(in, in.self));
 }
 
-constexpr Method kFileMethods[] = {
+constexpr Row kFileMethods[] = {
     {"<init>", constructFile},
     {"getResourceAsStream getSystemResourceAsStream openStream newInputStream",
      [](Invocation& in) { return openFile(in, "java.io.BufferedInputStream"); }},
@@ -160,7 +160,7 @@ constexpr Method kFileMethods[] = {
 };
 
 // The cleaner goes on into the writer that is wrapped.
-constexpr Method kWriterMethods[] = {
+constexpr Row kWriterMethods[] = {
     {"<init>",
      [](Invocation& in) {
        in.object(in.self);
@@ -170,13 +170,13 @@ constexpr Method kWriterMethods[] = {
      }},
 };
 
-constexpr Method kPathMethods[] = {
+constexpr Row kPathMethods[] = {
     {"toString", filePath},
     {"get of",
      [](Invocation& in) { return pointAtFile(in, in.make("sun.nio.fs.UnixPath"), in.rest(0)); }},
 };
 
-constexpr Method kPropertiesMethods[] = {
+constexpr Row kPropertiesMethods[] = {
     {"load",
      [](Invocation& in) {
        Container properties(in, in.self);
@@ -199,15 +199,15 @@ void readPropertyGroups(Invocation& in, Container& groups, FileId file) {
                     in.string(isText ? entry.text : in.runtime.sources.text(entry.location))});
     }
     groups.put(in.string(id->text),
-               Container::create(in, "java.util.Properties", Shape::Map, items));
+               Container::create(in, "java.util.Properties", Layout::Map, items));
   }
 }
 
 // Amazon's Managed Service for Apache Flink hands a job its properties in named groups.
-constexpr Method kManagedServiceMethods[] = {
+constexpr Row kManagedServiceMethods[] = {
     {"getApplicationProperties",
      [](Invocation& in) {
-       const Value map = Container::create(in, "java.util.HashMap", Shape::Map, {});
+       const Value map = Container::create(in, "java.util.HashMap", Layout::Map, {});
        Container groups(in, map);
        if (const FileId file = findProjectFile(in, pathOf(in, in[0]))) {
          in.read(in[0].basis);
@@ -219,11 +219,11 @@ constexpr Method kManagedServiceMethods[] = {
      }},
 };
 
-constexpr Method kBundleMethods[] = {
+constexpr Row kBundleMethods[] = {
     {"getBundle",
      [](Invocation& in) {
        const Value bundle = in.make("java.util.PropertyResourceBundle");
-       Container entries = Container::initialize(in, bundle, Shape::Map);
+       Container entries = Container::initialize(in, bundle, Layout::Map);
        std::string path = in.text(in[0]);
        std::ranges::replace(path, '.', '/');
        loadProperties(in, entries, in.string(path + ".properties"));
@@ -237,7 +237,7 @@ constexpr Method kBundleMethods[] = {
      }},
 };
 
-constexpr Area kFileAreas[] = {
+constexpr Table kFileTables[] = {
     {"java.io.File java.io.InputStream java.io.Reader java.net.URL java.net.URI java.nio.file.Path "
      "java.nio.file.Files java.lang.Class java.lang.ClassLoader",
      kFileMethods},
@@ -263,6 +263,6 @@ void loadProperties(Invocation& in, Container& target, Value file) {
   }
 }
 
-std::span<const Area> fileAreas() { return kFileAreas; }
+const Area kFileArea{kFileTables};
 
 }  // namespace joblens::library

@@ -1,5 +1,7 @@
 #pragma once
 
+// What the model of ParameterTool asks of the model of files.
+
 #include "models/jdk/collections/contents.h"
 
 namespace joblens::library {

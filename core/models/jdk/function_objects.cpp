@@ -1,32 +1,45 @@
-#include "models/areas.h"
-#include "models/jdk/conversions.h"
-
 // Functions that the JDK makes out of other functions.
+
+#include <array>
+
+#include "models/areas.h"
+#include "models/jdk/value_methods.h"
+#include "models/unmodelled/fallback.h"
+
 namespace joblens::library {
 namespace {
 
-// The call that made the function. Its operands are the receiver and the arguments.
+// The receiver, if there is one, and the arguments of the call that made the function.
+using Operands = std::array<Value, 3>;
+using Combinator = Value (*)(Invocation& in, const Operands& operands);
+
 struct Composition final : jvm::NativeState<Composition> {
-  std::string name;
-  Values operands;
+  Combinator run = nullptr;
+  Operands operands;
 };
 
-Value composeFunction(Invocation& in, std::string_view interface) {
+// A comparator's lambdas serialize, and no others do.
+template <Combinator kRun>
+Value composeFunction(Invocation& in) {
   Values operands(in.call.arguments.begin(), in.call.arguments.end());
   if (!in.isStatic()) operands.insert(operands.begin(), in.self);
-  const bool isComparator = interface == "java.util.Comparator";
-  const std::string_view seen = jvm::factoryResult(interface, in.call.name, in.count());
-  const Value function =
-      seen.empty() ? in.makeLambda(interface, interface, isComparator, operands) : in.make(seen);
-  if (in.named("reversed")) in.store(function, "cmp", in.self);
+  const std::string_view seen = seenResult(in);
+  const Value function = seen.empty()
+                             ? in.makeLambda(in.modelledClass, in.modelledClass,
+                                             in.modelledClass == "java.util.Comparator", operands)
+                             : in.make(seen);
   Composition& composition = in.attach<Composition>(function);
-  composition.name = in.call.name;
-  operands.resize(3);
-  composition.operands = std::move(operands);
+  composition.run = kRun;
+  std::ranges::copy(operands, composition.operands.begin());
   return function;
 }
 
-Value callFunction(Invocation& in, Value function, std::string_view method) {
+Value runComposition(Invocation& in) {
+  const Composition& made = in.native<Composition>(in.self);
+  return made.run(in, made.operands);
+}
+
+Value passOn(Invocation& in, Value function, std::string_view method) {
   return in.count() == 2 ? in.send(function, method, {in[0], in[1]})
                          : in.send(function, method, {in[0]});
 }
@@ -36,14 +49,19 @@ int64_t compareByKey(Invocation& in, Value key, Value comparator) {
   return compareValues(in, left, in.send(key, "apply", {in[1]}), comparator);
 }
 
-Value runComparator(Invocation& in) {
-  const auto& made = in.native<Composition>(in.self);
-  const Values& operands = made.operands;
-  if (made.name == "naturalOrder") return Value::ofInt(compareValues(in, in[0], in[1]));
-  if (made.name.starts_with("reverse"))
-    return Value::ofInt(compareValues(in, in[1], in[0], operands[0]));
-  if (made.name.starts_with("comparing"))
-    return Value::ofInt(compareByKey(in, operands[0], operands[1]));
+Value inNaturalOrder(Invocation& in, const Operands& /*operands*/) {
+  return Value::ofInt(compareValues(in, in[0], in[1]));
+}
+
+Value inReverseOrder(Invocation& in, const Operands& operands) {
+  return Value::ofInt(compareValues(in, in[1], in[0], operands[0]));
+}
+
+Value inOrderOfKeys(Invocation& in, const Operands& operands) {
+  return Value::ofInt(compareByKey(in, operands[0], operands[1]));
+}
+
+Value inOneOrderThenAnother(Invocation& in, const Operands& operands) {
   if (const int64_t first = compareValues(in, in[0], in[1], operands[0]))
     return Value::ofInt(first);
   return Value::ofInt(in.is(operands[1], "java.util.Comparator")
@@ -51,44 +69,79 @@ Value runComparator(Invocation& in) {
                           : compareByKey(in, operands[1], operands[2]));
 }
 
-Value runComposition(Invocation& in) {
-  const auto& made = in.native<Composition>(in.self);
-  if (made.name == "identity") return in[0];
-  const bool isReversed = made.name == "compose";
-  const Value second = made.operands[isReversed ? 0 : 1];
-  const Value first = callFunction(in, made.operands[isReversed ? 1 : 0], in.call.name);
-  if (in.named("apply")) return in.send(second, "apply", {first});
-  if (made.name.starts_with('n')) return Value::ofBoolean(!in.truth(first));
-  const bool isSettled = in.named("test") && in.truth(first) == (made.name == "or");
-  return isSettled ? first : callFunction(in, second, in.call.name);
+template <int kNullAgainstOthers>
+Value withNullsAtOneEnd(Invocation& in, const Operands& operands) {
+  const int nulls = int{in.known(in[0]).isNull()} - int{in.known(in[1]).isNull()};
+  if (in[0].isNull() || in[1].isNull() || in.known(operands[0]).isNull())
+    return Value::ofInt(int64_t{nulls} * kNullAgainstOthers);
+  return Value::ofInt(compareValues(in, in[0], in[1], operands[0]));
 }
 
-constexpr Method kComparatorMethods[] = {
-    {"comparing comparingInt comparingLong comparingDouble naturalOrder reverseOrder reversed "
-     "thenComparing thenComparingInt thenComparingLong",
-     [](Invocation& in) { return composeFunction(in, "java.util.Comparator"); }},
-    {"compare", runComparator},
+constexpr Row kComparatorMethods[] = {
+    {"naturalOrder", composeFunction<inNaturalOrder>},
+    {"reverseOrder reversed", composeFunction<inReverseOrder>},
+    {"comparing comparingInt comparingLong comparingDouble", composeFunction<inOrderOfKeys>},
+    {"thenComparing thenComparingInt thenComparingLong thenComparingDouble",
+     composeFunction<inOneOrderThenAnother>},
+    {"nullsFirst", composeFunction<withNullsAtOneEnd<-1>>},
+    {"nullsLast", composeFunction<withNullsAtOneEnd<1>>},
+    {"compare", runComposition},
 };
 
-constexpr Method kFunctionMethods[] = {
-    {"identity andThen compose",
-     [](Invocation& in) { return composeFunction(in, "java.util.function.Function"); }},
+Value giveArgument(Invocation& in, const Operands& /*operands*/) { return in[0]; }
+
+template <size_t kFirst>
+Value applyInTurn(Invocation& in, const Operands& operands) {
+  return in.send(operands[1 - kFirst], "apply", {passOn(in, operands[kFirst], "apply")});
+}
+
+constexpr Row kFunctionMethods[] = {
+    {"identity", composeFunction<giveArgument>},
+    {"andThen", composeFunction<applyInTurn<0>>},
+    {"compose", composeFunction<applyInTurn<1>>},
     {"apply", runComposition},
 };
 
-constexpr Method kPredicateMethods[] = {
-    {"and or negate not",
-     [](Invocation& in) { return composeFunction(in, "java.util.function.Predicate"); }},
+constexpr Row kUnaryOperatorMethods[] = {{"identity", composeFunction<giveArgument>}};
+
+template <bool kSettlingResult>
+Value testInTurn(Invocation& in, const Operands& operands) {
+  in.mayCall(operands[1]);
+  const Value first = passOn(in, operands[0], "test");
+  return in.truth(first) == kSettlingResult ? first : passOn(in, operands[1], "test");
+}
+
+Value testOpposite(Invocation& in, const Operands& operands) {
+  return Value::ofBoolean(!in.truth(passOn(in, operands[0], "test")));
+}
+
+constexpr Row kPredicateMethods[] = {
+    {"and", composeFunction<testInTurn<false>>},
+    {"or", composeFunction<testInTurn<true>>},
+    {"negate not", composeFunction<testOpposite>},
     {"test", runComposition},
 };
 
-constexpr Method kConsumerMethods[] = {
-    {"andThen", [](Invocation& in) { return composeFunction(in, "java.util.function.Consumer"); }},
+Value acceptInTurn(Invocation& in, const Operands& operands) {
+  passOn(in, operands[0], "accept");
+  return passOn(in, operands[1], "accept");
+}
+
+constexpr Row kConsumerMethods[] = {
+    {"andThen", composeFunction<acceptInTurn>},
     {"accept", runComposition},
 };
 
-constexpr Area kFunctionAreas[] = {
+constexpr Row kCaseInsensitiveMethods[] = {
+    {"compare", [](Invocation& in) {
+       return Value::ofInt(
+           compareValues(in, in.send(in[0], "toLowerCase"), in.send(in[1], "toLowerCase")));
+     }}};
+
+constexpr Table kFunctionTables[] = {
+    {"java.lang.String$CaseInsensitiveComparator", kCaseInsensitiveMethods},
     {"java.util.Comparator java.util.Collections", kComparatorMethods},
+    {"java.util.function.UnaryOperator", kUnaryOperatorMethods},
     {"java.util.function.Function java.util.function.BiFunction", kFunctionMethods},
     {"java.util.function.Predicate java.util.function.BiPredicate", kPredicateMethods},
     {"java.util.function.Consumer java.util.function.BiConsumer", kConsumerMethods},
@@ -96,6 +149,6 @@ constexpr Area kFunctionAreas[] = {
 
 }  // namespace
 
-std::span<const Area> functionAreas() { return kFunctionAreas; }
+const Area kFunctionArea{kFunctionTables};
 
 }  // namespace joblens::library

@@ -2,7 +2,7 @@
 
 #include "classes/primitives.h"
 #include "models/areas.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 
 // Classes that hold one value: Optional, the atomics and ThreadLocal.
 namespace joblens::library {
@@ -36,27 +36,29 @@ Value runIfPresent(Invocation& in) {
 }
 
 Value mapHeld(Invocation& in) {
-  if (!mayBePresent(in)) return in.self;
-  const Value mapped = in.send(in[0], "apply", {heldValue(in)});
-  return in.named("map") ? makeOptional(in, mapped) : mapped;
+  return makeOptional(in, mayBePresent(in) ? in.send(in[0], "apply", {heldValue(in)}) : Value());
 }
 
-constexpr Method kOptionalMethods[] = {
+constexpr Row kOptionalMethods[] = {
     {"of ofNullable empty", [](Invocation& in) { return makeOptional(in, in[0], in.ownerName()); }},
-    {"isPresent isEmpty",
-     [](Invocation& in) { return Value::ofBoolean(isPresent(in) == in.named("isPresent")); }},
+    {"isPresent", [](Invocation& in) { return Value::ofBoolean(isPresent(in)); }},
+    {"isEmpty", [](Invocation& in) { return Value::ofBoolean(!isPresent(in)); }},
     {"get getAsInt getAsLong getAsDouble orElseThrow", requireHeld},
     {"orElse",
      [](Invocation& in) { return mayBePresent(in) ? in.choose(heldValue(in), in[0]) : in[0]; }},
     {"orElseGet",
      [](Invocation& in) { return mayBePresent(in) ? heldValue(in) : in.send(in[0], "get"); }},
     {"or", [](Invocation& in) { return mayBePresent(in) ? in.self : in.send(in[0], "get"); }},
-    {"map flatMap", mapHeld},
+    {"map", mapHeld},
+    {"flatMap",
+     [](Invocation& in) {
+       return mayBePresent(in) ? in.send(in[0], "apply", {heldValue(in)}) : in.self;
+     }},
     {"filter",
      [](Invocation& in) {
        return !mayBePresent(in) || in.truth(in.send(in[0], "test", {heldValue(in)}))
                   ? in.self
-                  : makeOptional(in, {});
+                  : makeOptional(in, in.choose({}, heldValue(in)));
      }},
     {"ifPresent ifPresentOrElse", runIfPresent},
     {"toString",
@@ -73,32 +75,52 @@ Value atomicZero(Invocation& in) {
                                                                   : Value::ofInt(0);
 }
 
+// Gives the earlier value.
 Value setAtomic(Invocation& in, Value value) {
   const Value earlier = heldValue(in);
   in.store(in.self, "value",
            in.runtime.restingOn(jvm::convertNumber(value, atomicZero(in).kind), in.basis));
-  return in.call.name.starts_with("getAnd") ? earlier : heldValue(in);
+  return earlier;
 }
 
-Value addToAtomic(Invocation& in) {
-  const Value step =
-      in.count() == 1 ? in[0] : Value::ofInt(contains(in.call.name, "ncrement") ? 1 : -1);
-  return setAtomic(in, in.sendStatic("java.lang.Long", "sum", {heldValue(in), step}));
+Value sumWith(Invocation& in, Value step) {
+  return in.sendStatic("java.lang.Long", "sum", {heldValue(in), step});
 }
 
-constexpr Method kAtomicMethods[] = {
+Value incremented(Invocation& in) { return sumWith(in, Value::ofInt(1)); }
+Value decremented(Invocation& in) { return sumWith(in, Value::ofInt(-1)); }
+Value added(Invocation& in) { return sumWith(in, in[0]); }
+Value updated(Invocation& in) { return in.send(in[0], "apply", {heldValue(in)}); }
+Value accumulated(Invocation& in) { return in.send(in[1], "apply", {heldValue(in), in[0]}); }
+
+template <Value (*kNext)(Invocation& in)>
+Value getAndChange(Invocation& in) {
+  return setAtomic(in, kNext(in));
+}
+
+template <Value (*kNext)(Invocation& in)>
+Value changeAndGet(Invocation& in) {
+  setAtomic(in, kNext(in));
+  return heldValue(in);
+}
+
+constexpr Row kAtomicMethods[] = {
     {"<init>",
      [](Invocation& in) { return setAtomic(in, in.count() == 1 ? in[0] : atomicZero(in)); }},
-    {"get intValue longValue", heldValue},
-    {"set lazySet getAndSet", [](Invocation& in) { return setAtomic(in, in[0]); }},
-    {"incrementAndGet getAndIncrement decrementAndGet getAndDecrement addAndGet getAndAdd",
-     addToAtomic},
-    {"updateAndGet getAndUpdate",
-     [](Invocation& in) { return setAtomic(in, in.send(in[0], "apply", {heldValue(in)})); }},
-    {"accumulateAndGet getAndAccumulate",
-     [](Invocation& in) {
-       return setAtomic(in, in.send(in[1], "apply", {heldValue(in), in[0]}));
-     }},
+    {"get getPlain getOpaque getAcquire", heldValue},
+    {"intValue", [](Invocation& in) { return jvm::convertNumber(heldValue(in), Kind::Int); }},
+    {"longValue", [](Invocation& in) { return jvm::convertNumber(heldValue(in), Kind::Long); }},
+    {"set lazySet setPlain setOpaque setRelease getAndSet", getAndChange<returnArgument>},
+    {"getAndIncrement", getAndChange<incremented>},
+    {"incrementAndGet", changeAndGet<incremented>},
+    {"getAndDecrement", getAndChange<decremented>},
+    {"decrementAndGet", changeAndGet<decremented>},
+    {"getAndAdd", getAndChange<added>},
+    {"addAndGet", changeAndGet<added>},
+    {"getAndUpdate", getAndChange<updated>},
+    {"updateAndGet", changeAndGet<updated>},
+    {"getAndAccumulate", getAndChange<accumulated>},
+    {"accumulateAndGet", changeAndGet<accumulated>},
     {"compareAndSet",
      [](Invocation& in) {
        const bool isExpected = in.known(heldValue(in)).integer == in.known(in[0]).integer &&
@@ -110,7 +132,7 @@ constexpr Method kAtomicMethods[] = {
     {"toString", [](Invocation& in) { return in.string(textOf(in, heldValue(in))); }},
 };
 
-constexpr Method kThreadLocalMethods[] = {
+constexpr Row kThreadLocalMethods[] = {
     {"withInitial",
      [](Invocation& in) {
        const Value local = in.makeResult(in.ownerName());
@@ -119,7 +141,7 @@ constexpr Method kThreadLocalMethods[] = {
      }},
 };
 
-constexpr Area kHolderAreas[] = {
+constexpr Table kHolderTables[] = {
     {"java.lang.ThreadLocal", kThreadLocalMethods},
     {"java.util.Optional java.util.OptionalInt java.util.OptionalLong java.util.OptionalDouble",
      kOptionalMethods},
@@ -136,6 +158,6 @@ Value makeOptional(Invocation& in, Value content, std::string_view className) {
   return optional;
 }
 
-std::span<const Area> holderAreas() { return kHolderAreas; }
+const Area kHolderArea{kHolderTables};
 
 }  // namespace joblens::library

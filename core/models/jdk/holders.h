@@ -1,5 +1,7 @@
 #pragma once
 
+// What other models ask of the model of Optional.
+
 #include "models/invocation.h"
 
 namespace joblens::library {

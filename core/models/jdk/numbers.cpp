@@ -1,10 +1,12 @@
+// The boxes of primitives, and Math.
+
 #include <algorithm>
 #include <cctype>
 #include <cmath>
 
 #include "classes/primitives.h"
 #include "models/areas.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 
 namespace joblens::library {
 namespace {
@@ -37,8 +39,9 @@ Kind promotedKind(Invocation& in) {
 
 Value promote(Invocation& in, Value value) { return jvm::convertNumber(value, promotedKind(in)); }
 
-Value minimumOrMaximum(Invocation& in) {
-  return promote(in, (compareValues(in, in[0], in[1]) < 0) == in.named("min") ? in[0] : in[1]);
+template <Extreme kExtreme>
+Value extremeNumber(Invocation& in) {
+  return promote(in, extremeOf(in, {in[0], in[1]}, {}, kExtreme));
 }
 
 Value addNumbers(Invocation& in) {
@@ -48,6 +51,7 @@ Value addNumbers(Invocation& in) {
                                                         static_cast<uint64_t>(in[1].integer))));
 }
 
+template <bool kGivesRemainder>
 Value divideDown(Invocation& in) {
   const int64_t dividend = in.integer(in[0]);
   const int64_t divisor = in.integer(in[1]);
@@ -55,20 +59,28 @@ Value divideDown(Invocation& in) {
   if (dividend == INT64_MIN) throw Declined{};
   const int64_t remainder = dividend % divisor;
   const bool wraps = remainder != 0 && (remainder < 0) != (divisor < 0);
-  return promote(in, Value::ofLong(in.named("floorMod") ? remainder + (wraps ? divisor : 0)
-                                                        : dividend / divisor - (wraps ? 1 : 0)));
+  return promote(in, Value::ofLong(kGivesRemainder ? remainder + (wraps ? divisor : 0)
+                                                   : dividend / divisor - (wraps ? 1 : 0)));
+}
+
+template <Kind kKind>
+Value unbox(Invocation& in) {
+  return jvm::convertNumber(in.known(in.self), kKind);
 }
 
 Value asDouble(double number) { return Value::ofReal(Kind::Double, number); }
 
-constexpr Method kBoxMethods[] = {
+constexpr Row kBoxMethods[] = {
     {"valueOf parseBoolean parseByte parseShort parseInt parseLong parseFloat parseDouble",
      boxValueOf},
-    {"booleanValue charValue byteValue shortValue intValue longValue floatValue doubleValue",
-     [](Invocation& in) {
-       const std::string_view type = in.call.name.substr(0, in.call.name.find('V'));
-       return jvm::convertNumber(in.known(in.self), jvm::findPrimitive(type)->kind);
-     }},
+    {"booleanValue", unbox<Kind::Boolean>},
+    {"charValue", unbox<Kind::Char>},
+    {"byteValue", unbox<Kind::Byte>},
+    {"shortValue", unbox<Kind::Short>},
+    {"intValue", unbox<Kind::Int>},
+    {"longValue", unbox<Kind::Long>},
+    {"floatValue", unbox<Kind::Float>},
+    {"doubleValue", unbox<Kind::Double>},
     {"toString",
      [](Invocation& in) {
        if (in.count() > 1) throw Declined{};
@@ -81,7 +93,8 @@ constexpr Method kBoxMethods[] = {
      }},
     {"compare", [](Invocation& in) { return Value::ofInt(compareValues(in, in[0], in[1])); }},
     {"compareTo", [](Invocation& in) { return Value::ofInt(compareValues(in, in.self, in[0])); }},
-    {"min max", minimumOrMaximum},
+    {"min", extremeNumber<Extreme::Least>},
+    {"max", extremeNumber<Extreme::Greatest>},
     {"sum", addNumbers},
 };
 
@@ -90,7 +103,7 @@ int asciiArgument(Invocation& in) {
   return static_cast<int>(in[0].integer);
 }
 
-constexpr Method kCharacterMethods[] = {
+constexpr Row kCharacterMethods[] = {
     {"isDigit",
      [](Invocation& in) { return Value::ofBoolean(std::isdigit(asciiArgument(in)) != 0); }},
     {"isLetter",
@@ -109,15 +122,17 @@ constexpr Method kCharacterMethods[] = {
      [](Invocation& in) { return Value::ofIntegral(in[0].kind, std::tolower(asciiArgument(in))); }},
 };
 
-constexpr Method kMathMethods[] = {
-    {"min max", minimumOrMaximum},
+constexpr Row kMathMethods[] = {
+    {"min", extremeNumber<Extreme::Least>},
+    {"max", extremeNumber<Extreme::Greatest>},
     {"abs",
      [](Invocation& in) {
        if (in[0].isReal()) return Value::ofReal(in[0].kind, std::abs(in.real(in[0])));
        return promote(
            in, in.integer(in[0]) == INT64_MIN ? in[0] : Value::ofLong(std::abs(in[0].integer)));
      }},
-    {"floorDiv floorMod", divideDown},
+    {"floorDiv", divideDown<false>},
+    {"floorMod", divideDown<true>},
     {"ceil", [](Invocation& in) { return asDouble(std::ceil(in.real(in[0]))); }},
     {"floor", [](Invocation& in) { return asDouble(std::floor(in.real(in[0]))); }},
     {"sqrt", [](Invocation& in) { return asDouble(std::sqrt(in.real(in[0]))); }},
@@ -136,7 +151,7 @@ constexpr Method kMathMethods[] = {
      }},
 };
 
-constexpr Area kNumberAreas[] = {
+constexpr Table kNumberTables[] = {
     {"java.lang.Boolean java.lang.Character java.lang.Byte java.lang.Short java.lang.Integer "
      "java.lang.Long java.lang.Float java.lang.Double",
      kBoxMethods},
@@ -146,6 +161,6 @@ constexpr Area kNumberAreas[] = {
 
 }  // namespace
 
-std::span<const Area> numberAreas() { return kNumberAreas; }
+const Area kNumberArea{kNumberTables};
 
 }  // namespace joblens::library

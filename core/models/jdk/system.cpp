@@ -1,6 +1,6 @@
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 
 // What a job learns from outside: its arguments, system properties and environment variables.
 namespace joblens::library {
@@ -19,7 +19,7 @@ Assumption outsideAssumption(const OutsideSource& source, const std::string& nam
 }
 
 Value makeOutsideMap(Invocation& in, std::string_view className, OutsideSource source) {
-  const Value map = Container::create(in, className, Shape::Map, {});
+  const Value map = Container::create(in, className, Layout::Map, {});
   Container(in, map).addSource(std::move(source));
   return map;
 }
@@ -52,16 +52,15 @@ Value systemProperty(Invocation& in) {
 }
 
 // Integer.getInteger, Long.getLong and Boolean.getBoolean.
+template <Kind kKind>
 Value typedSystemProperty(Invocation& in) {
   const Value text = in.known(in.send(systemMap(in, Outside::Property), "getProperty", {in[0]}));
-  if (in.named("getBoolean"))
+  if (kKind == Kind::Boolean)
     return parsePrimitive(in, text.isNull() ? "" : in.text(text), Kind::Boolean);
-  return text.isNull()
-             ? in[1]
-             : parsePrimitive(in, in.text(text), in.named("getLong") ? Kind::Long : Kind::Int);
+  return text.isNull() ? in[1] : parsePrimitive(in, in.text(text), kKind);
 }
 
-constexpr Method kSystemMethods[] = {
+constexpr Row kSystemMethods[] = {
     {"exit",
      [](Invocation& in) -> Value {
        throw jvm::ProgramExit{in.location, in.runtime.control};
@@ -82,16 +81,20 @@ constexpr Method kSystemMethods[] = {
     {"lineSeparator", [](Invocation& in) { return in.string("\n"); }},
 };
 
-constexpr Method kTypedPropertyMethods[] = {{"getInteger getLong getBoolean", typedSystemProperty}};
+constexpr Row kTypedPropertyMethods[] = {
+    {"getInteger", typedSystemProperty<Kind::Int>},
+    {"getLong", typedSystemProperty<Kind::Long>},
+    {"getBoolean", typedSystemProperty<Kind::Boolean>},
+};
 
-constexpr Method kOutputMethods[] = {
+constexpr Row kOutputMethods[] = {
     {"print println printf format flush trace debug info warn warning error fatal severe fine log",
      returnNothing},
 };
 
-constexpr Method kThreadMethods[] = {{"sleep", returnNothing}};
+constexpr Row kThreadMethods[] = {{"sleep", returnNothing}};
 
-constexpr Area kSystemAreas[] = {
+constexpr Table kSystemTables[] = {
     {"java.lang.System", kSystemMethods},
     {"java.lang.Integer java.lang.Long java.lang.Boolean", kTypedPropertyMethods},
     {"java.io.PrintStream .Logger .log4j.Category .logging.Log", kOutputMethods},
@@ -163,6 +166,6 @@ Value jobArguments(Invocation& in) {
   return array;
 }
 
-std::span<const Area> systemAreas() { return kSystemAreas; }
+const Area kSystemArea{kSystemTables};
 
 }  // namespace joblens::library

@@ -1,3 +1,5 @@
+// Exceptions, with their messages and causes.
+
 #include "models/areas.h"
 
 namespace joblens::library {
@@ -32,7 +34,7 @@ Value causeOf(Invocation& in) {
   return cause;
 }
 
-constexpr Method kThrowableMethods[] = {
+constexpr Row kThrowableMethods[] = {
     {"<init>", constructThrowable},
     {"getMessage getLocalizedMessage",
      [](Invocation& in) { return throwableField(in, "detailMessage"); }},
@@ -52,10 +54,10 @@ constexpr Method kThrowableMethods[] = {
     {"printStackTrace addSuppressed", returnNothing},
 };
 
-constexpr Area kThrowableAreas[] = {{"java.lang.Throwable", kThrowableMethods}};
+constexpr Table kThrowableTables[] = {{"java.lang.Throwable", kThrowableMethods}};
 
 }  // namespace
 
-std::span<const Area> throwableAreas() { return kThrowableAreas; }
+const Area kThrowableArea{kThrowableTables};
 
 }  // namespace joblens::library

@@ -7,6 +7,7 @@
 #include "models/library.h"
 #include "models/notes.h"
 #include "models/unmodelled/kept_arguments.h"
+#include "models/unmodelled/moulds.h"
 #include "models/unmodelled/signatures.h"
 #include "models/unmodelled/skipped_code.h"
 
@@ -21,7 +22,9 @@ bool startsWithAny(std::string_view name, std::initializer_list<std::string_view
 }
 
 bool onlyReads(std::string_view method) {
-  return startsWithAny(method, {"get", "is", "has", "contains", "to", "index", "size", "find"});
+  return startsWithAny(method, {"get", "is", "has", "contains", "to", "index", "lastIndex", "size",
+                                "find"}) &&
+         !method.starts_with("getAnd");
 }
 
 Assumption resultAssumption(Invocation& in) {
@@ -104,8 +107,12 @@ Basis assumeUnchanged(Invocation& in) {
 
 // Code without a model may call the functions that it is given.
 void doubtFunctions(Invocation& in) {
+  if (hasPendingFunctions(in, in.self)) {
+    in.mayCall(in.self);
+    in.read(assumeUnchanged(in));
+  }
   for (const Value argument : in.call.arguments) {
-    if (!isLocalFunction(in, argument)) continue;
+    if (!isLocalFunction(in, argument) && !hasPendingFunctions(in, argument)) continue;
     in.mayCall(argument);
     // What an unknown collection or stream calls depends on what it is.
     if (!in.self.isUnknown() || !in.basis) in.read(assumeUnchanged(in));
@@ -120,7 +127,7 @@ bool hasModelledState(Invocation& in, Value value) {
               "java.util.concurrent.atomic.Atomic") ||
           (in.heap[value.object()].native &&
            (in.is(value, "java.lang.Appendable") || in.is(value, "java.util.StringJoiner") ||
-            in.is(value, "java.util.Iterator"))));
+            in.is(value, "java.util.Iterator") || in.is(value, "java.util.regex.Matcher"))));
 }
 
 // Code that is not in the input may fill in what it is given, as a parser of options does.
@@ -155,11 +162,32 @@ bool configuresReceiver(Invocation& in, const jvm::Method* signature) {
          in.classes.inherits(in.call.owner, signature->returns);
 }
 
-Value callOnObject(Invocation& in, const jvm::Method* signature) {
-  if (in.heap.native<Contents>(in.self) != nullptr && !onlyReads(in.call.name))
+void doubtReceiver(Invocation& in) {
+  if (onlyReads(in.call.name)) return;
+  if (in.heap.native<Contents>(in.self) != nullptr)
     Container(in, in.self).forget(assumeUnknownResult(in));
-  if (hasModelledState(in, in.self) && !onlyReads(in.call.name))
-    in.doubt(in.self, assumeUnknownResult(in));
+  if (hasModelledState(in, in.self)) in.doubt(in.self, assumeUnknownResult(in));
+}
+
+// What a factory was seen to make. Through a collection, the ones that it was given could change.
+Value makeAsSeen(Invocation& in) {
+  Value made = castFromMould(in);
+  if (const std::string_view seen = made.isNull() ? seenResult(in) : ""; !seen.empty()) {
+    made = in.make(seen);
+    doubtWhatIsKept(in, made);
+  }
+  if (!made.isObject()) return made;
+  if (in.is(made, "java.util.Collection") || in.is(made, "java.util.Map")) {
+    for (const Value given : in.call.arguments) {
+      if (in.heap.native<Contents>(given) != nullptr)
+        Container(in, given).mightChange(assumeUnknownResult(in));
+    }
+  }
+  return in.runtime.restingOn(made, in.self.basis);
+}
+
+Value callOnObject(Invocation& in, const jvm::Method* signature) {
+  if (!onlyReads(in.call.name)) doubtWhatIsKept(in, in.self);
   const bool returnsNothing = signature != nullptr && signature->returns == "void";
   if (!returnsNothing && !configuresReceiver(in, signature))
     return unknownResult(in, resultType(in, signature));
@@ -182,6 +210,7 @@ Value callStatic(Invocation& in, const jvm::Method* signature) {
     return unknownResult(in, type);
   const Value made = makeOpaque(in, type);
   keepArguments(in, signature, made);
+  doubtWhatIsKept(in, made);
   return made;
 }
 
@@ -196,11 +225,13 @@ Value callUnmodelled(Invocation& in) {
   if (in.call.kind == CallKind::Constructor) {
     if (!in.self.isObject() || !in.call.owner) return {};
     addHeldObjects(in, in.self, in.ownerName());
+    if (completeFromMould(in, in.self)) return {};
     keepArguments(in, signature, in.self);
+    doubtWhatIsKept(in, in.self);
     return {};
   }
-  if (const std::string_view seen = seenResult(in); !seen.empty())
-    return in.runtime.restingOn(in.make(seen), in.self.basis);
+  doubtReceiver(in);
+  if (const Value made = makeAsSeen(in); !made.isNull()) return made;
   if (isBuilder(in, in.self) && !onlyReads(in.call.name)) return stepBuilder(in, signature);
   if (in.self.isObject()) return callOnObject(in, signature);
   if (in.isStatic() && in.call.owner) return callStatic(in, signature);
@@ -211,13 +242,14 @@ Value callDeclined(Invocation& in) {
   const jvm::Method* signature = findSignature(in.runtime, in.call);
   in.read(in.runtime.basisOf(in.call));
   assumeLambdasRun(in);
+  if (hasPendingFunctions(in, in.self)) in.mayCall(in.self);
   const Basis cause = in.basis;
   if (!cause && (!in.callbacks.empty() || std::ranges::any_of(in.call.arguments, [&](Value given) {
         return isLocalFunction(in, given);
       })))
     in.read(assumeUnchanged(in));
-  doubtCallbacks(in);
-  in.basis = cause;
+  const Basis others = doubtCallbacks(in);
+  in.basis = cause ? in.runtime.assumptions.merge(cause, others) : cause;
   if (in.risk.empty()) in.mayThrow("java.lang.IllegalArgumentException");
   doubtCompletion(in);
   const bool hasContents = in.heap.native<Contents>(in.self) != nullptr;
@@ -227,8 +259,9 @@ Value callDeclined(Invocation& in) {
                                    "offer", "compute", "merge", "sort", "replace", "load"});
   if (hasContents && changes) Container(in, in.self).forget(reasonToDecline(in));
   if (hasModelledState(in, in.self) &&
-      !isOneOf(in.call.name, {"toString", "length", "hasNext", "get"}))
+      !isOneOf(in.call.name, {"toString", "length", "charAt", "hasNext", "get", "group"}))
     in.doubt(in.self, reasonToDecline(in));
+  if (changes) doubtWhatIsKept(in, in.self);
   if (in.call.kind == CallKind::Constructor) return {};
   // Answering for what it read settles the result too.
   const ClassId type =
@@ -267,10 +300,13 @@ std::string_view seenResult(Invocation& in) {
     const std::string_view seen = jvm::factoryResult(in.ownerName(), variant, in.count());
     if (!seen.empty()) return seen;
   }
+  if (const std::string_view moulded = in.isStatic() ? "" : mouldedClass(in); !moulded.empty())
+    return moulded;
   for (const ClassId type : in.classes.ancestors(in.call.owner)) {
     const std::string_view seen =
         jvm::factoryResult(in.classes[type].name, in.call.name, in.count());
-    if (!seen.empty() || in.isStatic()) return seen;
+    if (!seen.empty()) return seen;
+    if (in.isStatic()) return mouldedClass(in);
   }
   return {};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Matches a call's values against the class table's methods, where no static types are at hand.
+
 #include "runtime/runtime.h"
 
 namespace joblens::library {

@@ -26,8 +26,9 @@ bool isFunction(Invocation& in, Value value) {
 
 }  // namespace
 
-void doubtCallbacks(Invocation& in) {
-  if (!in.basis || in.runtime.invoker == nullptr) return;
+Basis doubtCallbacks(Invocation& in) {
+  Basis results;
+  if (!in.basis || in.runtime.invoker == nullptr) return results;
   for (size_t i = 0; i < in.count(); ++i) {
     if (!isFunction(in, in[i])) continue;
     const jvm::Method* signature = findSignature(in.runtime, in.call);
@@ -35,18 +36,20 @@ void doubtCallbacks(Invocation& in) {
                              : isCallbackType(parameterType(*signature, i)))
       in.mayCall(in[i]);
   }
-  // A function that the JDK has composed calls those that it holds. The list grows meanwhile.
+  // A composed function or a stream calls those that it holds. The list grows meanwhile.
   for (size_t i = 0; i < in.callbacks.size(); ++i) {
     const Value function = in.callbacks[i];
     const jvm::Object& object = in.heap[function.object()];
     if (in.classes[object.type].origin == jvm::Origin::User) {
-      in.runtime.invoker->mightCall(function, in.basis);
+      results =
+          in.runtime.assumptions.merge(results, in.runtime.invoker->mightCall(function, in.basis));
       continue;
     }
     for (const jvm::Slot& slot : object.slots) {
       if (isFunction(in, slot.value)) in.mayCall(slot.value);
     }
   }
+  return results;
 }
 
 void doubtCompletion(Invocation& in) {
@@ -59,6 +62,11 @@ void assumeLambdasRun(Invocation& in) {
     if (in.runtime.invoker == nullptr || !isLambda(in, argument)) continue;
     in.runtime.invoker->assumeCalledBack(argument, describeCall(in.runtime, in.call), in.location);
   }
+}
+
+bool hasPendingFunctions(Invocation& in, Value value) {
+  return value.isObject() && in.is(value, "java.util.stream.BaseStream") &&
+         !in.heap[value.object()].slots.empty();
 }
 
 bool isLocalFunction(Invocation& in, Value value) {

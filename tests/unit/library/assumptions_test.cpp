@@ -1,6 +1,7 @@
 #include "base/limits.h"
 #include "fixture.h"
 #include "models/flink/connectors/connectors.h"
+#include "runtime/rehearsal.h"
 
 namespace joblens::library {
 namespace {
@@ -72,7 +73,54 @@ TEST_F(LibraryTest, AnOrderThatVariesBetweenRunsIsAnAssumption) {
 }
 
 TEST_F(LibraryTest, APatternThatIsNotModelledGivesAnUnknown) {
-  EXPECT_EQ(describe(call(text("ab"), "matches", {text("(a|b)+")})), "? if value");
+  EXPECT_EQ(describe(call(text("ab"), "matches", {text("\\p{L}+")})), "? if value");
+}
+
+TEST_F(LibraryTest, ReadingEachCharacterTakesLinearWork) {
+  const auto stepsFor = [&](int64_t length) {
+    const Value letters = call(text("é"), "repeat", {Value::ofInt(length)});
+    const size_t before = runtime.steps();
+    for (int64_t i = 0; i < call(letters, "length").integer; ++i)
+      EXPECT_EQ(call(letters, "charAt", {Value::ofInt(i)}).integer, 0xe9);
+    return runtime.steps() - before;
+  };
+  const size_t few = stepsFor(2000);
+  EXPECT_LE(stepsFor(20'000), 12 * few);
+}
+
+TEST_F(LibraryTest, ADefaultToStringRestsOnTheIdentityHash) {
+  const Value printed = call(construct("java.lang.Object"), "toString");
+  EXPECT_TRUE(runtime.restsOnIdentityHash(call(printed, "toUpperCase")));
+  EXPECT_FALSE(runtime.restsOnIdentityHash(text("java.lang.Object@HASH")));
+  EXPECT_TRUE(runtime.assumptions.all().empty());
+}
+
+TEST_F(LibraryTest, ASkippedPutDoubtsOnlyWhatItCouldChange) {
+  const Value map = construct("java.util.HashMap");
+  call(map, "put", {text("kept"), text("a")});
+  call(map, "put", {text("replaced"), text("b")});
+  jvm::Rehearsal rehearsal(runtime);
+  call(map, "put", {text("replaced"), text("c")});
+  call(map, "put", {text("added"), text("d")});
+  const jvm::Effects effects = rehearsal.end();
+  jvm::doubt(runtime, effects, runtime.assumptions.add({.id = "branch"}));
+  EXPECT_EQ(describe(call(map, "get", {text("kept")})), "a");
+  EXPECT_EQ(describe(call(map, "get", {text("replaced")})), "b if branch");
+  EXPECT_EQ(describe(call(map, "get", {text("added")})), "null if branch");
+  EXPECT_EQ(describe(call(map, "size")), "2 if branch");
+}
+
+TEST_F(LibraryTest, ASkippedStepOfABuilderDoubtsOnlyThatStep) {
+  const Value builder =
+      callStatic("org.apache.flink.connector.kafka.source.KafkaSource", "builder");
+  jvm::Rehearsal rehearsal(runtime);
+  call(builder, "setGroupId", {text("audit")});
+  const jvm::Effects effects = rehearsal.end();
+  jvm::doubt(runtime, effects, runtime.assumptions.add({.id = "branch"}));
+  const Value source = call(builder, "build");
+  EXPECT_FALSE(findBuilderStep(runtime, source, "setGroupId").isMade);
+  EXPECT_TRUE(findBuilderStep(runtime, source, "setGroupId").basis);
+  EXPECT_FALSE(findBuilderStep(runtime, source, "setBounded").basis);
 }
 
 TEST_F(LibraryTest, RunawayWorkHitsALimit) {

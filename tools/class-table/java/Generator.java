@@ -61,7 +61,7 @@ public final class Generator {
       if (type == null || !seen.add(name))
         continue;
       List<String> facts = new ClassFacts(path, selection, type).list(samples);
-      table.add(name, release, facts);
+      table.add(name, (type.access & Opcodes.ACC_PUBLIC) != 0, release, facts);
       for (String fact : facts)
         Table.REFERENCE.matcher(fact).results().forEach(match -> pending.add(match.group(1)));
       if (name.contains("$"))

@@ -25,6 +25,7 @@ final class Table {
   private static final class Entry {
     int releases;
     int dimensions;
+    boolean isPublic;
     /** Its place among the classes of its simple name. */
     int rank;
     final Map<String, Integer> facts = new LinkedHashMap<>();
@@ -32,8 +33,9 @@ final class Table {
 
   private final Map<String, Entry> entries = new HashMap<>();
 
-  void add(String className, int release, List<String> facts) {
+  void add(String className, boolean isPublic, int release, List<String> facts) {
     Entry entry = entries.computeIfAbsent(className, name -> new Entry());
+    entry.isPublic |= isPublic;
     entry.releases |= 1 << release;
     for (String fact : facts) entry.facts.merge(fact, 1 << release, (a, b) -> a | b);
   }
@@ -44,7 +46,8 @@ final class Table {
       bySimpleName.computeIfAbsent(simpleName(name), key -> new ArrayList<>()).add(name);
     }
     for (List<String> names : bySimpleName.values()) {
-      names.sort(Comparator.comparingInt(Table::preference)
+      names.sort(Comparator.comparing((String name) -> !entries.get(name).isPublic)
+                     .thenComparingInt(Table::preference)
                      .thenComparingInt(String::length)
                      .thenComparing(name -> name));
       for (int i = 0; i < names.size(); i++) entries.get(names.get(i)).rank = i;

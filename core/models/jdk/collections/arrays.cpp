@@ -1,9 +1,11 @@
+// Arrays, and System.arraycopy.
+
 #include <algorithm>
 
 #include "base/limits.h"
 #include "models/areas.h"
-#include "models/jdk/collections/views.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/collections/shared_parts.h"
+#include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
 
 namespace joblens::library {
@@ -27,17 +29,18 @@ Value rewriteArray(Invocation& in) {
   return {};
 }
 
+template <bool kIsRange>
 Value copyRange(Invocation& in) {
   Values elements = elementsOf(in, in[0]);
-  const bool isRange = in.named("copyOfRange");
-  if (isRange && in.integer(in[1]) > in.integer(in[2])) {
+
+  if (kIsRange && in.integer(in[1]) > in.integer(in[2])) {
     in.fail("java.lang.IllegalArgumentException",
             concat({std::to_string(in.integer(in[1])), " > ", std::to_string(in.integer(in[2]))}));
   }
-  const int64_t begin = isRange ? in.integer(in[1]) : 0;
+  const int64_t begin = kIsRange ? in.integer(in[1]) : 0;
   if (begin < 0 || begin > std::ssize(elements))
     in.fail("java.lang.ArrayIndexOutOfBoundsException");
-  const size_t end = in.amount(in[isRange ? 2 : 1], "java.lang.NegativeArraySizeException", "");
+  const size_t end = in.amount(in[kIsRange ? 2 : 1], "java.lang.NegativeArraySizeException", "");
   enforce(limits::kElements, end, in.location);
   elements.resize(end, in.heap.unsetElement(in[0].object()));
   return makeArrayLike(in, in[0],
@@ -79,8 +82,9 @@ void sortElements(Invocation& in, Values& elements) {
   std::ranges::copy(sorted, range.begin());
 }
 
-constexpr Method kArraysMethods[] = {
-    {"copyOf copyOfRange", copyRange},
+constexpr Row kArraysMethods[] = {
+    {"copyOf", copyRange<false>},
+    {"copyOfRange", copyRange<true>},
     {"fill", rewriteArray<0, fillElements>},
     {"setAll parallelSetAll", rewriteArray<0, generateElements>},
     {"sort parallelSort", rewriteArray<0, sortElements>},
@@ -95,15 +99,15 @@ constexpr Method kArraysMethods[] = {
      }},
 };
 
-constexpr Method kArrayCopy[] = {{"arraycopy", rewriteArray<2, copyBetweenArrays>}};
+constexpr Row kArrayCopy[] = {{"arraycopy", rewriteArray<2, copyBetweenArrays>}};
 
-constexpr Area kArrayAreas[] = {
+constexpr Table kArrayTables[] = {
     {"java.util.Arrays", kArraysMethods},
     {"java.lang.System", kArrayCopy},
 };
 
 }  // namespace
 
-std::span<const Area> arrayAreas() { return kArrayAreas; }
+const Area kArrayArea{kArrayTables};
 
 }  // namespace joblens::library

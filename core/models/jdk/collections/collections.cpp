@@ -1,11 +1,14 @@
+// Lists, sets, queues and their iterators.
+
 #include <algorithm>
 #include <bit>
 
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/collections/views.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/collections/shared_parts.h"
+#include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/moulds.h"
 
 namespace joblens::library {
 namespace {
@@ -29,9 +32,11 @@ Value constructCollection(Invocation& in) {
   // A subclass of AbstractList keeps its elements itself.
   if (in.classes[in.call.owner].isAbstract) return {};
   Container made = Container::initialize(
-      in, in.self, in.is(in.self, "java.util.Set") ? Shape::Set : Shape::List);
-  if (!applySizeOrOrder(in, made)) return {};
-  const Values elements = elementsOf(in, in[0]);
+      in, in.self, in.is(in.self, "java.util.Set") ? Layout::Set : Layout::List);
+  // An ArrayBlockingQueue takes its elements after its capacity and fairness.
+  if (!applySizeOrOrder(in, made) && in.count() != 3) return {};
+
+  const Values elements = elementsOf(in, in[in.count() - 1]);
   made.setUp().buckets = std::bit_ceil(std::max<size_t>(elements.size() * 4 / 3 + 1, 16));
   addEach(made, elements);
   made.restOn(in.basis);
@@ -57,28 +62,36 @@ Value addAllElements(Invocation& in) {
   return Value::ofBoolean(addEach(target, elements));
 }
 
-// The first or the last element, as the method's name says, which it may also remove.
+enum class End : uint8_t { First, Last };
+enum class Taking : uint8_t { Looks, Removes };
+enum class IfEmpty : uint8_t { GivesNull, Throws };
+
+template <End kEnd, Taking kTaking, IfEmpty kIfEmpty>
 Value takeEnd(Invocation& in) {
-  const std::string_view name = in.call.name;
+  constexpr bool kIsLast = kEnd == End::Last;
+  constexpr bool kRemoves = kTaking == Taking::Removes;
   Container queue = ownElements(in);
-  if (queue.size() == 0) {
-    queue.mightChange(in.basis);
-    if (name.starts_with("p") && name != "pop") return {};
-    in.fail("java.util.NoSuchElementException");
+  if (kIfEmpty == IfEmpty::Throws) {
+    in.mayThrow(in.is(in.self, "java.util.Stack") ? "java.util.EmptyStackException"
+                                                  : "java.util.NoSuchElementException");
   }
-  const bool isLast = name.ends_with("ast") || in.is(in.self, "java.util.Stack");
-  const bool removes = name.starts_with("po") || name.starts_with("remove");
-  if (queue.contents().order == Order::Insertion && queue.contents().shape == Shape::List) {
-    const size_t position = isLast ? queue.size() - 1 : 0;
+  if (queue.size() == 0) {
+    if (kRemoves) queue.mightChange(in.basis);
+    if (kIfEmpty == IfEmpty::GivesNull) return {};
+    in.fail(in.risk);
+  }
+  if (queue.contents().order == Order::Insertion && queue.contents().layout == Layout::List) {
+    const size_t position = kIsLast ? queue.size() - 1 : 0;
     const Value element = queue.readList()[position];
-    if (removes) queue.removeAt(position);
+    if (kRemoves) queue.removeAt(position);
     return element;
   }
   Values items = queue.items();
-  if (queue.contents().shape == Shape::List) sortValues(in, items, queue.contents().comparator);
+  if (queue.contents().layout == Layout::List) sortValues(in, items, queue.contents().comparator);
   if (items.empty()) throw Declined{};
-  const Value element = isLast ? items.back() : items.front();
-  if (const auto position = removes ? queue.find(element) : std::nullopt) queue.removeAt(*position);
+  const Value element = kIsLast ? items.back() : items.front();
+  if (const auto position = kRemoves ? queue.find(element) : std::nullopt)
+    queue.removeAt(*position);
   return element;
 }
 
@@ -88,7 +101,7 @@ Value elementAt(Invocation& in) {
 }
 
 Value removeElement(Invocation& in) {
-  if (in.count() == 0) return takeEnd(in);
+  if (in.count() == 0) return takeEnd<End::First, Taking::Removes, IfEmpty::Throws>(in);
   Container collection = ownElements(in);
   // An Integer and an int are one kind of value, so only the overload tells them apart.
   if (in.call.signature != nullptr ? in.declares(0, "int")
@@ -98,20 +111,18 @@ Value removeElement(Invocation& in) {
     return element;
   }
   const std::optional<size_t> position = collection.find(in[0]);
-  if (collection.contents().shape == Shape::Set) collection.size();
+  if (collection.contents().layout == Layout::Set) collection.size();
   collection.mightChange(in.basis);
   if (position) collection.removeAt(*position);
   return Value::ofBoolean(position.has_value());
 }
 
-Value removeMatching(Invocation& in) {
+Value removeMatching(Invocation& in, std::string_view test, bool keepsMatches) {
   Container collection = ownElements(in);
   const Values before = collection.items();
   Values kept;
   for (const Value element : before) {
-    const bool matches =
-        in.truth(in.send(in[0], in.named("removeIf") ? "test" : "contains", {element}));
-    if (matches == in.named("retainAll")) kept.push_back(element);
+    if (in.truth(in.send(in[0], test, {element})) == keepsMatches) kept.push_back(element);
   }
   collection.clear();
   addEach(collection, kept);
@@ -121,7 +132,7 @@ Value removeMatching(Invocation& in) {
 
 bool holdsElement(Invocation& in, Value element) {
   Container collection = ownElements(in);
-  if (collection.contents().shape == Shape::Set) collection.size();
+  if (collection.contents().layout == Layout::Set) collection.size();
   return collection.find(element).has_value();
 }
 
@@ -136,7 +147,9 @@ Value copyToArray(Invocation& in) {
   const Value like =
       in[0].isNull() || in.isArray(in[0]) ? in[0] : in.send(in[0], "apply", {Value::ofInt(0)});
   if (in.count() == 1 && in.isArray(in[0]) && in.object(like).elements.size() >= elements.size()) {
-    std::ranges::copy(elements, in.heap.change(like.object()).elements.begin());
+    Values& target = in.heap.change(like.object()).elements;
+    const auto end = std::ranges::copy(elements, target.begin()).out;
+    if (end != target.end()) *end = {};
     in.doubt(like, in.runtime.assumptions.merge(in.basis, in.runtime.guardOf(like)));
     return like;
   }
@@ -154,21 +167,17 @@ Value collectionsEqual(Invocation& in) {
   }));
 }
 
-constexpr Method kCollectionMethods[] = {
+constexpr Row kCollectionMethods[] = {
     {"<init>", constructCollection},
     {"size",
      [](Invocation& in) { return Value::ofInt(static_cast<int64_t>(ownElements(in).size())); }},
     {"isEmpty empty", [](Invocation& in) { return Value::ofBoolean(ownElements(in).size() == 0); }},
-    {"add addLast offer offerLast addElement put",
+    {"add addLast offer offerLast addElement put putLast",
      [](Invocation& in) {
        return in.count() == 2 ? insertAt(in, std::nullopt, {in[1]})
                               : Value::ofBoolean(ownElements(in).add(in[0]));
      }},
-    {"addFirst offerFirst push",
-     [](Invocation& in) {
-       return in.is(in.self, "java.util.Stack") ? in.send(in.self, "add", {in[0]})
-                                                : insertAt(in, 0, {in[0]});
-     }},
+    {"addFirst offerFirst putFirst push", [](Invocation& in) { return insertAt(in, 0, {in[0]}); }},
     {"addAll", addAllElements},
     {"get elementAt", elementAt},
     {"set",
@@ -179,11 +188,18 @@ constexpr Method kCollectionMethods[] = {
            in.runtime.either(in[1], earlier, guard);
        return earlier;
      }},
-    {"first last getFirst getLast element peek peekFirst peekLast poll pollFirst pollLast pop "
-     "removeFirst removeLast",
-     takeEnd},
+    {"first getFirst element firstElement", takeEnd<End::First, Taking::Looks, IfEmpty::Throws>},
+    {"last getLast lastElement", takeEnd<End::Last, Taking::Looks, IfEmpty::Throws>},
+    {"peek peekFirst", takeEnd<End::First, Taking::Looks, IfEmpty::GivesNull>},
+    {"peekLast", takeEnd<End::Last, Taking::Looks, IfEmpty::GivesNull>},
+    {"poll pollFirst", takeEnd<End::First, Taking::Removes, IfEmpty::GivesNull>},
+    {"pollLast", takeEnd<End::Last, Taking::Removes, IfEmpty::GivesNull>},
+    {"pop removeFirst", takeEnd<End::First, Taking::Removes, IfEmpty::Throws>},
+    {"removeLast", takeEnd<End::Last, Taking::Removes, IfEmpty::Throws>},
     {"remove", removeElement},
-    {"removeIf removeAll retainAll", removeMatching},
+    {"removeIf", [](Invocation& in) { return removeMatching(in, "test", false); }},
+    {"removeAll", [](Invocation& in) { return removeMatching(in, "contains", false); }},
+    {"retainAll", [](Invocation& in) { return removeMatching(in, "contains", true); }},
     {"clear",
      [](Invocation& in) {
        ownElements(in).clear();
@@ -197,6 +213,7 @@ constexpr Method kCollectionMethods[] = {
      }},
     {"indexOf",
      [](Invocation& in) {
+       if (in.count() != 1) throw Declined{};
        const std::optional<size_t> position = ownElements(in).find(in[0]);
        return Value::ofInt(position ? static_cast<int64_t>(*position) : -1);
      }},
@@ -218,15 +235,19 @@ constexpr Method kCollectionMethods[] = {
        const auto end =
            static_cast<ptrdiff_t>(in.position(in[1], static_cast<int64_t>(list.size())));
        const auto begin = static_cast<ptrdiff_t>(in.position(in[0], end));
-       return makeView(in, "java.util.ArrayList$SubList", Shape::List,
+       return makeView(in, "java.util.ArrayList$SubList", Layout::List,
                        {list.begin() + begin, list.begin() + end});
      }},
     {"iterator", [](Invocation& in) { return makeIterator(in, in.self); }},
     {"toArray", copyToArray},
     {"clone",
      [](Invocation& in) {
-       return Container::create(in, in.ownerName(), ownElements(in).contents().shape,
-                                elementsOf(in, in.self));
+       const Value copy =
+           Container::create(in, in.ownerName(), ownElements(in).contents().layout, {});
+       Container elements(in, copy);
+       copyOrder(in, elements, in.self);
+       addEach(elements, elementsOf(in, in.self));
+       return copy;
      }},
     {"ensureCapacity trimToSize", returnNothing},
     {"equals", collectionsEqual},
@@ -236,14 +257,24 @@ constexpr Method kCollectionMethods[] = {
      }},
 };
 
-constexpr Method kIterableMethods[] = {
+constexpr Row kStackMethods[] = {
+    {"push",
+     [](Invocation& in) {
+       ownElements(in).add(in[0]);
+       return in[0];
+     }},
+    {"peek", takeEnd<End::Last, Taking::Looks, IfEmpty::Throws>},
+    {"pop", takeEnd<End::Last, Taking::Removes, IfEmpty::Throws>},
+};
+
+constexpr Row kIterableMethods[] = {
     {"forEach",
      [](Invocation& in) {
        return visitEach(in, 1, [](Invocation& in) { return elementsOf(in, in.self); });
      }},
 };
 
-constexpr Method kIteratorMethods[] = {
+constexpr Row kIteratorMethods[] = {
     {"hasNext hasMoreElements",
      [](Invocation& in) {
        const Cursor& cursor = in.native<Cursor>(in.self);
@@ -262,7 +293,7 @@ constexpr Method kIteratorMethods[] = {
        Cursor& cursor = in.changeNative<Cursor>(in.self);
        if (cursor.next == cursor.removed) in.fail("java.lang.IllegalStateException");
        Container collection(in, cursor.collection);
-       const std::optional<size_t> position = collection.contents().shape == Shape::List
+       const std::optional<size_t> position = collection.contents().layout == Layout::List
                                                   ? cursor.next - ++cursor.removed
                                                   : collection.find(items[cursor.next - 1]);
        if (position) collection.removeAt(*position);
@@ -270,7 +301,8 @@ constexpr Method kIteratorMethods[] = {
      }},
 };
 
-constexpr Area kCollectionAreas[] = {
+constexpr Table kCollectionTables[] = {
+    {"java.util.Stack", kStackMethods},
     {"java.util.Collection", kCollectionMethods},
     {"java.lang.Iterable", kIterableMethods},
     {"java.util.Iterator java.util.Enumeration", kIteratorMethods},
@@ -284,11 +316,12 @@ Value makeIterator(Invocation& in, Value collection) {
   in.heap.reserveElements(items.size(), in.location);
   Cursor& cursor = in.attach<Cursor>(iterator);
   linkToOwner(in, iterator);
+  if (mouldedClass(in).empty() && couldFail(in, collection)) markAsSketch(in, iterator);
   cursor.collection = collection;
   in.heap.change(iterator.object()).elements = std::move(items);
   return iterator;
 }
 
-std::span<const Area> collectionAreas() { return kCollectionAreas; }
+const Area kCollectionArea{kCollectionTables};
 
 }  // namespace joblens::library

@@ -3,14 +3,17 @@
 #include "base/limits.h"
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 
 namespace joblens::library {
 namespace {
 
+struct Recipe;
+using Collect = Value (*)(Invocation& in, const Recipe& recipe, const Values& elements);
+
 // The call that made a collector.
 struct Recipe final : jvm::NativeState<Recipe> {
-  std::string name;
+  Collect collect = nullptr;
   Values arguments;
 
   Value operator[](size_t index) const {
@@ -19,7 +22,7 @@ struct Recipe final : jvm::NativeState<Recipe> {
 };
 
 Value newMap(Invocation& in, Value supplier) {
-  return supplier.isNull() ? Container::create(in, "java.util.HashMap", Shape::Map, {})
+  return supplier.isNull() ? Container::create(in, "java.util.HashMap", Layout::Map, {})
                            : in.send(supplier, "get");
 }
 
@@ -50,53 +53,79 @@ Value collectGroups(Invocation& in, const Recipe& recipe, const Values& elements
   return map;
 }
 
-constexpr Method kCollectorMethods[] = {
-    {"toList toUnmodifiableList toSet toCollection toMap joining groupingBy counting mapping",
-     [](Invocation& in) {
-       const Value collector = in.make("java.util.stream.Collectors$CollectorImpl");
-       Recipe& recipe = in.attach<Recipe>(collector);
-       recipe.name = in.call.name;
-       recipe.arguments.assign(in.call.arguments.begin(), in.call.arguments.end());
-       return collector;
-     }},
-};
+Value collectToList(Invocation& in, const Recipe& /*recipe*/, const Values& elements) {
+  return makeList(in, elements);
+}
 
-constexpr Area kCollectorAreas[] = {{"java.util.stream.Collectors", kCollectorMethods}};
+Value collectToFixedList(Invocation& in, const Recipe& /*recipe*/, const Values& elements) {
+  return in.sendStatic("java.util.List", "copyOf", {makeList(in, elements)});
+}
 
-}  // namespace
+Value collectToSet(Invocation& in, const Recipe& /*recipe*/, const Values& elements) {
+  return Container::create(in, "java.util.HashSet", Layout::Set, elements);
+}
 
-Value collectValues(Invocation& in, Value collector, const Values& elements) {
-  const DepthGuard guard(in.state.depth, limits::kNesting, in.location);
-  const Recipe& recipe = in.native<Recipe>(collector);
-  if (recipe.name.ends_with("List")) return makeList(in, elements);
-  if (recipe.name == "toSet")
-    return Container::create(in, "java.util.HashSet", Shape::Set, elements);
-  if (recipe.name == "toMap") return collectToMap(in, recipe, elements);
-  if (recipe.name == "groupingBy") return collectGroups(in, recipe, elements);
-  if (recipe.name == "counting") return Value::ofLong(static_cast<int64_t>(elements.size()));
-  if (recipe.name == "mapping") {
-    Values mapped;
-    for (const Value element : elements) mapped.push_back(in.send(recipe[0], "apply", {element}));
-    return collectValues(in, recipe[1], mapped);
-  }
-  if (recipe.name == "joining") {
-    const auto part = [&](size_t index) {
-      return recipe[index].isNull() ? "" : in.text(recipe[index]);
-    };
-    return in.string(concat({part(1), joinValues(in, elements, part(0)), part(2)}));
-  }
+Value collectToSupplied(Invocation& in, const Recipe& recipe, const Values& elements) {
   const Value collection = in.send(recipe[0], "get");
   in.send(collection, "addAll", {makeList(in, elements)});
   return collection;
 }
 
+Value collectCount(Invocation& /*in*/, const Recipe& /*recipe*/, const Values& elements) {
+  return Value::ofLong(std::ssize(elements));
+}
+
+Value collectMapped(Invocation& in, const Recipe& recipe, const Values& elements) {
+  Values mapped;
+  for (const Value element : elements) mapped.push_back(in.send(recipe[0], "apply", {element}));
+  return collectValues(in, recipe[1], mapped);
+}
+
+Value collectText(Invocation& in, const Recipe& recipe, const Values& elements) {
+  const auto part = [&](size_t index) {
+    return recipe[index].isNull() ? "" : in.text(recipe[index]);
+  };
+  return in.string(concat({part(1), joinValues(in, elements, part(0)), part(2)}));
+}
+
+template <Collect kCollect>
+Value makeCollector(Invocation& in) {
+  const Value collector = in.make("java.util.stream.Collectors$CollectorImpl");
+  Recipe& recipe = in.attach<Recipe>(collector);
+  recipe.collect = kCollect;
+  recipe.arguments.assign(in.call.arguments.begin(), in.call.arguments.end());
+  return collector;
+}
+
+constexpr Row kCollectorMethods[] = {
+    {"toList", makeCollector<collectToList>},
+    {"toUnmodifiableList", makeCollector<collectToFixedList>},
+    {"toSet", makeCollector<collectToSet>},
+    {"toCollection", makeCollector<collectToSupplied>},
+    {"toMap", makeCollector<collectToMap>},
+    {"joining", makeCollector<collectText>},
+    {"groupingBy", makeCollector<collectGroups>},
+    {"counting", makeCollector<collectCount>},
+    {"mapping", makeCollector<collectMapped>},
+};
+
+constexpr Table kCollectorTables[] = {{"java.util.stream.Collectors", kCollectorMethods}};
+
+}  // namespace
+
+Value collectValues(Invocation& in, Value collector, const Values& elements) {
+  const DepthGuard guard(in.memory.depth, limits::kNesting, in.location);
+  const Recipe& recipe = in.native<Recipe>(collector);
+  return recipe.collect(in, recipe, elements);
+}
+
 void mayCollect(Invocation& in, Value collector) {
-  const DepthGuard guard(in.state.depth, limits::kNesting, in.location);
+  const DepthGuard guard(in.memory.depth, limits::kNesting, in.location);
   const Recipe* recipe = in.heap.native<Recipe>(collector);
   if (recipe == nullptr) return in.mayCall(collector);
   for (const Value argument : recipe->arguments) mayCollect(in, argument);
 }
 
-std::span<const Area> collectorAreas() { return kCollectorAreas; }
+const Area kCollectorArea{kCollectorTables};
 
 }  // namespace joblens::library

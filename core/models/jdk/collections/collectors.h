@@ -1,5 +1,7 @@
 #pragma once
 
+// What the model of streams asks of the model of Collectors.
+
 #include "models/invocation.h"
 
 namespace joblens::library {

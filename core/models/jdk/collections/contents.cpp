@@ -4,10 +4,12 @@
 #include <bit>
 #include <numeric>
 
+#include <map>
 #include "models/jdk/collections/hash_order.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 #include "models/notes.h"
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/moulds.h"
 
 namespace joblens::library {
 namespace {
@@ -16,7 +18,10 @@ namespace {
 // an entry whose key and value are.
 constexpr std::string_view kKeyChanges = "(key changes)";
 
-Order orderOf(Invocation& in, Value object, Shape shape) {
+// Keys that only a comparator tells apart are searched one by one, and only so many.
+constexpr size_t kMostComparedKeys = 512;
+
+Order orderOf(Invocation& in, Value object, Layout layout) {
   const auto isAny = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::any_of(names, [&](std::string_view name) { return in.is(object, name); });
   };
@@ -24,9 +29,12 @@ Order orderOf(Invocation& in, Value object, Shape shape) {
   if (isAny(
           {"java.util.SortedSet", "java.util.SortedMap", "java.util.EnumMap", "java.util.EnumSet"}))
     return Order::Sorted;
-  if (isAny({"java.util.PriorityQueue"})) return Order::Unspecified;
-  if (shape == Shape::List || contains(name, "common.collect.") ||
-      isAny({"java.util.LinkedHashMap", "java.util.LinkedHashSet"}))
+  if (isAny({"java.util.PriorityQueue", "java.util.concurrent.PriorityBlockingQueue",
+             "java.util.concurrent.DelayQueue"}))
+    return Order::Unspecified;
+  if (layout == Layout::List || contains(name, "common.collect.") ||
+      isAny({"java.util.LinkedHashMap", "java.util.LinkedHashSet",
+             "java.util.concurrent.CopyOnWriteArraySet"}))
     return Order::Insertion;
   if (isAny({"java.util.concurrent.ConcurrentHashMap"}) ||
       (isAny({"java.util.Properties"}) && in.runtime.settings.java > 8))
@@ -49,8 +57,9 @@ void Container::open(Value value) {
   in_.spend(1);
   contents_ = in_.heap.native<Contents>(in_.known(value));
   if (contents_ == nullptr) throw Declined{};
-  object_ = &in_.heap[value.object()];
   value_ = value;
+  holder_ = contents_->array.isNull() ? value : in_.known(contents_->array);
+  object_ = &in_.heap[holder_.object()];
 }
 
 // Reading changes nothing, so a view that is out of date is made anew for the time of the call.
@@ -67,20 +76,20 @@ void Container::followView() {
   }
 }
 
-Container Container::initialize(Invocation& in, Value object, Shape shape) {
+Container Container::initialize(Invocation& in, Value object, Layout layout) {
   if (!in.known(object).isObject()) throw Declined{};
   Contents& contents = in.attach<Contents>(object);
-  contents.shape = shape;
-  contents.order = orderOf(in, object, shape);
+  contents.layout = layout;
+  contents.order = orderOf(in, object, layout);
   return {in, object};
 }
 
-Value Container::create(Invocation& in, std::string_view className, Shape shape,
+Value Container::create(Invocation& in, std::string_view className, Layout layout,
                         const Values& items) {
   const Value made = in.make(className);
-  Container container = initialize(in, made, shape);
+  Container container = initialize(in, made, layout);
   for (size_t i = 0; i + container.width() <= items.size(); i += container.width()) {
-    if (shape == Shape::Map) {
+    if (layout == Layout::Map) {
       container.put(items[i], items[i + 1]);
     } else {
       container.add(items[i]);
@@ -109,7 +118,11 @@ std::vector<size_t> Container::iterationOrder() {
     Values keys;
     for (const size_t position : order) keys.push_back(keyAt(position));
     sortValues(in_, keys, contents_->comparator);
-    for (size_t i = 0; i < keys.size(); ++i) order[i] = find(keys[i]).value_or(i);
+    const auto identity = [](Value key) { return std::pair(key.kind, key.integer); };
+    std::map<std::pair<Kind, int64_t>, size_t> ranks;
+    for (size_t i = 0; i < keys.size(); ++i) ranks[identity(keys[i])] = i;
+    if (size() != order.size()) throw Declined{};
+    std::ranges::stable_sort(order, {}, [&](size_t at) { return ranks[identity(keyAt(at))]; });
   } else if (contents_->order != Order::Unspecified && std::ranges::all_of(order, [&](size_t at) {
                return hashOf(in_, keyAt(at)).has_value();
              })) {
@@ -141,7 +154,7 @@ Values Container::items() {
 }
 
 const Values& Container::readList() {
-  if (contents_->shape != Shape::List || contents_->order != Order::Insertion) throw Declined{};
+  if (contents_->layout != Layout::List || contents_->order != Order::Insertion) throw Declined{};
   readAll();
   return object_->elements;
 }
@@ -161,13 +174,28 @@ int32_t Container::keyHash(Value key) {
   return static_cast<int32_t>(isByIdentity ? key.integer : object.type.index);
 }
 
+// A sorted set or map takes keys as the same where its order does, whatever `equals` says.
+bool Container::comparesKeys(Value key) {
+  return contents_->order == Order::Sorted &&
+         (!contents_->comparator.isNull() || (key.isObject() && !in_.is(key, "java.lang.Enum")));
+}
+
 std::optional<size_t> Container::find(Value key) {
   const Values& elements = object_->elements;
-  if (contents_->shape == Shape::List) {
+  if (contents_->layout == Layout::List) {
     readAll();
     for (size_t i = 0; i < elements.size(); ++i) {
       in_.spend(1);
       if (areEqual(in_, key, elements[i])) return i;
+    }
+    return std::nullopt;
+  }
+  if (comparesKeys(key)) {
+    in_.read(object_->basis);
+    if (contents_->keys.size() > kMostComparedKeys) throw Declined{};
+    for (size_t position = 0; position < contents_->keys.size(); ++position) {
+      if (compareValues(in_, key, elements[position * width()], contents_->comparator) == 0)
+        return position < contents_->keys.size() ? std::optional(position) : std::nullopt;
     }
     return std::nullopt;
   }
@@ -193,7 +221,7 @@ Contents& Container::change(Basis basis) {
 }
 
 void Container::unsettleKeys(Basis basis) {
-  if (contents_->shape != Shape::Map) return;
+  if (contents_->layout != Layout::Map) return;
   const Value count = readNote(in_.runtime, value_, kKeyChanges);
   writeNote(in_.runtime, value_, kKeyChanges,
             in_.runtime.restingOn(Value::ofInt(count.integer + 1), merge(count.basis, basis)));
@@ -201,8 +229,19 @@ void Container::unsettleKeys(Basis basis) {
 
 Basis Container::basisOfKeys() { return readNote(in_.runtime, value_, kKeyChanges).basis; }
 
+// In a table that does not serialize, such as a WeakHashMap, the cleaner may fail on an entry.
+void Container::doubtInsides() {
+  const auto doubt = [&](Value table) {
+    if (in_.heap.native<Contents>(table) != nullptr && !in_.is(table, "java.io.Serializable"))
+      markAsSketch(in_, table);
+  };
+  doubt(value_);
+  doubt(contents_->mirror);
+}
+
 void Container::append(Value key, std::initializer_list<Value> items) {
-  const bool isKeyed = contents_->shape != Shape::List;
+  if (object_->elements.empty()) doubtInsides();
+  const bool isKeyed = contents_->layout != Layout::List;
   const int32_t hash = !isKeyed || key.isUnknown() ? 0 : keyHash(key);
   Contents& changed = change({});
   if (isKeyed) {
@@ -224,8 +263,8 @@ void Container::append(Value key, std::initializer_list<Value> items) {
 }
 
 bool Container::add(Value element) {
-  if (contents_->shape == Shape::Map) throw Declined{};
-  if (contents_->shape == Shape::Set) {
+  if (contents_->layout == Layout::Map) throw Declined{};
+  if (contents_->layout == Layout::Set) {
     in_.read(object_->basis);
     if (!element.isUnknown() && find(element)) {
       mightChange(in_.runtime.withRivalsFrom(element.basis, element));
@@ -245,7 +284,7 @@ void Container::removeAt(size_t position) {
   const auto first = own.begin() + static_cast<ptrdiff_t>(position * width());
   in_.spend(static_cast<size_t>(own.end() - first) / 64);
   own.erase(first, first + static_cast<ptrdiff_t>(width()));
-  if (changed.shape == Shape::List) return;
+  if (changed.layout == Layout::List) return;
   in_.spend(own.size() / 8);
   changed.keys.erase(changed.keys.begin() + static_cast<ptrdiff_t>(position));
   std::erase_if(changed.positions, [&](const auto& entry) { return entry.second == position; });
@@ -265,7 +304,7 @@ void Container::clear() {
 }
 
 std::optional<Value> Container::get(Value key) {
-  if (contents_->shape != Shape::Map) throw Declined{};
+  if (contents_->layout != Layout::Map) throw Declined{};
   in_.read(basisOfKeys());
   const std::optional<size_t> position = find(key);
   if (key.isString() && !(position && contents_->keys[*position].isFinal)) {
@@ -286,7 +325,7 @@ std::optional<Value> Container::get(Value key) {
 }
 
 Value Container::put(Value key, Value value) {
-  if (contents_->shape != Shape::Map) throw Declined{};
+  if (contents_->layout != Layout::Map) throw Declined{};
   // Under another key, it would replace some other value.
   mightChange(in_.runtime.withRivalsFrom(key.basis, value));
   const std::optional<size_t> position = key.isUnknown() ? std::nullopt : find(key);
@@ -311,7 +350,7 @@ void Container::putAll(Value other) {
     return;
   }
   Container from(in_, other);
-  if (from.contents_->shape != Shape::Map) throw Declined{};
+  if (from.contents_->layout != Layout::Map) throw Declined{};
   const Values entries = from.object_->elements;
   const std::vector<Contents::Key> keys = from.contents_->keys;
   for (const OutsideSource& source : std::vector(from.contents_->sources)) addSource(source);
@@ -347,7 +386,18 @@ void Container::addSource(OutsideSource source) {
   changed.sources.push_back(std::move(source));
 }
 
-void Container::restOn(Basis basis) { in_.doubt(value_, basis); }
+void Container::orderBy(Value comparator) {
+  if (comparator.isNull()) return;
+  setUp().comparator = comparator;
+  // It keeps its comparator in a map of its own.
+  if (in_.is(value_, "java.util.concurrent.ConcurrentSkipListSet")) {
+    if (couldFail(in_, comparator)) markAsSketch(in_, value_);
+    return;
+  }
+  in_.store(value_, "comparator", comparator);
+}
+
+void Container::restOn(Basis basis) { in_.doubt(holder_, basis); }
 
 void Container::mightChange(Basis basis) {
   if (!basis) return;
@@ -380,7 +430,7 @@ Values elementsOf(Invocation& in, Value iterable) {
 }
 
 Value makeList(Invocation& in, const Values& elements) {
-  return Container::create(in, "java.util.ArrayList", Shape::List, elements);
+  return Container::create(in, "java.util.ArrayList", Layout::List, elements);
 }
 
 }  // namespace joblens::library

@@ -1,10 +1,13 @@
 #pragma once
 
+// The contents of a collection or a map, and the one class through which models read and change
+// them. It keeps the JDK's order of iteration, and makes each answer rest on what could change it.
+
 #include "models/invocation.h"
 
 namespace joblens::library {
 
-enum class Shape : uint8_t { List, Set, Map };
+enum class Layout : uint8_t { List, Set, Map };
 // Unspecified differs between runs of the JVM, or is not modelled.
 enum class Order : uint8_t { Insertion, Hashed, Concurrent, Sorted, Unspecified };
 // Where a map may have keys from that the input does not show.
@@ -25,11 +28,15 @@ struct Contents final : jvm::NativeState<Contents> {
     Location location;
   };
 
-  Shape shape = Shape::List;
+  Layout layout = Layout::List;
   Order order = Order::Insertion;
   Value comparator;
   // A wrapper's contents are those of this object.
   Value backing;
+  // What Arrays.asList gives has the elements of this array.
+  Value array;
+  // What Collections.newSetFromMap gives keeps its elements in this map too.
+  Value mirror;
   // A view is a copy of part of this object.
   Value viewed;
   // The method that made the view, and makes it anew when that object has changed.
@@ -49,9 +56,10 @@ struct Contents final : jvm::NativeState<Contents> {
 class Container {
  public:
   Container(Invocation& in, Value value);
-  // Makes an object an empty one of the shape and order that its class has.
-  static Container initialize(Invocation& in, Value object, Shape shape);
-  static Value create(Invocation& in, std::string_view className, Shape shape, const Values& items);
+  // Makes an object an empty one of the layout and order that its class has.
+  static Container initialize(Invocation& in, Value object, Layout layout);
+  static Value create(Invocation& in, std::string_view className, Layout layout,
+                      const Values& items);
 
   const Contents& contents() const { return *contents_; }
   // For one that is being made.
@@ -75,6 +83,7 @@ class Container {
   Value put(Value key, Value value);
   void putAll(Value other);
   void addSource(OutsideSource source);
+  void orderBy(Value comparator);
 
   // Its contents rest on this from now on.
   void restOn(Basis basis);
@@ -86,11 +95,13 @@ class Container {
   Basis basisOfKeys();
 
  private:
-  size_t width() const { return contents_->shape == Shape::Map ? 2 : 1; }
+  size_t width() const { return contents_->layout == Layout::Map ? 2 : 1; }
   Basis merge(Basis left, Basis right) { return in_.runtime.assumptions.merge(left, right); }
   Basis guard() { return in_.runtime.guardOf(value_); }
-  Values& elements() { return in_.heap.change(value_.object()).elements; }
+  Values& elements() { return in_.heap.change(holder_.object()).elements; }
   void open(Value value);
+  bool comparesKeys(Value key);
+  void doubtInsides();
   void followView();
   void readAll();
   Contents& change(Basis basis);
@@ -101,6 +112,8 @@ class Container {
 
   Invocation& in_;
   Value value_;
+  // The object that has the elements, and its state.
+  Value holder_;
   const jvm::Object* object_ = nullptr;
   const Contents* contents_ = nullptr;
 };

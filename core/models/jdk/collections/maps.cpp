@@ -1,8 +1,12 @@
+// Maps, Properties and their entries.
+
 #include <algorithm>
 
 #include "models/areas.h"
-#include "models/jdk/collections/views.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/collections/shared_parts.h"
+#include "models/jdk/value_methods.h"
+#include "models/notes.h"
+#include "models/unmodelled/moulds.h"
 
 namespace joblens::library {
 namespace {
@@ -11,8 +15,14 @@ Container ownEntries(Invocation& in) { return {in, in.self}; }
 
 Value constructMap(Invocation& in) {
   if (in.classes[in.call.owner].isAbstract) return {};
-  Container made = Container::initialize(in, in.self, Shape::Map);
-  if (applySizeOrOrder(in, made)) made.putAll(in[0]);
+  Container made = Container::initialize(in, in.self, Layout::Map);
+  // A LinkedHashMap in the order of access.
+  if (in.count() == 3 && in[2].isBoolean() && in.truth(in[2]))
+    made.setUp().order = Order::Unspecified;
+  if (!applySizeOrOrder(in, made)) return {};
+  // Its mould shows the entries of one sample.
+  if (!in.is(in.self, "java.io.Serializable")) markAsSketch(in, in.self);
+  made.putAll(in[0]);
   return {};
 }
 
@@ -23,16 +33,29 @@ Value makeEntry(Invocation& in, std::string_view className, Value key, Value val
   return entry;
 }
 
-// The keys, the values or the entries, as the method's name says.
-Values projectEntries(Invocation& in) {
+// Names the map that an entry is part of.
+constexpr std::string_view kEntryMap = "map";
+
+Values everyOther(Invocation& in, size_t first) {
   const Values items = ownEntries(in).items();
-  Values projected;
+  Values chosen;
+  for (size_t i = first; i < items.size(); i += 2) chosen.push_back(items[i]);
+  return chosen;
+}
+
+Values keysOf(Invocation& in) { return everyOther(in, 0); }
+Values valuesOf(Invocation& in) { return everyOther(in, 1); }
+
+// Each kind of map has entries of its own class, which lead on to other entries.
+Values entriesOf(Invocation& in) {
+  const Values items = ownEntries(in).items();
+  Values entries;
   for (size_t i = 0; i + 1 < items.size(); i += 2) {
-    projected.push_back(in.named("entrySet")
-                            ? makeEntry(in, "java.util.HashMap$Node", items[i], items[i + 1])
-                            : items[contains(in.call.name, "alue") ? i + 1 : i]);
+    entries.push_back(makeEntry(in, "java.util.HashMap$Node", items[i], items[i + 1]));
+    writeNote(in.runtime, entries.back(), kEntryMap, in.self);
+    markAsSketch(in, entries.back());
   }
-  return projected;
+  return entries;
 }
 
 Value removeKey(Invocation& in) {
@@ -72,7 +95,7 @@ Value mapText(Invocation& in) {
   return in.string(concat({"{", joinValues(in, entries, ", "), "}"}));
 }
 
-constexpr Method kMapMethods[] = {
+constexpr Row kMapMethods[] = {
     {"<init>", constructMap},
     {"size",
      [](Invocation& in) { return Value::ofInt(static_cast<int64_t>(ownEntries(in).size())); }},
@@ -93,7 +116,7 @@ constexpr Method kMapMethods[] = {
     {"containsValue",
      [](Invocation& in) {
        return Value::ofBoolean(std::ranges::any_of(
-           projectEntries(in), [&](Value value) { return areEqual(in, in[0], value); }));
+           valuesOf(in), [&](Value value) { return areEqual(in, in[0], value); }));
      }},
     {"put setProperty", [](Invocation& in) { return ownEntries(in).put(in[0], in[1]); }},
     {"putAll",
@@ -112,37 +135,56 @@ constexpr Method kMapMethods[] = {
        const Value earlier = decidingValue(in);
        return earlier.isNull() ? putOrRemove(in, in.send(in[1], "apply", {in[0]})) : earlier;
      }},
-    {"compute computeIfPresent",
+    {"compute",
+     [](Invocation& in) {
+       return putOrRemove(in, in.send(in[1], "apply", {in[0], decidingValue(in)}));
+     }},
+    {"computeIfPresent",
      [](Invocation& in) {
        const Value earlier = decidingValue(in);
-       if (earlier.isNull() && !in.named("compute")) return earlier;
-       return putOrRemove(in, in.send(in[1], "apply", {in[0], earlier}));
+       return earlier.isNull() ? earlier
+                               : putOrRemove(in, in.send(in[1], "apply", {in[0], earlier}));
+     }},
+    {"replace",
+     [](Invocation& in) {
+       if (in.count() != 2 || in[1].isNull()) throw Declined{};
+       const Value earlier = decidingValue(in);
+       if (ownEntries(in).get(in[0])) putOrRemove(in, in[1]);
+       return earlier;
      }},
     {"merge",
      [](Invocation& in) {
        const Value earlier = decidingValue(in);
        return putOrRemove(in, earlier.isNull() ? in[1] : in.send(in[2], "apply", {earlier, in[1]}));
      }},
-    {"remove", removeKey},
+    {"remove",
+     [](Invocation& in) {
+       if (in.count() != 1) throw Declined{};
+       return removeKey(in);
+     }},
     {"clear",
      [](Invocation& in) {
        ownEntries(in).clear();
        return Value();
      }},
-    {"keySet stringPropertyNames",
+    {"keySet",
      [](Invocation& in) {
-       if (in.named("keySet"))
-         return makeView(in, "java.util.HashMap$KeySet", Shape::Set, projectEntries(in));
-       return Container::create(in, "java.util.HashSet", Shape::Set, projectEntries(in));
+       return makeView(in, "java.util.HashMap$KeySet", Layout::Set, keysOf(in));
      }},
-    {"values entrySet",
+    {"values",
      [](Invocation& in) {
-       return makeView(
-           in, in.named("values") ? "java.util.HashMap$Values" : "java.util.HashMap$EntrySet",
-           Shape::List, projectEntries(in));
+       return makeView(in, "java.util.HashMap$Values", Layout::List, valuesOf(in));
+     }},
+    {"entrySet",
+     [](Invocation& in) {
+       return makeView(in, "java.util.HashMap$EntrySet", Layout::List, entriesOf(in));
+     }},
+    {"stringPropertyNames",
+     [](Invocation& in) {
+       return Container::create(in, "java.util.HashSet", Layout::Set, keysOf(in));
      }},
     {"keys propertyNames",
-     [](Invocation& in) { return makeIterator(in, makeList(in, projectEntries(in))); }},
+     [](Invocation& in) { return makeIterator(in, makeList(in, keysOf(in))); }},
     {"forEach",
      [](Invocation& in) {
        return visitEach(in, 2, [](Invocation& in) { return ownEntries(in).items(); });
@@ -150,7 +192,9 @@ constexpr Method kMapMethods[] = {
     {"clone",
      [](Invocation& in) {
        const Value copy = in.make(in.ownerName());
-       Container::initialize(in, copy, Shape::Map).putAll(in.self);
+       Container entries = Container::initialize(in, copy, Layout::Map);
+       copyOrder(in, entries, in.self);
+       entries.putAll(in.self);
        return copy;
      }},
     {"toString", mapText},
@@ -163,7 +207,7 @@ Value entryPart(Invocation& in, std::string_view field) {
   return in.heap.get(in.self.object(), field);
 }
 
-constexpr Method kEntryMethods[] = {
+constexpr Row kEntryMethods[] = {
     {"<init>",
      [](Invocation& in) {
        in.store(in.self, "key", in.count() == 1 ? in.send(in[0], "getKey") : in[0]);
@@ -176,15 +220,23 @@ constexpr Method kEntryMethods[] = {
      [](Invocation& in) {
        return in.string(joinValues(in, Values{entryPart(in, "key"), entryPart(in, "value")}, "="));
      }},
+    {"setValue",
+     [](Invocation& in) {
+       const Value earlier = entryPart(in, "value");
+       in.store(in.self, "value", in[0]);
+       if (const Value map = readNote(in.runtime, in.self, kEntryMap); !map.isNull())
+         in.send(map, "put", {entryPart(in, "key"), in[0]});
+       return earlier;
+     }},
 };
 
-constexpr Area kMapAreas[] = {
+constexpr Table kMapTables[] = {
     {"java.util.Map", kMapMethods},
     {"java.util.Map$Entry", kEntryMethods},
 };
 
 }  // namespace
 
-std::span<const Area> mapAreas() { return kMapAreas; }
+const Area kMapArea{kMapTables};
 
 }  // namespace joblens::library

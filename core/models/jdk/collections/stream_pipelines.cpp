@@ -5,18 +5,23 @@
 #include "classes/primitives.h"
 #include "models/areas.h"
 #include "models/jdk/collections/collectors.h"
-#include "models/jdk/collections/views.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/collections/shared_parts.h"
 #include "models/jdk/holders.h"
+#include "models/jdk/value_methods.h"
+#include "models/notes.h"
 
 // java.util.stream. Each element goes through all stages before the next starts, as in the JDK,
 // since that decides the order in which a job's operators are made.
 namespace joblens::library {
 namespace {
 
+enum class StageKind : uint8_t { Map, FlatMap, Filter, Peek, Limit, Skip };
+
 struct Stage {
-  std::string name;
+  StageKind kind;
   Value argument;
+  // What a mapped number is widened to.
+  Kind result = Kind::Object;
 };
 
 struct Pipeline final : jvm::NativeState<Pipeline> {
@@ -29,7 +34,10 @@ using Terminal = bool (*)(Invocation& in, Value element, Values& results);
 
 Value makeStream(Invocation& in, Values source, std::vector<Stage> stages = {}) {
   in.heap.reserveElements(source.size(), in.location);
-  const Value stream = in.make("java.util.stream.ReferencePipeline$Head");
+  const Value stream = in.makeResult("java.util.stream.ReferencePipeline$Head");
+  // Code without a model finds the functions that have yet to run here.
+  for (size_t i = 0; i < stages.size(); ++i)
+    writeNote(in.runtime, stream, "stage " + std::to_string(i), stages[i].argument);
   Pipeline& pipeline = in.attach<Pipeline>(stream);
   pipeline.source = std::move(source);
   pipeline.stages = std::move(stages);
@@ -48,36 +56,54 @@ class PipelineRun {
 
   Values run() {
     for (const Stage& stage : pipeline_.stages) in_.mayCall(stage.argument);
-    for (const Value element : pipeline_.source) {
-      if (!push(element, 0)) break;
+    auto next = pipeline_.source.begin();
+    try {
+      while (next != pipeline_.source.end() && push(*next, 0)) ++next;
+    } catch (const Declined&) {
+      doubtDropped(next);
+      throw;
     }
+    doubtDropped(next);
     return std::move(results_);
   }
 
  private:
-  bool push(Value element, size_t index) {
-    const DepthGuard guard(in_.state.depth, limits::kCallDepth, in_.location);
-    in_.spend(1);
-    if (index == pipeline_.stages.size()) return terminal_(in_, element, results_);
-    const auto& [name, argument] = pipeline_.stages[index];
-    if (name == "limit") {
-      const int64_t most = in_.integer(argument);
-      return seen_[index]++ < most && push(element, index + 1) && seen_[index] < most;
-    }
-    if (name == "skip") return seen_[index]++ < in_.integer(argument) || push(element, index + 1);
-    if (name == "filter") {
-      const bool passes = in_.truth(in_.send(argument, "test", {element}));
-      return !passes || push(element, index + 1);
-    }
-    const Value mapped = in_.send(argument, name == "peek" ? "accept" : "apply", {element});
-    if (name != "flatMap") return push(name == "peek" ? element : widen(name, mapped), index + 1);
-    return std::ranges::all_of(drainStream(in_, mapped),
-                               [&](Value inner) { return push(inner, index + 1); });
+  // Another answer might take these elements further.
+  void doubtDropped(Values::const_iterator unfinished) {
+    if (!in_.basis) return;
+    dropped_.insert(dropped_.end(), unfinished, pipeline_.source.end());
+    for (const Value element : dropped_) in_.read(in_.runtime.withRivalsFrom(in_.basis, element));
   }
 
-  static Value widen(std::string_view stage, Value value) {
-    if (stage == "mapToLong") return jvm::convertNumber(value, Kind::Long);
-    return stage == "mapToDouble" ? jvm::convertNumber(value, Kind::Double) : value;
+  bool drop(Value element) {
+    if (in_.basis) dropped_.push_back(element);
+    return true;
+  }
+
+  bool push(Value element, size_t index) {
+    const DepthGuard guard(in_.memory.depth, limits::kCallDepth, in_.location);
+    in_.spend(1);
+    if (index == pipeline_.stages.size()) return terminal_(in_, element, results_);
+    const auto [kind, argument, result] = pipeline_.stages[index];
+    const auto pushOn = [&](Value next) { return push(next, index + 1); };
+    switch (kind) {
+      case StageKind::Limit:
+        return seen_[index]++ < in_.integer(argument) && pushOn(element) &&
+               seen_[index] < argument.integer;
+      case StageKind::Skip:
+        return seen_[index]++ < in_.integer(argument) ? drop(element) : pushOn(element);
+      case StageKind::Filter:
+        return in_.truth(in_.send(argument, "test", {element})) ? pushOn(element) : drop(element);
+      case StageKind::Peek:
+        in_.send(argument, "accept", {element});
+        return pushOn(element);
+      case StageKind::FlatMap:
+        return std::ranges::all_of(drainStream(in_, in_.send(argument, "apply", {element})),
+                                   pushOn);
+      case StageKind::Map:
+        break;
+    }
+    return pushOn(jvm::convertNumber(in_.send(argument, "apply", {element}), result));
   }
 
   Invocation& in_;
@@ -85,6 +111,7 @@ class PipelineRun {
   Terminal terminal_;
   std::vector<int64_t> seen_;
   Values results_;
+  Values dropped_;
 };
 
 Values drainStream(Invocation& in, Value stream) {
@@ -97,11 +124,12 @@ Values drainStream(Invocation& in, Value stream) {
       .run();
 }
 
+template <StageKind kKind, Kind kResult = Kind::Object>
 Value addStage(Invocation& in) {
   const Pipeline& pipeline = in.native<Pipeline>(in.self);
   std::vector<Stage> stages = pipeline.stages;
   enforce(limits::kNesting, stages.size(), in.location);
-  stages.push_back({std::string(in.call.name), in[0]});
+  stages.push_back({kKind, in[0], kResult});
   return makeStream(in, pipeline.source, std::move(stages));
 }
 
@@ -111,9 +139,10 @@ Values sortedElements(Invocation& in) {
   return sorted;
 }
 
+template <bool kIsClosed>
 Value rangeStream(Invocation& in) {
   const int64_t first = in.integer(in[0]);
-  const double length = in.real(in[1]) - in.real(in[0]) + (in.named("range") ? 0 : 1);
+  const double length = in.real(in[1]) - in.real(in[0]) + (kIsClosed ? 1 : 0);
   if (length > static_cast<double>(limits::kElements.most)) throw Declined{};
   const Kind kind = in.ownerName().ends_with("LongStream") ? Kind::Long : Kind::Int;
   Values numbers;
@@ -135,14 +164,15 @@ Value visitStream(Invocation& in) {
   }
 }
 
+// The first element for which the test gives `kDecisive` ends the run, with `kVerdict`.
+template <bool kDecisive, bool kVerdict>
 Value matchStream(Invocation& in) {
   const Values decisive =
       PipelineRun(in, in.self, [](Invocation& in, Value element, Values& results) {
-        if (in.truth(in.send(in[0], "test", {element})) != in.named("allMatch"))
-          results.push_back(element);
+        if (in.truth(in.send(in[0], "test", {element})) == kDecisive) results.push_back(element);
         return results.empty();
       }).run();
-  return Value::ofBoolean(decisive.empty() != in.named("anyMatch"));
+  return Value::ofBoolean(decisive.empty() != kVerdict);
 }
 
 Value reduceStream(Invocation& in) {
@@ -151,6 +181,11 @@ Value reduceStream(Invocation& in) {
   for (const Value element : drainStream(in, in.self))
     result = result ? in.send(in[in.count() > 1 ? 1 : 0], "apply", {*result, element}) : element;
   return in.count() > 1 ? result.value_or(Value()) : makeOptional(in, result.value_or(Value()));
+}
+
+template <Extreme kExtreme>
+Value extremeOfStream(Invocation& in) {
+  return makeOptional(in, extremeOf(in, drainStream(in, in.self), in[0], kExtreme));
 }
 
 Value sumStream(Invocation& in) {
@@ -166,26 +201,42 @@ Value sumStream(Invocation& in) {
   return jvm::convertNumber(Value::ofReal(Kind::Double, sum), kind);
 }
 
-constexpr Method kStreamMethods[] = {
-    {"of empty", [](Invocation& in) { return makeStream(in, in.rest(0)); }},
-    {"range rangeClosed", rangeStream},
+constexpr Row kStreamMethods[] = {
+    {"of empty",
+     [](Invocation& in) {
+       // IntStream.of takes an array of primitives apart.
+       const bool isSpread =
+           in.count() == 1 && in.isArray(in[0]) && !in.ownerName().ends_with(".Stream");
+       return makeStream(in, isSpread ? elementsOf(in, in[0]) : in.rest(0));
+     }},
+    {"range", rangeStream<false>},
+    {"rangeClosed", rangeStream<true>},
     {"concat",
      [](Invocation& in) {
        Values both = drainStream(in, in[0]);
        for (const Value element : drainStream(in, in[1])) both.push_back(element);
        return makeStream(in, std::move(both));
      }},
-    {"map mapToObj mapToInt mapToLong mapToDouble flatMap filter peek limit skip", addStage},
+    {"map mapToObj mapToInt", addStage<StageKind::Map>},
+    {"mapToLong", addStage<StageKind::Map, Kind::Long>},
+    {"mapToDouble", addStage<StageKind::Map, Kind::Double>},
+    {"flatMap", addStage<StageKind::FlatMap>},
+    {"filter", addStage<StageKind::Filter>},
+    {"peek", addStage<StageKind::Peek>},
+    {"limit", addStage<StageKind::Limit>},
+    {"skip", addStage<StageKind::Skip>},
     {"boxed sequential parallel", returnSelf},
     {"sorted", [](Invocation& in) { return makeStream(in, sortedElements(in)); }},
     {"distinct",
      [](Invocation& in) {
        const Value set =
-           Container::create(in, "java.util.LinkedHashSet", Shape::Set, drainStream(in, in.self));
+           Container::create(in, "java.util.LinkedHashSet", Layout::Set, drainStream(in, in.self));
        return makeStream(in, elementsOf(in, set));
      }},
     {"forEach forEachOrdered", visitStream},
-    {"anyMatch allMatch noneMatch", matchStream},
+    {"anyMatch", matchStream<true, true>},
+    {"allMatch", matchStream<false, false>},
+    {"noneMatch", matchStream<true, false>},
     {"findFirst findAny",
      [](Invocation& in) {
        const Values first =
@@ -195,17 +246,8 @@ constexpr Method kStreamMethods[] = {
            }).run();
        return makeOptional(in, first.empty() ? Value() : first[0]);
      }},
-    {"min max",
-     [](Invocation& in) {
-       const Values sorted = sortedElements(in);
-       if (sorted.empty()) return makeOptional(in, {});
-       // Of equal elements, the first wins.
-       const Value extreme = in.named("min") ? sorted.front() : sorted.back();
-       return makeOptional(in, *std::ranges::find_if(sorted, [&](Value element) {
-                             return element.integer == extreme.integer ||
-                                    compareValues(in, element, extreme, in[0]) == 0;
-                           }));
-     }},
+    {"min", extremeOfStream<Extreme::Least>},
+    {"max", extremeOfStream<Extreme::Greatest>},
     {"count",
      [](Invocation& in) {
        return Value::ofLong(static_cast<int64_t>(drainStream(in, in.self).size()));
@@ -219,7 +261,7 @@ constexpr Method kStreamMethods[] = {
      }},
     {"toList",
      [](Invocation& in) {
-       return Container::create(in, "java.util.ImmutableCollections$ListN", Shape::List,
+       return Container::create(in, "java.util.ImmutableCollections$ListN", Layout::List,
                                 drainStream(in, in.self));
      }},
     {"toArray",
@@ -230,7 +272,7 @@ constexpr Method kStreamMethods[] = {
      [](Invocation& in) { return makeIterator(in, makeList(in, drainStream(in, in.self))); }},
 };
 
-constexpr Method kStreamSources[] = {
+constexpr Row kStreamSources[] = {
     {"stream parallelStream spliterator",
      [](Invocation& in) {
        if (in.heap.native<Pipeline>(in[0]) != nullptr) return in[0];
@@ -239,13 +281,13 @@ constexpr Method kStreamSources[] = {
      }},
 };
 
-constexpr Area kStreamAreas[] = {
+constexpr Table kStreamTables[] = {
     {"java.util.stream.BaseStream", kStreamMethods},
     {"java.lang.Iterable java.util.Arrays java.util.stream.StreamSupport", kStreamSources},
 };
 
 }  // namespace
 
-std::span<const Area> streamAreas() { return kStreamAreas; }
+const Area kStreamArea{kStreamTables};
 
 }  // namespace joblens::library

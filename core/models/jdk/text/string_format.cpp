@@ -1,8 +1,10 @@
+// String.format, in an English locale.
+
 #include <cmath>
 #include <cstdio>
 
 #include "base/limits.h"
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 
 namespace joblens::library {
 namespace {

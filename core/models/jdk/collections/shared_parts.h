@@ -9,9 +9,11 @@ namespace joblens::library {
 bool applySizeOrOrder(Invocation& in, Container& made);
 // A copy of part of the receiver, of the class that the real view has. Changing it makes the
 // receiver's contents unknown.
-Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Values& items);
+Value makeView(Invocation& in, std::string_view otherwise, Layout layout, const Values& items);
+// Gives a copy the comparator of the sorted collection or map that it is made from.
+void copyOrder(Invocation& in, Container& copy, Value original);
 Value makeIterator(Invocation& in, Value collection);
-// Sets the this$0 of a view or an iterator, if its class has one, to the receiver.
+// Sets the this$0 of a view or an iterator, if its class has one and no mould says otherwise.
 void linkToOwner(Invocation& in, Value inner);
 // An array of the class of `like`, or of objects where that is null.
 Value makeArrayLike(Invocation& in, Value like, Values elements);

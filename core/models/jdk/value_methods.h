@@ -13,8 +13,13 @@ std::optional<int32_t> hashOf(Invocation& in, Value value);
 int64_t compareValues(Invocation& in, Value left, Value right, Value comparator = {});
 // Stable, and safe with a comparator that contradicts itself.
 void sortValues(Invocation& in, Values& values, Value comparator);
+enum class Extreme : uint8_t { Least, Greatest };
+// Of equal elements, the first wins. Null where there are none.
+Value extremeOf(Invocation& in, const Values& values, Value comparator, Extreme extreme);
 // As String.valueOf.
 std::string textOf(Invocation& in, Value value);
+// The same for an argument, where an overload takes the characters of an array.
+std::string valueText(Invocation& in, size_t index);
 std::string joinValues(Invocation& in, std::span<const Value> values, std::string_view separator);
 // As Integer.parseInt and its kin.
 Value parsePrimitive(Invocation& in, std::string_view text, Kind kind);

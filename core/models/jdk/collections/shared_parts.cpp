@@ -1,9 +1,10 @@
-#include "models/jdk/collections/views.h"
+#include "models/jdk/collections/shared_parts.h"
 
 #include <algorithm>
 #include <bit>
 
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/moulds.h"
 
 namespace joblens::library {
 
@@ -12,8 +13,7 @@ bool applySizeOrOrder(Invocation& in, Container& made) {
     const bool isLambda =
         argument.isObject() && in.classes[in.heap.classOf(argument)].kind == jvm::ClassKind::Lambda;
     if (!isLambda && !in.is(argument, "java.util.Comparator")) continue;
-    made.setUp().comparator = argument;
-    in.store(in.self, "comparator", argument);
+    made.orderBy(argument);
     return false;
   }
   if (in.count() > 0 && made.contents().order == Order::Concurrent)
@@ -21,15 +21,31 @@ bool applySizeOrOrder(Invocation& in, Container& made) {
   if (in[0].isIntegral() && made.contents().order == Order::Hashed)
     made.setUp().buckets =
         std::bit_ceil(static_cast<size_t>(std::clamp<int64_t>(in[0].integer, 1, 1 << 29)));
+  if (in.count() == 1) copyOrder(in, made, in[0]);
   return in.count() == 1 && !in[0].isNull() && !in.is(in[0], "java.lang.Number") &&
          !in.is(in[0], "java.lang.Class");
 }
 
-Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Values& items) {
+void copyOrder(Invocation& in, Container& copy, Value original) {
+  const bool isOrdered = copy.contents().order == Order::Sorted ||
+                         in.is(in.self, "java.util.PriorityQueue") ||
+                         in.is(in.self, "java.util.concurrent.PriorityBlockingQueue");
+  // A queue takes the order of whatever has one. A tree does so by the argument's static type.
+  const bool ignoresOrder =
+      copy.contents().order == Order::Sorted &&
+      (in.declares(0, "java.util.Collection") || in.declares(0, "java.util.Map"));
+  if (isOrdered && !ignoresOrder && in.heap.native<Contents>(original) != nullptr)
+    copy.orderBy(Container(in, original).contents().comparator);
+}
+
+Value makeView(Invocation& in, std::string_view otherwise, Layout layout, const Values& items) {
   const Value view = in.makeResult(otherwise);
-  Container container = Container::initialize(in, view, shape);
+  Container container = Container::initialize(in, view, layout);
   container.setUp().order = Order::Insertion;
+  const bool isGuess = in.heap[view.object()].isSketch;
   for (const Value item : items) container.add(item);
+  // The real view has no entries of its own.
+  in.heap.change(view.object()).isSketch = isGuess;
 
   container.setUp().viewed = in.self;
   if (in.count() == 0) container.setUp().projection = in.call.name;
@@ -39,7 +55,8 @@ Value makeView(Invocation& in, std::string_view otherwise, Shape shape, const Va
 }
 
 void linkToOwner(Invocation& in, Value inner) {
-  if (in.classes.findField(in.heap.classOf(inner), "this$0")) in.store(inner, "this$0", in.self);
+  if (mouldedClass(in).empty() && in.classes.findField(in.heap.classOf(inner), "this$0"))
+    in.store(inner, "this$0", in.self);
 }
 
 Value makeArrayLike(Invocation& in, Value like, Values elements) {

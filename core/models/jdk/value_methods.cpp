@@ -1,4 +1,4 @@
-#include "models/jdk/conversions.h"
+#include "models/jdk/value_methods.h"
 
 #include <algorithm>
 #include <bit>
@@ -95,9 +95,28 @@ void sortValues(Invocation& in, Values& values, Value comparator) {
   }
 }
 
+Value extremeOf(Invocation& in, const Values& values, Value comparator, Extreme extreme) {
+  Value best = values.empty() ? Value() : values[0];
+  for (size_t i = 1; i < values.size(); ++i) {
+    const int64_t order = compareValues(in, values[i], best, comparator);
+    const bool isBetter = extreme == Extreme::Least ? order < 0 : order > 0;
+    best = isBetter ? in.choose(values[i], best) : in.choose(best, values[i]);
+  }
+  return best;
+}
+
 std::string textOf(Invocation& in, Value value) {
   return in.text(value.isObject() ? in.send(value, "toString")
                                   : in.runtime.stringOf(value, in.location));
+}
+
+std::string valueText(Invocation& in, size_t index) {
+  if (!in.is(in[index], "[C") || in.declares(index, "java.lang.Object"))
+    return textOf(in, in[index]);
+  std::u16string units;
+  for (const Value unit : in.object(in[index]).elements)
+    units += static_cast<char16_t>(in.integer(unit));
+  return toUtf8(units);
 }
 
 std::string joinValues(Invocation& in, std::span<const Value> values, std::string_view separator) {
