@@ -1,0 +1,20 @@
+import org.apache.flink.api.common.functions.MapFunction;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class FieldGetsOtherText {
+    static class Holder implements MapFunction<Long, Long> {
+        Object held;
+
+        Holder(Object held) { this.held = held; }
+
+        public Long map(Long n) { return n; }
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        Holder holder = new Holder("plain");
+        if (System.getenv("AUDIT") != null) holder.held = "audited";
+        env.fromSequence(1, 9).map(holder).print();
+        env.execute();
+    }
+}
