@@ -1,6 +1,7 @@
 #include "exec/iteration.h"
 
 #include "exec/calls/dispatch.h"
+#include "exec/control/paths.h"
 #include "exec/memory.h"
 #include "runtime/arithmetic.h"
 
@@ -26,13 +27,27 @@ Value callOwn(Machine& machine, Value receiver, std::string_view method, Locatio
 Basis basisForElements(Machine& machine, Value collection) {
   Basis basis = machine.plain(collection.basis);
   for (const Value rival : machine.runtime.rivalsOf(collection))
-    basis = machine.runtime.assumptions.withRival(basis, {rival.object(), true});
+    basis = machine.runtime.withElementsAsRivals(basis, rival.object());
   return basis;
+}
+
+// A rival of the user's own class would have run its code to give the elements.
+void startRivals(Machine& machine, Value source, Location location) {
+  for (const Value rival : machine.runtime.rivalsOf(source)) {
+    if (!hasOwn(machine, rival, "iterator")) continue;
+    Value cursor;
+    mightDo(machine, source.basis, [&] { cursor = callOwn(machine, rival, "iterator", location); });
+    machine.runtime.invoker->mightCall(cursor, machine.plain(source.basis));
+  }
 }
 
 Value start(Machine& machine, Value source, Location location) {
   if (source.isNull()) source = memberOfMissing(machine, source, "iterator", {}, location);
-  if (hasOwn(machine, source, "iterator")) source = callOwn(machine, source, "iterator", location);
+  if (hasOwn(machine, source, "iterator")) {
+    source = callOwn(machine, source, "iterator", location);
+  } else {
+    startRivals(machine, source, location);
+  }
   if (isPlainArray(machine, source) || hasOwn(machine, source, "hasNext")) return source;
 
   const Basis chosen = basisForElements(machine, source);

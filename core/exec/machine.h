@@ -80,6 +80,14 @@ struct Frame {
   }
 };
 
+// An exception that another answer would throw.
+struct Escape {
+  // No ID stands for any class.
+  ClassId type;
+  // Null where it has not been made.
+  Value exception;
+};
+
 // A rehearsal that is running.
 struct Stage {
   // The frames below this one are outside it.
@@ -89,8 +97,8 @@ struct Stage {
   // The frame's registers and the heap's count of changes when it began.
   std::span<const Value> registers;
   size_t changeCount = 0;
-  // Exceptions that it may throw to a handler outside it. No ID stands for any class.
-  std::vector<ClassId> escapes;
+  // What it may throw to a handler outside it.
+  std::vector<Escape> escapes;
 };
 
 // A class's static fields, and how it came to be initialised.

@@ -173,10 +173,10 @@ Value getElement(Machine& machine, Value array, Value index, const Type& type, L
   Value value = readElement(machine, source, index, type, location);
   if (!value.basis || (type.kind != Kind::Object && type.dimensions == 0)) return value;
   if (index.basis && array.isObject())
-    value.basis = machine.runtime.assumptions.withRival(value.basis, {array.object(), true});
+    value.basis = machine.runtime.withElementsAsRivals(value.basis, array.object());
   for (const Value rival : machine.runtime.rivalsOf(array)) {
     if (isArray(machine, rival))
-      value.basis = machine.runtime.assumptions.withRival(value.basis, {rival.object(), true});
+      value.basis = machine.runtime.withElementsAsRivals(value.basis, rival.object());
   }
   return value;
 }

@@ -1,7 +1,7 @@
 #include "exec/operations.h"
 
 #include "exec/calls/dispatch.h"
-#include "exec/control/paths.h"
+#include "exec/calls/rival_arguments.h"
 #include "exec/conversions.h"
 #include "exec/iteration.h"
 #include "exec/memory.h"
@@ -37,17 +37,16 @@ struct Performer {
   }
   Value operator()(const ir::Concat& concat) const {
     const std::vector<Value> parts = valuesOf(concat.parts);
-    for (const Value part : parts) {
-      for (const Value rival : runtime.rivalsOf(part)) {
-        if (runtime.invoker->overrides(machine.heap.classOf(rival), "toString"))
-          mightDo(machine, part.basis, [&] { runtime.stringOf(rival, location); });
-      }
-    }
+    for (const Value part : parts) callObjectMethodsOfRivals(machine, part, location);
     return jvm::concatenate(runtime, parts, location);
   }
   Value operator()(const ir::Convert& convert) const {
-    return convert.castTo.empty() ? coerce(machine, frame[convert.value], convert.type, location)
-                                  : cast(machine, frame[convert.value], convert.castTo, location);
+    const Value value = frame[convert.value];
+    if (value.isNull() && !value.basis && convert.type.is(Type::Form::Primitive) &&
+        convert.type.dimensions == 0)
+      runtime.throwJava("java.lang.NullPointerException", "", location);
+    return convert.castTo.empty() ? coerce(machine, value, convert.type, location)
+                                  : cast(machine, value, convert.castTo, location);
   }
   Value operator()(const ir::InstanceOf& test) const {
     return testInstance(machine, frame[test.value], test.type, location);

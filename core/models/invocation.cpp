@@ -190,7 +190,11 @@ Value Invocation::send(Value receiver, std::string_view method,
   if (receiver.isObject() && classes[type].kind == jvm::ClassKind::Lambda) mayCall(receiver);
   if (receiver.isObject() && classes[type].origin == jvm::Origin::User &&
       runtime.invoker != nullptr) {
-    if (const std::optional<Value> result = runtime.invoker->invoke(receiver, method, arguments))
+    const Basis control = runtime.control;
+    const std::optional<Value> result = runtime.invoker->invoke(receiver, method, arguments);
+    // Another answer would have ended this call here, by an exception.
+    if (runtime.control != control) read(runtime.control);
+    if (result)
       return runtime.restingOn(*result, runtime.assumptions.withoutRivals(receiver.basis));
   }
   return runtime.model->call({CallKind::Virtual, type, method, receiver, arguments, {}, call.site});

@@ -45,6 +45,8 @@ struct Rival {
   bool isContainer = false;
   // It is no object, but null.
   bool isNull = false;
+
+  bool operator==(const Rival&) const = default;
 };
 
 // The assumptions that a value rests on, and its rivals. The default is the empty set.

@@ -5,6 +5,12 @@
 #include "runtime/runtime.h"
 
 namespace joblens::jvm {
+namespace {
+
+// A larger container is one rival, which stands for whatever it holds when it is asked.
+constexpr size_t kMostListedElements = 32;
+
+}  // namespace
 
 Value Runtime::restingOn(Value value, Basis basis) {
   value.basis = assumptions.merge(value.basis, basis);
@@ -30,6 +36,14 @@ Basis Runtime::withRivalsFrom(Basis basis, Value other) {
   return basis;
 }
 
+Basis Runtime::withElementsAsRivals(Basis basis, ObjectId container) {
+  const std::vector<Value>& elements = heap[container].elements;
+  if (!basis || assumptions.isRelied(basis)) return basis;
+  if (elements.size() > kMostListedElements) return assumptions.withRival(basis, {container, true});
+  for (const Value element : elements) basis = withRivalsFrom(basis, element);
+  return basis;
+}
+
 Value Runtime::either(Value own, Value other, Basis basis) {
   const bool isSame =
       own.kind == other.kind &&
@@ -37,7 +51,7 @@ Value Runtime::either(Value own, Value other, Basis basis) {
   if (!basis || (isSame && (!other.basis || other.basis == own.basis))) return own;
   // Once the assumption matters, nothing is gained by following what else it could change.
   if (assumptions.isRelied(basis)) return restingOn(own, basis);
-  if (other.isNull() && (own.isObject() || own.isString()))
+  if (other.isNull() && !own.isNull() && !own.isUnknown())
     basis = assumptions.withRival(basis, {.isNull = true});
   return restingOn(own, withRivalsFrom(basis, isSame ? Value{.basis = other.basis} : other));
 }
@@ -74,6 +88,15 @@ bool Runtime::hasUnseenRival(Basis basis) {
 
 bool Runtime::hasNullRival(Basis basis) {
   return std::ranges::any_of(assumptions.rivalsOf(basis, rehearsedSteps_), &Rival::isNull);
+}
+
+bool Runtime::isNews(Basis before, Basis after, size_t earlierObjects) {
+  if (!before) return !!after;
+  if (before == after || earlierObjects == 0 || !assumptions.hasRivals(after)) return false;
+  const std::vector<Rival> known = assumptions.rivalsOf(before, rehearsedSteps_);
+  return std::ranges::any_of(assumptions.rivalsOf(after, rehearsedSteps_), [&](Rival rival) {
+    return rival.object.index < earlierObjects && std::ranges::count(known, rival) == 0;
+  });
 }
 
 Basis Runtime::guardOf(Value holder) {

@@ -9,13 +9,14 @@ namespace {
 // Compares an object with another state of it.
 class VariantDoubt {
  public:
-  VariantDoubt(Runtime& runtime, const Variant& other, Basis basis)
+  VariantDoubt(Runtime& runtime, const Variant& other, Basis basis, size_t earlierObjects)
       : runtime_(runtime),
         heap_(runtime.heap),
         id_(other.id),
         own_(heap_[id_]),
         other_(other.object),
-        basis_(basis) {}
+        basis_(basis),
+        earlierObjects_(earlierObjects) {}
 
   void compareFields() {
     for (const Slot& slot : std::vector(own_.slots)) {
@@ -41,7 +42,7 @@ class VariantDoubt {
   }
 
   void doubtWhole(Basis basis) {
-    isNews |= !own_.basis;
+    isNews |= runtime_.isNews(own_.basis, basis, earlierObjects_);
     heap_.change(id_).basis = runtime_.assumptions.merge(own_.basis, basis);
   }
 
@@ -50,7 +51,7 @@ class VariantDoubt {
  private:
   Value weigh(Value own, Value other) {
     const Value doubted = runtime_.either(own, other, basis_);
-    isNews |= !own.basis && doubted.basis;
+    isNews |= runtime_.isNews(own.basis, doubted.basis, earlierObjects_);
     return doubted;
   }
 
@@ -68,6 +69,7 @@ class VariantDoubt {
   const Object& own_;
   const Object& other_;
   Basis basis_;
+  size_t earlierObjects_;
 };
 
 }  // namespace
@@ -103,9 +105,9 @@ Effects Rehearsal::end() {
   return effects;
 }
 
-bool doubt(Runtime& runtime, const Variant& other, Basis basis) {
+bool doubt(Runtime& runtime, const Variant& other, Basis basis, size_t earlierObjects) {
   const Object& own = runtime.heap[other.id];
-  VariantDoubt comparison(runtime, other, basis);
+  VariantDoubt comparison(runtime, other, basis, earlierObjects);
   comparison.compareFields();
   Basis whole = comparison.compareElements();
   if (other.differsInNative || other.object.label != own.label)
@@ -125,7 +127,8 @@ bool doubt(Runtime& runtime, const Effects& effects, Basis basis) {
     if (change.doubt) change.doubt(basis);
   }
   bool isNews = false;
-  for (const Variant& variant : effects.objects) isNews |= doubt(runtime, variant, basis);
+  for (const Variant& variant : effects.objects)
+    isNews |= doubt(runtime, variant, basis, effects.earlierObjects);
   return isNews;
 }
 

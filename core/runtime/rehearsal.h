@@ -15,6 +15,8 @@ struct Effects {
   std::vector<Variant> objects;
   std::vector<ModelChange> modelChanges;
   bool touchesJob = false;
+  // For code that is rehearsed again and again: the size of the heap before the first time.
+  size_t earlierObjects = 0;
 };
 
 // While it lives, whatever runs is rehearsed. Rehearsals nest.
@@ -38,8 +40,9 @@ class Rehearsal {
   bool hasEnded_ = false;
 };
 
-// Makes all that differs in the effects rest on `basis`. True if something was beyond doubt before.
+// Makes all that differs in the effects rest on `basis`. True if that is news, as Runtime::isNews
+// has it.
 bool doubt(Runtime& runtime, const Effects& effects, Basis basis);
-bool doubt(Runtime& runtime, const Variant& other, Basis basis);
+bool doubt(Runtime& runtime, const Variant& other, Basis basis, size_t earlierObjects = 0);
 
 }  // namespace joblens::jvm

@@ -59,11 +59,16 @@ class Runtime {
   Value either(Value own, Value other, Basis basis);
   // The basis, with `other` and its rivals as rivals.
   Basis withRivalsFrom(Basis basis, Value other);
+  // The basis, with what an array or a collection holds now as rivals.
+  Basis withElementsAsRivals(Basis basis, ObjectId container);
   // The objects that a doubted reference might point to instead.
   std::vector<Value> rivalsOf(Value value);
   // Whether it might also point to an object that nothing shows.
   bool hasUnseenRival(Basis basis);
   bool hasNullRival(Basis basis);
+  // Whether `after` doubts what was certain, or has one of the heap's first `earlierObjects` as a
+  // new rival. Later objects do not count, since a loop may make new ones for ever.
+  bool isNews(Basis before, Basis after, size_t earlierObjects);
   // What a write to this object rests on: the branches around it, and the choice of the object.
   Basis guardOf(Value holder);
   // Assigns a field, with a value that rests on the guard.
@@ -127,6 +132,10 @@ class Runtime {
   Basis control;
   // Further assumptions that work on the job would rest on, though other writes do not.
   Basis jobGuard;
+  // The running code is part of a verdict, as a writeObject method is. So an exception that it
+  // might throw is another result, and not merely the end of the program.
+  bool exceptionsMatter = false;
+  bool hasSubmittedJob = false;
   // The first uncaught failure since the last job was taken.
   std::optional<Failure> failure;
   // The Flink releases that have every class and method that the program has used. Models narrow

@@ -67,8 +67,9 @@ Basis Interpreter::mightCall(Value function, Basis basis) {
         if (!machine_.runtime.isLeftOpen(result))
           results = machine_.runtime.withRivalsFrom(results, result);
       };
+      const size_t earlierObjects = machine_.heap.size();
       size_t calls = 0;
-      while (calls < kMostCalls && mightDo(machine_, basis, call)) ++calls;
+      while (calls < kMostCalls && mightDo(machine_, basis, call, earlierObjects)) ++calls;
       if (calls == kMostCalls) machine_.runtime.assumptions.rely(basis);
     }
   }

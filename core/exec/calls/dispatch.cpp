@@ -88,6 +88,17 @@ Basis callRivals(Machine& machine, Value receiver, const Callee& callee, const M
   return results;
 }
 
+// What a library's object is handed to its model with. A rival that could not stand in its place is
+// one of its contents, which the model may give out or pass to a function.
+Basis basisForModel(Machine& machine, Value receiver, const Callee& callee) {
+  Basis basis = machine.plain(receiver.basis);
+  for (const Value rival : machine.runtime.rivalsOf(receiver)) {
+    if (!couldReceive(machine, rival, receiver, callee))
+      basis = machine.runtime.withRivalsFrom(basis, rival);
+  }
+  return basis;
+}
+
 // `Type::name` is a static method, or a method of the first argument.
 bool meansStatic(Machine& machine, const ir::MethodCall& call, std::span<const Value> values) {
   const auto takesAll = [&](const Method* method) {
@@ -104,6 +115,11 @@ bool meansStatic(Machine& machine, const ir::MethodCall& call, std::span<const V
 Value callSuper(Machine& machine, Value self, const Callee& callee, Arguments arguments) {
   if (const Method* target = findTarget(machine, self, callee.owner, callee, arguments))
     return callMethod(machine, *target, self, arguments);
+  for (const Value rival : machine.runtime.rivalsOf(self)) {
+    if (!machine.classes.inherits(machine.heap.classOf(rival), callee.owner)) continue;
+    mightDo(machine, self.basis,
+            [&] { callModel(machine, jvm::CallKind::Virtual, callee, rival, arguments); });
+  }
   return callModel(machine, jvm::CallKind::Virtual, callee, self, std::move(arguments));
 }
 
@@ -146,7 +162,7 @@ Value callVirtual(Machine& machine, Value receiver, const Callee& callee, Argume
   const bool isChosen = target != nullptr && (others || target != callee.method);
   const Basis chosen = isChosen ? machine.plain(receiver.basis) : Basis();
   const Basis before = std::exchange(runtime.control, machine.merge(runtime.control, chosen));
-  if (target == nullptr) receiver.basis = machine.plain(receiver.basis);
+  if (target == nullptr) receiver.basis = basisForModel(machine, receiver, callee);
   const Value result = callTarget(machine, receiver, callee, target, std::move(arguments));
   runtime.control = before;
   return runtime.restingOn(result, machine.merge(chosen, others));

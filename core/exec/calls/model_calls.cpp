@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "classes/overloads.h"
+#include "exec/calls/rival_arguments.h"
 #include "exec/calls/selection.h"
-#include "exec/control/paths.h"
 #include "exec/conversions.h"
 
 namespace joblens::exec {
@@ -33,36 +33,6 @@ void convertArguments(Machine& machine, const Method& signature, Arguments& argu
   }
 }
 
-// A static method, such as Collections.addAll, may change the collection or array that it is given.
-void callWithRivals(Machine& machine, jvm::Call call, std::vector<Value> values) {
-  call.arguments = values;
-  for (Value& argument : values) {
-    const Value given = argument;
-    for (const Value rival : machine.runtime.rivalsOf(given)) {
-      if (machine.classes[machine.heap.classOf(rival)].origin != jvm::Origin::Library) continue;
-      argument = rival;
-      mightDo(machine, given.basis, [&] { machine.runtime.model->call(call); });
-    }
-    argument = given;
-  }
-}
-
-// Where the key or the position is in doubt, any element could have been the result.
-Value withOtherElements(Machine& machine, const jvm::Call& call, Value result) {
-  const bool isPlain = result.isNumber() || result.isString() || result.isBoolean();
-  const bool givesElement =
-      call.signature != nullptr && call.signature->returns == "java.lang.Object";
-  if (!result.basis || (isPlain && !givesElement) || !call.receiver.isObject() ||
-      result.object() == call.receiver.object())
-    return result;
-  const jvm::Object& container = machine.heap[call.receiver.object()];
-  const bool isByPosition = call.arguments.empty() || call[0].isNumber();
-  if (!container.elements.empty() && (call[0].basis || (container.basis && isByPosition)))
-    result.basis =
-        machine.runtime.assumptions.withRival(result.basis, {call.receiver.object(), true});
-  return result;
-}
-
 }  // namespace
 
 Value callModel(Machine& machine, jvm::CallKind kind, const Callee& callee, Value receiver,
@@ -80,12 +50,9 @@ Value callModel(Machine& machine, jvm::CallKind kind, const Callee& callee, Valu
   const jvm::Call call{kind,           callee.owner,     callee.name,
                        receiver,       arguments.values, arguments.locations,
                        arguments.site, signature};
-  const auto hasRivals = [&](Value value) {
-    return machine.runtime.assumptions.hasRivals(value.basis);
-  };
-  if (kind == jvm::CallKind::Static && std::ranges::any_of(arguments.values, hasRivals))
-    callWithRivals(machine, call, arguments.values);
-  return withOtherElements(machine, call, machine.runtime.model->call(call));
+  const Basis others = callWithRivals(machine, call);
+  const Value result = withOtherElements(machine, call, machine.runtime.model->call(call));
+  return machine.runtime.restingOn(result, others);
 }
 
 }  // namespace joblens::exec

@@ -50,6 +50,10 @@ Decision decideCondition(Machine& machine, Frame& frame, const ir::Branch& branc
   const auto sideOf = [&](bool first) { return first ? branch.first : branch.second; };
   const Label side = sideOf(decision.takesFirst);
   const Label other = sideOf(!decision.takesFirst);
+  // Once a job has run, a program that simply ends has not given up.
+  if (value.isBoolean() && machine.runtime.hasSubmittedJob &&
+      outlookOf(machine, frame).returns[side])
+    return decision;
   // A usage check: what it demands is required, and so is taken to be there.
   const bool isGuard =
       givesUp(machine, frame, side, other) && !givesUp(machine, frame, other, side);

@@ -115,7 +115,8 @@ Value runMethod(Machine& machine, const Method& method, Value self, std::span<co
     runtime.control = control;
     throw;
   }
-  runtime.control = control;
+  // It has grown if another answer would have left the method by an exception.
+  runtime.control = frame.inherited;
   return frame.registers.back();
 }
 

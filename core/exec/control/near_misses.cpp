@@ -50,6 +50,8 @@ struct NearMisses {
   }
 
   void operator()(const ir::Convert& convert) const {
+    if (convert.type.is(Type::Form::Primitive) && convert.type.dimensions == 0)
+      dereference(convert.value);
     if (convert.castTo.empty()) return;
     const Value value = frame[convert.value];
     const auto fails = [&](Value each) {

@@ -23,7 +23,7 @@ constexpr size_t kRehearsalWeight = 2;
 
 struct Rehearsed {
   jvm::Effects effects;
-  std::vector<ClassId> escapes;
+  std::vector<Escape> escapes;
   // Where it could have got to. None is left of a side that throws or ends the program.
   std::vector<Path> paths;
   // The registers with which it came back to the branch that it started from.
@@ -45,12 +45,12 @@ bool isRescued(Machine& machine, ClassId exception, size_t count) {
   for (size_t level = count; level-- > 0;) {
     const Frame& frame = *machine.frames[level];
     for (const ir::Handler& handler : frame.code().handlers) {
-      if (handler.types.empty() || !mightHandle(machine, frame, handler, exception)) continue;
+      if (!mightHandle(machine, frame, handler, exception)) continue;
       const Outlook& outlook = outlookOf(machine, frame);
       if (outlook.executesJob[handler.target]) return true;
       if (outlook.returns[handler.target]) return !outlook.executesJob[frame.at];
-      // It throws another exception.
-      exception = {};
+      // A finally block throws it again, and a catch block throws another.
+      if (!handler.types.empty()) exception = {};
     }
   }
   return false;
@@ -78,7 +78,11 @@ Rehearsed rehearse(Machine& machine, Stage stage, const std::function<void()>& a
     action();
   } catch (const jvm::Thrown& thrown) {
     const ClassId type = machine.heap.classOf(thrown.exception);
-    if (isRescued(machine, type, firstFrame)) machine.stages.back().escapes.push_back(type);
+    if (isRescued(machine, type, firstFrame)) {
+      machine.stages.back().escapes.push_back({type, thrown.exception});
+    } else if (machine.runtime.exceptionsMatter) {
+      machine.runtime.wouldTouchJob();
+    }
   } catch (const jvm::ProgramExit& exit) {
     // The ways that were waiting when it ended have not been followed.
     if (exit.control) machine.runtime.wouldTouchJob();
@@ -121,14 +125,14 @@ Rehearsed rehearsePath(Machine& machine, Frame& frame, Path start, Label stop, b
   return rehearsed;
 }
 
-// True if a register was certain, and is no longer.
+// True if that is news, as Runtime::isNews has it.
 bool mergeRegisters(Machine& machine, std::vector<Value>& own, const std::vector<Value>& other,
-                    Basis basis) {
+                    Basis basis, size_t earlierObjects = 0) {
   machine.runtime.spend(own.size() / 16, {});
   bool isNews = false;
   for (size_t i = 0; i < own.size(); ++i) {
     const Value merged = machine.runtime.either(own[i], other[i], basis);
-    isNews |= merged.basis && !own[i].basis;
+    isNews |= machine.runtime.isNews(own[i].basis, merged.basis, earlierObjects);
     own[i] = merged;
   }
   return isNews;
@@ -153,17 +157,22 @@ void wait(Machine& machine, Frame& frame, Path path) {
   updateControl(machine, frame);
 }
 
-void throwBelow(Machine& machine, ClassId exception, Basis basis, size_t count) {
-  if (!isRescued(machine, exception, count)) return;
-  const auto [level, handler] = findNearestHandler(machine, exception, count);
+void throwBelow(Machine& machine, const Escape& escape, Basis basis, size_t count) {
+  if (!isRescued(machine, escape.type, count)) {
+    if (machine.runtime.exceptionsMatter) machine.runtime.assumptions.rely(basis);
+    return;
+  }
+  const auto [level, handler] = findNearestHandler(machine, escape.type, count);
   if (!machine.stages.empty() && level < machine.stages.back().firstFrame) {
-    machine.stages.back().escapes.push_back(exception);
+    machine.stages.back().escapes.push_back(escape);
     return;
   }
   Frame& rescuer = *machine.frames[level];
   Path path{handler->target, rescuer.registers, basis};
   path.registers[handler->exception.index] =
-      machine.heap.unknown({"exception", rescuer.location(), exception}, basis);
+      escape.exception.isNull()
+          ? machine.heap.unknown({"exception", rescuer.location(), escape.type}, basis)
+          : escape.exception;
   wait(machine, rescuer, std::move(path));
   for (Frame* above : std::span(machine.frames).subspan(level + 1)) {
     above->inherited = machine.merge(above->inherited, basis);
@@ -178,10 +187,11 @@ bool adopt(Machine& machine, Frame& frame, Rehearsed rehearsed, Basis basis) {
   bool isNews = jvm::doubt(machine.runtime, rehearsed.effects, basis);
   for (Path& path : rehearsed.paths)
     wait(machine, frame, {path.at, std::move(path.registers), basis});
-  for (const ClassId exception : rehearsed.escapes)
-    throwBelow(machine, exception, basis, machine.frames.size() - 1);
+  for (const Escape& escape : rehearsed.escapes)
+    throwBelow(machine, escape, basis, machine.frames.size() - 1);
   if (rehearsed.nextRound)
-    isNews |= mergeRegisters(machine, frame.registers, *rehearsed.nextRound, basis);
+    isNews |= mergeRegisters(machine, frame.registers, *rehearsed.nextRound, basis,
+                             rehearsed.effects.earlierObjects);
   return isNews;
 }
 
@@ -213,6 +223,14 @@ bool missesJob(Machine& machine, const Frame& frame, Label side, Label other) {
   return outlook.executesJob[other] && !outlook.executesJob[side];
 }
 
+// Whether the method could run the job after an exception here.
+bool mayRecover(Machine& machine, const Frame& frame) {
+  return std::ranges::any_of(frame.code().handlers, [&](const ir::Handler& handler) {
+    return handler.begin <= frame.at && frame.at < handler.end &&
+           outlookOf(machine, frame).executesJob[handler.target];
+  });
+}
+
 }  // namespace
 
 Label meetingPointOf(Frame& frame, Label one, Label other) {
@@ -242,16 +260,18 @@ void skipSide(Machine& machine, Frame& frame, Label taken, Label other, Basis ba
     }
     return path;
   };
-  const bool isLeaving =
-      outlookOf(machine, frame).loopEnd[frame.at] == 0 && missesJob(machine, frame, other, taken);
+  const bool isLeaving = outlookOf(machine, frame).loopEnd[frame.at] == 0 &&
+                         missesJob(machine, frame, other, taken) && !mayRecover(machine, frame);
   const Label stop = isLeaving ? frame.code().end() : meetingPointOf(frame, taken, other);
   if (other >= stop) return wait(machine, frame, start());
   if (repeatsRehearsal(machine, frame)) return;
   if (std::ranges::count(machine.stages, &frame.instruction(), &Stage::branch) >= kMostNestedVisits)
     return machine.runtime.assumptions.rely(basis);
 
+  const size_t earlierObjects = machine.heap.size();
   for (size_t round = 0; round < kMostRounds; ++round) {
     Rehearsed rehearsed = rehearsePath(machine, frame, start(), stop, true);
+    rehearsed.effects.earlierObjects = earlierObjects;
     // In a rehearsal no job is run, so no way is the one that runs it.
     if (!machine.runtime.isRehearsing() && onlyLeaves(machine, frame, rehearsed, taken)) {
       for (Path& path : rehearsed.paths)
@@ -272,7 +292,7 @@ void mightComplete(Machine& machine, Frame& frame, Basis basis) {
 }
 
 void mightThrow(Machine& machine, ClassId exception, Basis basis) {
-  if (basis) throwBelow(machine, exception, machine.plain(basis), machine.frames.size());
+  if (basis) throwBelow(machine, {exception}, machine.plain(basis), machine.frames.size());
 }
 
 void rehearseWaiting(Machine& machine, Frame& frame, Label stop) {
@@ -302,11 +322,14 @@ void meetWaiting(Machine& machine, Frame& frame, Label stop) {
   updateControl(machine, frame);
 }
 
-bool mightDo(Machine& machine, Basis basis, const std::function<void()>& action) {
+bool mightDo(Machine& machine, Basis basis, const std::function<void()>& action,
+             size_t earlierObjects) {
   basis = machine.plain(basis);
   if (!basis) return false;
-  const Rehearsed rehearsed = rehearse(machine, {machine.frames.size()}, action);
-  for (const ClassId exception : rehearsed.escapes) mightThrow(machine, exception, basis);
+  Rehearsed rehearsed = rehearse(machine, {machine.frames.size()}, action);
+  rehearsed.effects.earlierObjects = earlierObjects;
+  for (const Escape& escape : rehearsed.escapes)
+    throwBelow(machine, escape, basis, machine.frames.size());
   return jvm::doubt(machine.runtime, rehearsed.effects, basis);
 }
 

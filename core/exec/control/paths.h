@@ -30,8 +30,9 @@ void rehearseWaiting(Machine& machine, Frame& frame, Label stop);
 // The frame has reached or passed a path that waits.
 void meetWaiting(Machine& machine, Frame& frame, Label stop);
 
-// Rehearses something that another answer for `basis` would do as well. True if that puts in doubt
-// what was certain.
-bool mightDo(Machine& machine, Basis basis, const std::function<void()>& action);
+// Rehearses something that another answer for `basis` would do as well. True if that is news, as
+// Runtime::isNews has it.
+bool mightDo(Machine& machine, Basis basis, const std::function<void()>& action,
+             size_t earlierObjects = 0);
 
 }  // namespace joblens::exec

@@ -41,7 +41,7 @@ Value enumValueOf(Invocation& in) {
   in.read(name.basis);
   if (name.basis && in.classes[type].origin == jvm::Origin::User) {
     const Value all = makeArrayLike(in, {}, enumConstants(in, type));
-    in.read(in.runtime.assumptions.withRival(name.basis, {all.object(), true}));
+    in.read(in.runtime.withElementsAsRivals(name.basis, all.object()));
   }
   if (name.isUnknown() || name.isNull())
     return in.heap.unknown({"valueOf()", in.location, type}, {});

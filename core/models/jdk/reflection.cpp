@@ -6,6 +6,7 @@
 #include "models/jdk/collections/shared_parts.h"
 #include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
+#include "models/unmodelled/signatures.h"
 
 namespace joblens::library {
 namespace {
@@ -84,6 +85,8 @@ bool isSubtype(Invocation& in, ClassId type, Value classObject) {
 Value classForName(Invocation& in) {
   in.mayThrow("java.lang.ClassNotFoundException");
   const ClassId type = in.classes.require(in.text(in[0]), in.location);
+  // Another name could be that of any of the input's classes.
+  if (in.classes[type].origin == jvm::Origin::User) in.runtime.assumptions.rely(in.basis);
   if (in.runtime.invoker != nullptr && (in.count() != 3 || in.truth(in[1]))) {
     const ControlScope scope(in.runtime, in.basis);
     in.runtime.invoker->initializeClass(type);
@@ -99,6 +102,25 @@ Value instantiate(Invocation& in, Value classObject) {
   if (!made) throw Declined{};
   return *made;
 }
+
+// Which field or method is meant is not followed, so it could be one that the job is built from.
+Value writeReflectively(Invocation& in) {
+  in.runtime.assumptions.rely(
+      in.runtime.assumptions.add({.id = in.runtime.placeId("call", in.location),
+                                  .kind = AssumptionKind::Call,
+                                  .message = Message("library.assume-reflection",
+                                                     {{"call", describeCall(in.runtime, in.call)}}),
+                                  .location = in.location,
+                                  .assumed = "unchanged",
+                                  .choices = {"unchanged"}}));
+  return callUnmodelled(in);
+}
+
+constexpr Row kReflectiveWrites[] = {
+    {"set setBoolean setByte setChar setShort setInt setLong setFloat setDouble invoke invokeExact "
+     "invokeWithArguments",
+     writeReflectively},
+};
 
 constexpr Row kConstructorMethods[] = {
     {"newInstance",
@@ -141,6 +163,14 @@ constexpr Row kClassMethods[] = {
        in.store(constructor, "clazz", in.self);
        return constructor;
      }},
+    {"getField getDeclaredField",
+     [](Invocation& in) {
+       return unknownResult(in, in.classes.require("java.lang.reflect.Field"));
+     }},
+    {"getMethod getDeclaredMethod",
+     [](Invocation& in) {
+       return unknownResult(in, in.classes.require("java.lang.reflect.Method"));
+     }},
     {"cast", returnArgument},
     {"asSubclass", returnSelf},
     {"isInstance",
@@ -162,6 +192,8 @@ constexpr Table kObjectTables[] = {
     {"java.lang.Object", kObjectMethods},
     {"java.lang.Class", kClassMethods},
     {"java.lang.reflect.Constructor", kConstructorMethods},
+    {"java.lang.reflect.Field java.lang.reflect.Method java.lang.invoke.MethodHandle",
+     kReflectiveWrites},
 
 };
 

@@ -115,6 +115,7 @@ void closeJob(Session& session, Job job) {
       diagnostic.job = session.jobs.size();
   }
   session.jobs.push_back(std::move(job));
+  runtime.hasSubmittedJob = true;
 }
 
 // Gives what execute() throws.

@@ -21,9 +21,19 @@ struct Recipe final : jvm::NativeState<Recipe> {
   }
 };
 
+// The collection that a collector fills. A doubted supplier might give another.
+Value supply(Invocation& in, Value supplier) {
+  const Value supplied = in.send(supplier, "get");
+  for (const Value rival : in.runtime.rivalsOf(supplied)) {
+    if (in.heap.native<Contents>(rival) != nullptr)
+      Container(in, rival).mightChange(in.runtime.assumptions.withoutRivals(supplied.basis));
+  }
+  return supplied;
+}
+
 Value newMap(Invocation& in, Value supplier) {
   return supplier.isNull() ? Container::create(in, "java.util.HashMap", Layout::Map, {})
-                           : in.send(supplier, "get");
+                           : supply(in, supplier);
 }
 
 Value collectToMap(Invocation& in, const Recipe& recipe, const Values& elements) {
@@ -66,7 +76,7 @@ Value collectToSet(Invocation& in, const Recipe& /*recipe*/, const Values& eleme
 }
 
 Value collectToSupplied(Invocation& in, const Recipe& recipe, const Values& elements) {
-  const Value collection = in.send(recipe[0], "get");
+  const Value collection = supply(in, recipe[0]);
   in.send(collection, "addAll", {makeList(in, elements)});
   return collection;
 }
