@@ -33,6 +33,8 @@ struct Assumption {
   bool matters = false;
   // kAbsent is one of its answers.
   bool mayBeAbsent = false;
+  // It is listed only if it comes to matter.
+  bool isQuiet = false;
   // Both are empty unless it is a question at a place. `id` is one of them.
   QuestionForms forms;
 };
@@ -48,6 +50,8 @@ struct Rival {
   bool isContainer = false;
   // It is no object, but null.
   bool isNull = false;
+
+  bool operator==(const Rival&) const = default;
 };
 
 // The assumptions that a value rests on, and its rivals. The default is the empty set.
