@@ -3,7 +3,16 @@ target_link_libraries(joblens_wasm PRIVATE joblens_core)
 set_target_properties(joblens_wasm PROPERTIES OUTPUT_NAME joblens)
 
 target_link_options(joblens_wasm PRIVATE
+  # Without -flto: the objects are still optimised together, but Emscripten need not build a second
+  # set of system libraries.
   -Os
+  # At link time LLVM would inline whatever has one caller, such as each container's code for
+  # growing. Binaryen can merge those copies only while they are functions.
+  -Wl,-mllvm,-inline-threshold=-20000
+  -Wl,-mllvm,-inlinehint-threshold=-20000
+  -Wl,-mllvm,-inlinecold-threshold=-20000
+  # In the order of their names, like functions stand together and compress better.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--reorder-functions-by-name,--skip-pass=memory-packing,--low-memory-unused
   # For profiling: build/wasm/wasm/joblens.js.symbols names each function.
   --emit-symbol-map
   -lembind
