@@ -121,7 +121,7 @@ export const en = {
   absent: "not given",
 
   results: "Results",
-  views: { chains: "Chains", closures: "Closures", compare: "Compare" },
+  views: { chains: "Chains", closures: "Closures", compare: "Compare", releases: "Releases" },
   job: "Job",
   loading: "Starting the analyser…",
   nothingAnalysed: "Nothing to draw yet",

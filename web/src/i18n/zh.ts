@@ -133,7 +133,7 @@ export const zh: Strings = {
   absent: "未提供",
 
   results: "结果",
-  views: { chains: "算子链", closures: "闭包", compare: "对比" },
+  views: { chains: "算子链", closures: "闭包", compare: "对比", releases: "各版本" },
   job: "作业",
   loading: "正在启动分析器…",
   nothingAnalysed: "暂时没有可绘制的内容",

@@ -1,24 +1,12 @@
-/** The Compare view: the pinned version against the one in the editor. */
-import type { Comparison, OperatorChange } from "joblens/core";
-import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
-import type { Marks } from "../graph/chain-drawing.ts";
-import { explain, type Strings } from "../i18n/index.ts";
+/** The Compare view with its controls: pinning, and each side's options. */
+import { html } from "lit";
 import type { Session } from "../state/session.ts";
 import { type Options, tidyFiles, type Version } from "../state/workspace.ts";
-import { button, emptyState, notes, paged } from "../views/controls.ts";
-import { icon } from "../views/icons.ts";
-import { diagnosticItem, worstFirst } from "../views/problems.ts";
+import { compareView } from "../views/compare.ts";
+import { button, emptyState } from "../views/controls.ts";
 import type { Context } from "./context.ts";
 import { chosenFiles, readPicked } from "./file-input.ts";
 import { currentSide, parallelismField, releaseField, type Side } from "./options.ts";
-
-const HARMFUL: OperatorChange["state"][] = ["lost", "misassigned", "rejected"];
-const VERDICT_MARKS = [
-  ["ok", "ok"],
-  ["error", "error"],
-  ["warning", "warning"],
-] as const;
 
 function currentVersion({ workspace: { files, options } }: Session): Version {
   return { files, options };
@@ -50,121 +38,6 @@ function invitation(session: Session) {
     </form>`);
 }
 
-function verdict({ text }: Session, { status, certain, slots }: Comparison) {
-  const [tone, mark] = VERDICT_MARKS[status];
-  const hasSlots = status !== 2 && slots.old >= 0 && slots.new >= 0;
-  return html`<p class="row" role="status">
-      <b class="headline tone-${tone}">${icon(mark)} ${text.restoreVerdicts[status]}</b>
-      ${certain || status === 2 ? nothing : html`<span class="tag tone-warning">${icon("unknown")} ${text.uncertain}</span>`}
-      ${hasSlots ? html`<span class="counts">${text.slotChange(slots.old, slots.new)}</span>` : nothing}
-    </p>
-    <p class="detail">${text.restoreNotCovered}</p>`;
-}
-
-function findings(session: Session, { diagnostics, chains }: Comparison) {
-  const { text } = session;
-  const base = session.shownComparison?.question.new.files;
-  const found = paged(session, "findings", worstFirst(diagnostics));
-  const changed = paged(session, "chain changes", chains);
-  // The old side's files are not in the editor, so its places are named but not linked.
-  const item = (each: Comparison["diagnostics"][number]) => {
-    if (each.side === "new") return diagnosticItem(session, each, base);
-    const line = each.spans[0] ? `, ${text.line(each.spans[0].line)}` : "";
-    const unlinked = { ...each, spans: [], notes: each.notes.map(({ span: _, ...note }) => note) };
-    return diagnosticItem(
-      session,
-      unlinked,
-      base,
-      html`<span class="tag">${text.sides.old}${line}</span>`,
-    );
-  };
-  const names = (list: string[]) => list.map((name) => html`<code class="boxed">${name}</code> `);
-  if (diagnostics.length + chains.length === 0) return nothing;
-  return html`<details class="findings" open>
-    <summary>${text.findings} <span class="count">${diagnostics.length + chains.length}</span></summary>
-    <ul>
-      ${found.items.map(item)}
-      ${changed.items.map(
-        (chain) => html`<li class="item chain-change">
-          <span class="tone-note">${icon(chain.change === "merged" ? "chained" : "cut")}</span>
-          <p><b>${text.chainChanges[chain.change]}</b> ${names(chain.old)} ${text.to} ${names(chain.new)}</p>
-        </li>`,
-      )}
-    </ul>
-    ${found.more} ${changed.more}
-  </details>`;
-}
-
-function operatorRow(session: Session, each: OperatorChange) {
-  const { text } = session;
-  const isHarmful = HARMFUL.includes(each.state);
-  const ids = [...new Set([each.oldId, each.newId])].filter((id) => id !== undefined);
-  return html`<tr>
-    <th scope="row">${each.name}</th>
-    <td>
-      ${text.changes[each.change]}
-      <code class="detail" title=${ids.join(" → ")}>${ids.map((id) => id.slice(0, 8)).join(" → ")}</code>
-      ${notes(session, each.cause ? [each.cause] : [])}
-    </td>
-    <td class=${isHarmful ? "tone-error strong" : ""}>
-      ${isHarmful ? icon("error") : nothing} ${text.states[each.state]}
-    </td>
-  </tr>`;
-}
-
-function operatorTable(session: Session, { operators }: Comparison) {
-  const { text } = session;
-  if (operators.length === 0) return nothing;
-  const weight = ({ state, change }: OperatorChange) =>
-    2 * Number(HARMFUL.includes(state)) + Number(change !== "same");
-  const { items, more } = paged(
-    session,
-    "operators",
-    operators.toSorted((a, b) => weight(b) - weight(a)),
-  );
-  return html`<details open>
-    <summary>${text.operators} <span class="count">${operators.length}</span></summary>
-    <table>
-      <thead><tr><th>${text.operator}</th><th>${text.change}</th><th>${text.state}</th></tr></thead>
-      <tbody>${items.map((each) => operatorRow(session, each))}</tbody>
-    </table>
-    ${more}
-  </details>`;
-}
-
-function marksOf({ operators }: Comparison, name: "old" | "new", text: Strings): Marks {
-  const marks: Marks = new Map();
-  for (const { state, change, [name]: index } of operators) {
-    if (index === undefined || change === "same") continue;
-    marks.set(index, {
-      label: text.changes[change],
-      tone: HARMFUL.includes(state) ? "error" : "note",
-    });
-  }
-  return marks;
-}
-
-function sideColumn(context: Context, name: "old" | "new", side: Side, comparison?: Comparison) {
-  const { text, generation } = context.session;
-  const job = comparison?.[name].jobs[0];
-  return html`<div class="compared" role="group" aria-label=${text.sides[name]}>
-    <div class="row">
-      <h2>${text.sides[name]}</h2>
-      ${releaseField(context, side)} ${parallelismField(context, side)}
-    </div>
-    ${
-      job?.vertices.length && comparison
-        ? html`<joblens-chain-graph
-            .job=${job}
-            .text=${text}
-            .subject=${`${generation}`}
-            .marks=${guard([comparison, text], () => marksOf(comparison, name, text))}
-          ></joblens-chain-graph>`
-        : nothing
-    }
-  </div>`;
-}
-
 function pinActions(session: Session, pinned: Version) {
   const { text } = session;
   const current = currentVersion(session);
@@ -175,26 +48,16 @@ function pinActions(session: Session, pinned: Version) {
   </div>`;
 }
 
-export function compareView(context: Context) {
+export function compareWithControls(context: Context) {
   const { session } = context;
   const { pinned } = session.workspace;
   if (!pinned) return invitation(session);
-  const { error } = session.comparison;
-  const comparison = session.shownComparison?.result;
   const set = (change: Options) =>
     session.edit({ pinned: { ...pinned, options: { ...pinned.options, ...change } } });
-  const old = { options: pinned.options, report: comparison?.old, set };
-  return html`<div class="compare">
-    ${error ? html`<p class="banner">${icon("warning")} ${explain(error, session.text)}</p>` : nothing}
-    <div class="verdict">
-      <div>${comparison && verdict(session, comparison)}</div>
-      ${pinActions(session, pinned)}
-    </div>
-    ${comparison && findings(session, comparison)}
-    <div class="pair">
-      ${sideColumn(context, "old", old, comparison)}
-      ${sideColumn(context, "new", currentSide(context), comparison)}
-    </div>
-    ${comparison && operatorTable(session, comparison)}
-  </div>`;
+  const fields = (side: Side) => [releaseField(context, side), parallelismField(context, side)];
+  return compareView(session, {
+    actions: pinActions(session, pinned),
+    old: fields({ options: pinned.options, report: session.shownComparison?.result.old, set }),
+    new: fields(currentSide(context)),
+  });
 }

@@ -13,7 +13,7 @@ import { sharedStyles } from "../styles/shared.ts";
 import { button, iconButton } from "../views/controls.ts";
 import { icon } from "../views/icons.ts";
 import { noticeToast, results } from "../views/results.ts";
-import { compareView } from "./compare.ts";
+import { compareWithControls } from "./compare.ts";
 import type { Context, Dialog } from "./context.ts";
 import { divider } from "./divider.ts";
 import { chosenFiles, droppedFiles, readPicked } from "./file-input.ts";
@@ -195,6 +195,9 @@ export class Playground extends LitElement implements Context {
   protected override render() {
     const { session } = this;
     const { text } = session;
+    const extraViews = {
+      compare: () => compareWithControls(this),
+    };
     return html`<div
       class="app playground ${this.theme ?? ""}"
       lang=${text.locale}
@@ -203,7 +206,7 @@ export class Playground extends LitElement implements Context {
     >
       ${this.renderHeader()} ${optionsBar(this)}
       <main>
-        ${sourcePane(this)} ${divider(text.source)} ${results(session, { compareView: () => compareView(this) })}
+        ${sourcePane(this)} ${divider(text.source)} ${results(session, { extraViews })}
         ${noticeToast(session)}
         ${this.isDropTarget ? html`<p class="drop">${text.dropHere}</p>` : nothing}
       </main>

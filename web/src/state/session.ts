@@ -28,6 +28,8 @@ export interface Selection {
   step?: number;
   /** The lists beside the drawing are put away, to give it their room. */
   hidesLists?: boolean;
+  /** The Chains view shows subtasks and slots. */
+  unfolded?: boolean;
 }
 
 export interface Notice {

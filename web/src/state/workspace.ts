@@ -1,7 +1,7 @@
 import type { CleanerLevel, Language, Request, SourceFile } from "joblens/core";
 import { splitArguments, splitSettings } from "./command-line.ts";
 
-const VIEWS = ["chains", "closures", "compare"] as const;
+const VIEWS = ["chains", "closures", "compare", "releases"] as const;
 export const CLEANER_LEVELS: CleanerLevel[] = ["NONE", "TOP_LEVEL", "RECURSIVE"];
 
 export type View = (typeof VIEWS)[number];

@@ -108,7 +108,7 @@ function doubt(session: Session) {
 
 function listsToggle(session: Session) {
   const { text, selection, view } = session;
-  if (view === "compare" || !session.job) return nothing;
+  if ((view !== "chains" && view !== "closures") || !session.job) return nothing;
   return html`<button
     type="button"
     class="quiet square lists-toggle"
@@ -173,14 +173,14 @@ function jobView(session: Session) {
 }
 
 interface Extras {
-  /** Given by the playground alone, which keeps it out of the embed script. */
-  compareView?: () => unknown;
+  /** The views after Chains and Closures, in the order of their tabs. */
+  extraViews?: Partial<Record<View, () => unknown>>;
   /** Shown beside the tabs. */
   corner?: unknown;
 }
 
-export function results(session: Session, { compareView, corner }: Extras) {
-  const isComparing = session.view === "compare" && compareView;
+export function results(session: Session, { extraViews = {}, corner }: Extras) {
+  const extraView = extraViews[session.view];
   const isStale = session.stale || session.analysis.error !== undefined;
   return html`<section
     class="results"
@@ -189,7 +189,7 @@ export function results(session: Session, { compareView, corner }: Extras) {
     aria-busy=${session.analysis.busy || session.comparison.busy}
   >
     <div class="bar">
-      ${tabs(session, compareView ? ["chains", "closures", "compare"] : ["chains", "closures"])}
+      ${tabs(session, ["chains", "closures", ...(Object.keys(extraViews) as View[])])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
     ${warning(session)}
@@ -199,7 +199,7 @@ export function results(session: Session, { compareView, corner }: Extras) {
       role="tabpanel"
       aria-labelledby="tab-${session.view}"
     >
-      ${isComparing ? compareView() : jobView(session)}
+      ${extraView ? extraView() : jobView(session)}
     </div>
   </section>`;
 }
