@@ -1,14 +1,15 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { property } from "lit/decorators.js";
 import type { Strings } from "../i18n/index.ts";
 import type { Box, Size } from "../layout/geometry.ts";
 import { iconButton } from "../views/controls.ts";
+import { rectangle } from "./shapes.ts";
+import { offsetInSight, openingOffset, thumbOf } from "./viewport.ts";
 
-/** A drawing opens whole if that gives an overview, and otherwise legibly at its start. */
-const LEGIBLE_SCALE = 0.65;
-const OVERVIEW_SCALE = 0.38;
+/** A drawing opens whole if its names can then be read, and otherwise at its start. */
+const LEGIBLE_SCALE = 0.78;
 const LARGEST_FIT = 1.15;
 const PAN_STEP = 60;
 const ZOOM_STEP = 1.4;
@@ -41,6 +42,7 @@ export abstract class Canvas extends LitElement {
     .scaleExtent([0.002, 3])
     .clickDistance(4)
     .filter(startsGesture)
+    .constrain((transform) => this.inSight(transform))
     .wheelDelta(({ deltaY }: WheelEvent) => -Math.max(-30, Math.min(30, deltaY)) / 100)
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<Canvas, unknown>) => {
       this.transform = transform;
@@ -90,7 +92,8 @@ export abstract class Canvas extends LitElement {
     // Where the page flows, as on a phone, the style sheet takes the height from the drawing.
     const scale = Math.min(1, Math.max(LEGIBLE_SCALE, this.frame.width / size.width));
     this.style.setProperty("--drawing-height", `${Math.round(size.height * scale)}px`);
-    if (!this.isMoved) this.fit(OVERVIEW_SCALE);
+    if (this.isMoved) this.moveTo(this.inSight(this.transform));
+    else this.fit(LEGIBLE_SCALE);
   }
 
   protected override render() {
@@ -108,6 +111,7 @@ export abstract class Canvas extends LitElement {
         <g transform="translate(${x} ${y}) scale(${k})">
           ${size && width > 0 ? this.draw({ area, showsText: k > 0.3 }) : nothing}
         </g>
+        ${this.renderThumbs()}
       </svg>
       ${remark ? html`<p class="remark">${remark}</p>` : nothing}
       <div class="zoom">
@@ -115,6 +119,36 @@ export abstract class Canvas extends LitElement {
         ${iconButton("minus", text.zoomOut, () => this.scaleBy(1 / ZOOM_STEP))}
         ${iconButton("fit", text.fit, () => this.fitAll())}
       </div>`;
+  }
+
+  /** They show that there is more of the drawing, and on which side. */
+  private renderThumbs() {
+    const { size, frame } = this;
+    const { x, y, k } = this.transform;
+    if (!size || frame.width === 0) return nothing;
+    const across = thumbOf(frame.width, size.width * k, x);
+    const down = thumbOf(frame.height, size.height * k, y);
+    const thumb = (box: Box) => rectangle(box, 2, "thumb");
+    const { width, height } = frame;
+    return svg`
+      ${across && thumb({ x: across.start * width, y: height - 6, width: across.size * width, height: 4 })}
+      ${down && thumb({ x: width - 6, y: down.start * height, width: 4, height: down.size * height })}`;
+  }
+
+  private inSight(transform: ZoomTransform): ZoomTransform {
+    const { size, frame } = this;
+    const { x, y, k } = transform;
+    if (!size) return transform;
+    return zoomIdentity
+      .translate(
+        offsetInSight(frame.width, size.width * k, x),
+        offsetInSight(frame.height, size.height * k, y),
+      )
+      .scale(k);
+  }
+
+  private moveTo(transform: ZoomTransform): void {
+    this.zoomer.transform(select<Canvas, unknown>(this), transform);
   }
 
   /** Pans to a box, unless it can be seen already. */
@@ -143,21 +177,18 @@ export abstract class Canvas extends LitElement {
       this.flows ? 1 : LARGEST_FIT,
     );
     const k =
-      fitting >= smallest
+      // The height that was asked for has been rounded.
+      fitting >= smallest - 0.005
         ? fitting
         : Math.max(LEGIBLE_SCALE, Math.min(0.9, frame.width / size.width));
-    const offset = (room: number, length: number, centre: number) =>
-      length * k <= room + 1
-        ? (room - length * k) / 2
-        : Math.max(room - length * k, Math.min(0, room / 2 - centre * k));
-    const x = offset(frame.width, size.width, start ? start.x + start.width / 2 : 0);
-    const y = offset(frame.height, size.height, start?.y ?? 0);
-    this.zoomer.transform(select<Canvas, unknown>(this), zoomIdentity.translate(x, y).scale(k));
+    const x = openingOffset(frame.width, size.width * k, (start ? start.x + start.width / 2 : 0) * k);
+    const y = openingOffset(frame.height, size.height * k, (start?.y ?? 0) * k);
+    this.moveTo(zoomIdentity.translate(x, y).scale(k));
   }
 
   private fitAll(): void {
     this.fit(0);
-    this.isMoved = this.transform.k < OVERVIEW_SCALE;
+    this.isMoved = this.transform.k < LEGIBLE_SCALE;
   }
 
   private scaleBy(factor: number): void {

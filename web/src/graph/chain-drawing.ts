@@ -1,13 +1,15 @@
 /** Draws a job's chains. Only what is in view is drawn, which keeps large jobs quick. */
-import type { ConditionId, Edge, Job, Operator } from "joblens/core";
+import type { Edge, Job } from "joblens/core";
 import { nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Strings } from "../i18n/index.ts";
 import type { ChainLayout, Route } from "../layout/chains.ts";
 import { type Box, BREAK_LABEL, boxAround, overlaps, type Point } from "../layout/geometry.ts";
+import { FONTS, textWidth } from "../layout/text.ts";
 import { EDGE_ICONS } from "../views/icons.ts";
 import type { Viewport } from "./canvas.ts";
-import { arrowhead, clip, glyph, label, rectangle } from "./shapes.ts";
+import { chainLabels, edgeLabels, nameLines } from "./chain-labels.ts";
+import { arrowhead, glyph, label, paragraph, rectangle } from "./shapes.ts";
 
 export interface ChainActions {
   selectEdge(edge: number): void;
@@ -23,55 +25,36 @@ interface Scene {
   layout: ChainLayout;
   viewport: Viewport;
   text: Strings;
-  selectedEdge: number | undefined;
-  selectedOperator: number | undefined;
-  marks: Marks | undefined;
-  actions: ChainActions | undefined;
+  selectedEdge?: number;
+  selectedOperator?: number;
+  marks?: Marks;
+  actions?: ChainActions;
 }
 
-/** Partitioners that Flink picks by itself, and so are not the cause of a break. */
-const IMPLICIT = ["FORWARD", "REBALANCE", "RESCALE"];
-
-export function parallelismOf(parallelism: number, text: Strings): string {
-  return parallelism < 0 ? text.adaptive : `${parallelism}`;
-}
-
-/** The cause of a break in a few words. The list of edges has the whole reason. */
-function shortCause({ job, text }: Scene, edge: Edge): string {
-  if (edge.partitioner === "HASH") return text.byKey;
-  const isExplicit = !IMPLICIT.includes(edge.partitioner) || edge.failed.length === 1;
-  const cause =
-    edge.failed.find((id) => (id === "forward-partitioner") === isExplicit) ?? edge.failed[0];
-  if (!cause) return text.verdicts[edge.verdict];
-  const compared: Partial<Record<ConditionId, (operator?: Operator) => unknown>> = {
-    "same-parallelism": (operator) => parallelismOf(operator?.parallelism ?? -1, text),
-    "same-slot-group": (operator) => operator?.slotGroup,
-    "same-max-parallelism": (operator) => operator?.maxParallelism ?? text.adaptive,
-  };
-  const values = [edge.from, edge.to].map((end) => compared[cause]?.(job.operators[end]));
-  return compared[cause] ? `${text.causes[cause]} ${values.join(" → ")}` : text.causes[cause];
-}
+/** Up to this many operators all are drawn, so that the browser's search finds them. */
+const SMALL_JOB = 50;
 
 function drawChain({ job, text, viewport }: Scene, box: Box, index: number) {
   const vertex = job.vertices[index];
   if (!vertex || !viewport.showsText) return rectangle(box, 12, "chain");
-  const parallelism = parallelismOf(vertex.parallelism, text);
+  const { parallelism, group } = chainLabels(vertex, text);
   const y = box.y + 21;
   return svg`<g class="chain-box">
-    <title>${text.chain(index + 1)}: ${text.chainFacts(parallelism, vertex.slotGroup)}</title>
+    <title>${text.chain(index + 1)}: ${parallelism}, ${group}</title>
     ${rectangle(box, 12, "chain")}
-    ${label(`${text.causes["same-parallelism"]} ${parallelism}`, { x: box.x + 15, y }, "caption")}
-    ${label(clip(text.group(vertex.slotGroup), 112, "11.5px"), { x: box.x + box.width - 15, y }, "caption end")}
+    ${label(parallelism, { x: box.x + 15, y }, "caption")}
+    ${label(group, { x: box.x + box.width - 15, y }, "caption end")}
   </g>`;
 }
 
 function drawMark({ marks }: Scene, box: Box, index: number) {
   const mark = marks?.get(index);
   if (!mark) return nothing;
-  const centre = { x: box.x + 54, y: box.y + box.height + 2 };
+  const width = textWidth(mark.label, FONTS.small) + 16;
+  const centre = { x: box.x + 6 + width / 2, y: box.y + box.height + 2 };
   return svg`<g class="mark ${mark.tone}">
-    ${rectangle(boxAround(centre, { width: 96, height: 18 }), 9, "pill")}
-    ${label(clip(mark.label, 88, "11px"), { x: centre.x, y: centre.y + 4 }, "small middle")}
+    ${rectangle(boxAround(centre, { width, height: 18 }), 9, "pill")}
+    ${label(mark.label, { x: centre.x, y: centre.y + 4 }, "small middle")}
   </g>`;
 }
 
@@ -92,29 +75,28 @@ function drawOperator(scene: Scene, box: Box, index: number) {
     <title>${[operator.name, operator.uid && `uid: ${operator.uid}`, fails && text.notSerializable].filter(Boolean).join("\n")}</title>
     ${rectangle(box, 7, "card")}
     ${glyph(fails ? "error" : operator.kind, { x: box.x + 16, y })}
-    ${label(clip(operator.name, box.width - 36, "13px"), { x: box.x + 30, y: y + 4.5 }, "name")}
+    ${paragraph(nameLines(operator.name, box.width), { x: box.x + 30, y }, "name")}
     ${drawMark(scene, box, index)}
   </g>`;
 }
 
-function drawEdgeLabel(scene: Scene, edge: Edge, { label: { x, y }, bounds }: Route) {
-  const partitioner = edge.sideOutput
-    ? `${edge.partitioner} · ${edge.sideOutput}`
-    : edge.partitioner;
+function drawEdgeLabel({ job, text }: Scene, edge: Edge, route: Route) {
+  const { partitioner, cause } = edgeLabels(job, edge, text);
+  const { bounds, labelWidth: width } = route;
+  const { x, y } = route.label;
   if (edge.chained) {
     // A branch's label goes on the side away from its curve.
     const isLeft = bounds.x + bounds.width > x;
-    const area = { x: x - (isLeft ? 98 : 12), y: y - 12, width: 110, height: 24 };
+    const area = { x: x - (isLeft ? width + 14 : 12), y: y - 12, width: width + 26, height: 24 };
     const anchor = { x: x + (isLeft ? -11 : 11), y: y + 4 };
     return svg`${rectangle(area, 0, "target")}
-      ${label(clip(partitioner, 120, "11px"), anchor, isLeft ? "small end" : "small")}`;
+      ${label(partitioner, anchor, isLeft ? "small end" : "small")}`;
   }
-  const box = boxAround({ x, y }, BREAK_LABEL);
-  const room = box.width - 40;
+  const box = boxAround({ x, y }, { ...BREAK_LABEL, width });
   return svg`${rectangle(box, 9, "pill")}
     ${glyph(EDGE_ICONS[edge.verdict], { x: box.x + 18, y })}
-    ${label(clip(partitioner, room, "600 11.5px"), { x: box.x + 34, y: y - 3 }, "partitioner")}
-    ${label(clip(shortCause(scene, edge), room, "11.5px"), { x: box.x + 34, y: y + 12 }, "cause")}`;
+    ${label(partitioner, { x: box.x + 34, y: y - 3 }, "partitioner")}
+    ${label(cause, { x: box.x + 34, y: y + 12 }, "cause")}`;
 }
 
 function drawEdge(scene: Scene, route: Route, index: number) {
@@ -124,7 +106,8 @@ function drawEdge(scene: Scene, route: Route, index: number) {
   const line = svg`<path class="line" d=${route.path}></path>`;
   if (!scene.viewport.showsText) return svg`<g class="${kind} far">${line}</g>`;
   // Hundreds of a fan-out's edges pass through the view, and need no more than their line.
-  const isNear = (point: Point) => overlaps(boxAround(point, BREAK_LABEL), scene.viewport.area);
+  const size = { ...BREAK_LABEL, width: route.labelWidth };
+  const isNear = (point: Point) => overlaps(boxAround(point, size), scene.viewport.area);
   if (!isNear(route.label) && !isNear(route.end)) {
     return svg`<g class=${kind} @click=${() => scene.actions?.selectEdge(index)}>${line}</g>`;
   }
@@ -135,8 +118,11 @@ function drawEdge(scene: Scene, route: Route, index: number) {
   </g>`;
 }
 
-export function drawChains(scene: Scene) {
-  const { area } = scene.viewport;
+export function drawChains(given: Scene) {
+  const { layout, viewport } = given;
+  const whole = { x: 0, y: 0, width: layout.width, height: layout.height };
+  const area = layout.operators.length > SMALL_JOB ? viewport.area : whole;
+  const scene = { ...given, viewport: { ...viewport, area } };
   // Labels stick out of their edge's bounds.
   const slack = BREAK_LABEL.width;
   const near = { ...area, x: area.x - slack, width: area.width + 2 * slack };
@@ -150,7 +136,7 @@ export function drawChains(scene: Scene) {
       ([index]) => index,
       ([index, item]) => draw(scene, item, index),
     );
-  const { chains, edges, operators } = scene.layout;
+  const { chains, edges, operators } = layout;
   return svg`${layer(chains, (box) => box, drawChain)}
     ${layer(edges, (route) => route.bounds, drawEdge)}
     ${layer(operators, (box) => box, drawOperator)}`;

@@ -5,20 +5,11 @@ import { define } from "../define.ts";
 import { engine } from "../engine/engine.ts";
 import { explain } from "../i18n/index.ts";
 import type { ChainLayout, ChainShape } from "../layout/chains.ts";
+import { MAX_CHAINS } from "../layout/geometry.ts";
 import { Canvas, type Viewport } from "./canvas.ts";
 import { type ChainActions, drawChains, type Marks } from "./chain-drawing.ts";
+import { shapeOf } from "./chain-labels.ts";
 import { LaidOut } from "./laid-out.ts";
-
-/** Past this, dagre can take many seconds, or overflow a worker's stack. */
-const MAX_CHAINS = 1200;
-
-function shapeOf({ vertices, operators, edges }: Job): ChainShape {
-  return {
-    chains: vertices.length,
-    operators: operators.map(({ vertex }) => vertex),
-    edges: edges.map(({ from, to, chained }) => ({ from, to, chained })),
-  };
-}
 
 class ChainGraph extends Canvas {
   @property({ attribute: false }) job!: Job;
@@ -57,11 +48,12 @@ class ChainGraph extends Canvas {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("job")) {
-      // While a large job is laid out, an unrelated one must not stand in for it.
-      if (this.job.entry !== (changed.get("job") as Job | undefined)?.entry) this.laidOut.clear();
+    // While a large job is laid out, an unrelated one must not stand in for it.
+    const before = changed.get("job") as Job | undefined;
+    if (before && before.entry !== this.job.entry) this.laidOut.clear();
+    if (changed.has("job") || changed.has("text")) {
       if (this.job.vertices.length > MAX_CHAINS) this.laidOut.clear();
-      else this.laidOut.set(this.job, shapeOf(this.job));
+      else this.laidOut.set(this.job, shapeOf(this.job, this.text));
     }
     super.willUpdate(changed);
     const label = this.size?.edges[this.selectedEdge ?? -1]?.label;

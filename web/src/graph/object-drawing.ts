@@ -3,11 +3,11 @@ import type { CleanerStep, HeapObject, LevelVerdict, Span } from "joblens/core";
 import { nothing, svg } from "lit";
 import type { Strings } from "../i18n/index.ts";
 import { type Box, OBJECT } from "../layout/geometry.ts";
-import type { ObjectLayout, Reference } from "../layout/objects.ts";
-import type { Session } from "../state/session.ts";
+import type { ObjectLayout, ObjectShape, Reference } from "../layout/objects.ts";
+import { FONTS, shortened, textWidth } from "../layout/text.ts";
 import { simpleName } from "../views/controls.ts";
 import { type Card, keyOf } from "./object-cards.ts";
-import { arrowhead, clip, glyph, label, rectangle } from "./shapes.ts";
+import { arrowhead, glyph, label, rectangle } from "./shapes.ts";
 
 export interface ObjectModel {
   objects: HeapObject[];
@@ -15,9 +15,15 @@ export interface ObjectModel {
   result: LevelVerdict;
 }
 
+/** Ties the drawing to the code. */
+export interface CodeLinks {
+  hover(span: Span | undefined): void;
+  goTo(span: Span | undefined): void;
+}
+
 interface Scene {
   text: Strings;
-  session: Session;
+  links?: CodeLinks;
   objects: HeapObject[];
   /** Fields, by `keyOf`. */
   cut: Set<string>;
@@ -27,6 +33,28 @@ interface Scene {
 }
 
 type Row = Card["rows"][number];
+
+const MAX_VALUE = 32;
+
+/** A plain value, or the class of an object that has no card. */
+function shownValue(objects: HeapObject[], { field, card }: Row): string {
+  if (field.target === undefined) return shortened(field.value ?? "null", MAX_VALUE);
+  return card === null ? shortened(simpleName(objects[field.target]?.class ?? "")) : "";
+}
+
+/** Each card is as wide as its longest line, in whichever state the cleaner leaves it. */
+export function shapeOf({ objects, cards }: ObjectModel, text: Strings): ObjectShape {
+  const rowWidth = (row: Row) =>
+    textWidth(shortened(row.field.name), FONTS.field) +
+    Math.max(...[shownValue(objects, row), text.setToNull].map((each) => textWidth(each, FONTS.small)));
+  return cards.map(({ holder, rows, hiddenRows }) => {
+    const title = textWidth(shortened(simpleName(holder.class)), FONTS.title);
+    return {
+      width: Math.ceil(Math.max(OBJECT.width, title + 24, ...rows.map((row) => rowWidth(row) + 36))),
+      rows: [...rows.map(({ card }) => card), ...(hiddenRows > 0 ? [null] : [])],
+    };
+  });
+}
 
 export function serializability({ serializable }: HeapObject, text: Strings): string {
   if (serializable === null) return text.maybeSerializable;
@@ -60,12 +88,12 @@ function stateOf({ cut, failing }: Scene, { object }: Card, { index, field }: Ro
   return field.transient ? "transient" : "plain";
 }
 
-function linked({ session }: Scene, span: Span | undefined, kind: string, content: unknown) {
+function linked({ links }: Scene, span: Span | undefined, kind: string, content: unknown) {
   return svg`<g
     class=${kind}
-    @click=${() => session.spansAreCurrent && session.goTo(span)}
-    @pointerenter=${() => session.hover(span)}
-    @pointerleave=${() => session.hover(undefined)}
+    @click=${() => links?.goTo(span)}
+    @pointerenter=${() => links?.hover(span)}
+    @pointerleave=${() => links?.hover(undefined)}
   >${content}</g>`;
 }
 
@@ -73,19 +101,17 @@ function drawRow(scene: Scene, card: Card, row: Row, box: Box) {
   const { field } = row;
   const state = stateOf(scene, card, row);
   const held = simpleName(scene.objects[field.target ?? -1]?.class ?? "");
-  const plain =
-    field.target === undefined ? (field.value ?? "null") : row.card === null ? held : "";
+  const plain = shownValue(scene.objects, row);
   const value = { cut: scene.text.setToNull, transient: "transient", failing: plain, plain }[state];
   const isCurrent = scene.current?.object === card.object && scene.current.field === row.index;
   const y = box.y + 15;
-  const name = clip(field.name, value ? 108 : 190, "12px", "monospace");
   return linked(
     scene,
     field.span,
     `row ${state} ${isCurrent ? "current" : ""}`,
     svg`<title>${field.name} = ${held || (field.value ?? "null")}</title>
-      ${rectangle(box, 4, "stripe")} ${label(name, { x: box.x + 9, y }, "field-name")}
-      ${label(clip(value, 184 - name.length * 7.3, "11px"), { x: box.x + box.width - 9, y }, "small end")}`,
+      ${rectangle(box, 4, "stripe")} ${label(shortened(field.name), { x: box.x + 9, y }, "field-name")}
+      ${label(value, { x: box.x + box.width - 9, y }, "small end")}`,
   );
 }
 
@@ -101,7 +127,7 @@ function drawCard(scene: Scene, card: Card, box: Box) {
   const mark = holder.serializable === null ? "unknown" : holder.serializable ? "ok" : "cross";
   const header = svg`<title>${holder.class}</title>
     ${rectangle(box, 8, "card")}
-    ${label(clip(simpleName(holder.class), box.width - 22, "600 13px"), { x: box.x + 12, y: box.y + 19 }, "name bold")}
+    ${label(shortened(simpleName(holder.class)), { x: box.x + 12, y: box.y + 19 }, "name bold")}
     ${glyph(isBlamed ? "error" : mark, { x: box.x + 18, y: box.y + 32 })}
     ${label(serializability(holder, scene.text), { x: box.x + 29, y: box.y + 36 }, "small")}`;
   const kind = `object ${isBlamed ? "fails" : ""} ${scene.current?.object === object ? "selected" : ""}`;
@@ -129,9 +155,9 @@ function drawReference(
 export function drawObjects(
   model: ObjectModel,
   layout: ObjectLayout,
-  { text, step, session }: { text: Strings; step: number | undefined; session: Session },
+  { text, step, links }: { text: Strings; step?: number; links?: CodeLinks },
 ) {
-  const scene = { text, session, objects: model.objects, ...stateAfter(model, step) };
+  const scene = { text, links, objects: model.objects, ...stateAfter(model, step) };
   const references = model.cards.map((card, position) =>
     card.rows.map((row, at) => {
       const reference = layout.references[position]?.[at];

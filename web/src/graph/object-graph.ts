@@ -9,7 +9,7 @@ import type { Session } from "../state/session.ts";
 import { Canvas } from "./canvas.ts";
 import { LaidOut } from "./laid-out.ts";
 import { chooseCards } from "./object-cards.ts";
-import { drawObjects, type ObjectModel } from "./object-drawing.ts";
+import { type CodeLinks, drawObjects, type ObjectModel, shapeOf } from "./object-drawing.ts";
 
 class ObjectGraph extends Canvas {
   @property({ attribute: false }) objects: HeapObject[] | undefined;
@@ -44,19 +44,19 @@ class ObjectGraph extends Canvas {
   draw() {
     const { text, step, session } = this;
     const current = this.laidOut.current;
-    return current && drawObjects(current.model, current.layout, { text, step, session });
+    const links: CodeLinks = {
+      hover: (span) => session.hover(span),
+      goTo: (span) => session.spansAreCurrent && session.goTo(span),
+    };
+    return current && drawObjects(current.model, current.layout, { text, step, links });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const { objects, result } = this;
     if (!objects?.length || !result) this.laidOut.clear();
-    else if (changed.has("objects") || changed.has("result")) {
-      const cards = chooseCards(objects, result);
-      const shape = cards.map(({ rows, hiddenRows }) => [
-        ...rows.map(({ card }) => card),
-        ...(hiddenRows > 0 ? [null] : []),
-      ]);
-      this.laidOut.set({ objects, cards, result }, shape);
+    else if (["objects", "result", "text"].some((name) => changed.has(name))) {
+      const model = { objects, cards: chooseCards(objects, result), result };
+      this.laidOut.set(model, shapeOf(model, this.text));
     }
     super.willUpdate(changed);
     if (!changed.has("step")) return;

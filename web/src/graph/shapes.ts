@@ -1,20 +1,7 @@
-/** SVG pieces that both drawings use. */
+/** SVG pieces that the drawings share. */
 import { svg } from "lit";
-import type { Box, Point } from "../layout/geometry.ts";
+import { type Box, LINE_HEIGHT, type Point } from "../layout/geometry.ts";
 import { ICONS, type IconName } from "../views/icons.ts";
-
-const ruler = document.createElement("canvas").getContext("2d");
-
-/** Shortens text to a width in pixels. `font` is a size, perhaps with a weight before it. */
-export function clip(text: string, width: number, font: string, family = "sans-serif"): string {
-  if (!ruler) return text;
-  ruler.font = `${font} ${family}`;
-  // The page's font may be a little wider than the generic one that is measured.
-  const excess = (1.05 * ruler.measureText(text).width) / width;
-  if (excess <= 1) return text;
-  const letters = [...text];
-  return `${letters.slice(0, Math.max(0, Math.floor(letters.length / excess) - 2)).join("")}…`;
-}
 
 export function rectangle({ x, y, width, height }: Box, radius: number, kind: string) {
   return svg`<rect class=${kind} x=${x} y=${y} width=${width} height=${height} rx=${radius}></rect>`;
@@ -22,6 +9,16 @@ export function rectangle({ x, y, width, height }: Box, radius: number, kind: st
 
 export function label(text: string, { x, y }: Point, kind: string) {
   return svg`<text class=${kind} x=${x} y=${y}>${text}</text>`;
+}
+
+/** Lines of text, whose middle is level with the point. */
+export function paragraph(lines: string[], { x, y }: Point, kind: string) {
+  const first = y + 4.5 - ((lines.length - 1) * LINE_HEIGHT) / 2;
+  if (lines.length < 2) return label(lines.join(""), { x, y: first }, kind);
+  const spans = lines.map(
+    (line, at) => svg`<tspan x=${x} y=${first + at * LINE_HEIGHT}>${line}</tspan>`,
+  );
+  return svg`<text class=${kind}>${spans}</text>`;
 }
 
 /** An icon of 14 pixels, centred on the point. */

@@ -1,12 +1,17 @@
 import type { Language } from "joblens/core";
 import { EngineError } from "../engine/engine.ts";
 import { UnreadableError } from "../state/stored.ts";
-import { en, type Strings } from "./en.ts";
+import { embedStrings } from "./embed.ts";
+import { en } from "./en.ts";
+import { pictureStrings } from "./pictures.ts";
 import { zh } from "./zh.ts";
 
-export type { Strings };
+export type Strings = typeof en & typeof pictureStrings.en & typeof embedStrings.en;
 
-export const strings: Record<Language, Strings> = { en, zh };
+export const strings: Record<Language, Strings> = {
+  en: { ...en, ...pictureStrings.en, ...embedStrings.en },
+  zh: { ...zh, ...pictureStrings.zh, ...embedStrings.zh },
+};
 
 /** The first of the language tags, and then of the browser's, that there is a translation for. */
 export function pickLanguage(...tags: (string | null | undefined)[]): Language {

@@ -17,6 +17,7 @@ export interface Link {
   edge: number;
   from: number;
   to: number;
+  labelWidth: number;
 }
 
 export interface Passage {
@@ -53,13 +54,14 @@ function soleLinks(links: Link[]): Link[] {
 
 /** Returns each chain's stack. */
 function stackUp(sizes: Size[], sole: Link[]): Stack[] {
-  const above = new Map(sole.map(({ from, to }) => [to, from]));
+  const inputs = new Map(sole.map((link) => [link.to, link]));
   const stacks: Stack[] = [];
   sizes.forEach((size, chain) => {
-    const stack = stacks[above.get(chain) ?? -1] ?? { members: [], width: 0, height: -STACK_GAP };
+    const input = inputs.get(chain);
+    const stack = stacks[input?.from ?? -1] ?? { members: [], width: 0, height: -STACK_GAP };
     stack.members.push({ chain, size, top: stack.height + STACK_GAP });
     stack.height += STACK_GAP + size.height;
-    stack.width = Math.max(stack.width, size.width);
+    stack.width = Math.max(stack.width, size.width, input?.labelWidth ?? 0);
     stacks.push(stack);
   });
   return stacks;
@@ -78,7 +80,7 @@ function runDagre(stackOf: Stack[], links: Link[]) {
   graph.setGraph({ ranker, ranksep: RANK_GAP, nodesep: 28, marginx: MARGIN, marginy: MARGIN });
   for (const stack of stacks) graph.setNode(nameOf(stack), stack);
   const routes = links.map((link) => {
-    const route: DagreLink = { ...BREAK_LABEL, labelpos: "c" };
+    const route: DagreLink = { ...BREAK_LABEL, width: link.labelWidth, labelpos: "c" };
     graph.setEdge(nameOf(stackOf[link.from]), nameOf(stackOf[link.to]), route, `${link.edge}`);
     return { ...link, route };
   });

@@ -5,6 +5,7 @@ import {
   type Interior,
   measureChain,
   placeChain,
+  ROW_GAP,
   untangle,
 } from "./chain-interior.ts";
 import {
@@ -20,14 +21,14 @@ import {
 /** All that the layout depends on, so that most edits need no new one. */
 export interface ChainShape {
   chains: number;
-  /** Each operator's chain. */
-  operators: number[];
-  edges: { from: number; to: number; chained: boolean }[];
+  operators: (Size & { chain: number })[];
+  edges: { from: number; to: number; chained: boolean; labelWidth: number }[];
 }
 
 export interface Route {
   path: string;
   label: Point;
+  labelWidth: number;
   end: Point;
   bounds: Box;
 }
@@ -45,22 +46,22 @@ const bottom = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.
 function measureChains(shape: ChainShape): Interior[] {
   const branches = shape.operators.map((): Branch[] => []);
   const children = new Set<number>();
-  shape.edges.forEach(({ from, to, chained }, edge) => {
+  shape.edges.forEach(({ from, to, chained, labelWidth }, edge) => {
     if (!chained) branches[from]?.push({ edge });
     // An operator that absorbs several sources hangs below the first of them.
     else if (!children.has(to)) {
       children.add(to);
-      branches[from]?.push({ edge, child: to });
+      branches[from]?.push({ edge, child: to, labelWidth });
     }
   });
   const heads = Array.from({ length: shape.chains }, (): number[] => []);
-  shape.operators.forEach((chain, operator) => {
+  shape.operators.forEach(({ chain }, operator) => {
     if (!children.has(operator)) heads[chain]?.push(operator);
   });
-  return heads.map((each) => measureChain(each, branches));
+  return heads.map((each) => measureChain(each, branches, shape.operators));
 }
 
-function route(points: Point[], label: Point, opening?: { path: string; start: Point }): Route {
+function route(points: Point[], label: Point, opening?: { path: string; start: Point }) {
   const start = opening?.start ?? points[0] ?? label;
   const path = (opening?.path ?? `M${pointText(start)}`) + curveDown(points);
   return { path, label, end: points.at(-1) ?? label, bounds: boundsOf([start, ...points]) };
@@ -76,9 +77,9 @@ function leave(operator: Box, exit: Point) {
 
 export function layOutChains(shape: ChainShape): ChainLayout {
   const interiors = measureChains(shape);
-  const chainOf = (operator: number) => shape.operators[operator] ?? 0;
-  const links = shape.edges.flatMap(({ from, to, chained }, edge) =>
-    chained ? [] : { edge, from: chainOf(from), to: chainOf(to) },
+  const chainOf = (operator: number) => shape.operators[operator]?.chain ?? 0;
+  const links = shape.edges.flatMap(({ from, to, chained, labelWidth }, edge) =>
+    chained ? [] : { edge, from: chainOf(from), to: chainOf(to), labelWidth },
   );
   const { width, height, chains, passages } = arrangeChains(interiors, links);
   const operators: Box[] = [];
@@ -88,15 +89,19 @@ export function layOutChains(shape: ChainShape): ChainLayout {
     untangle(interior, (edge) => passages.get(edge)?.label.x ?? 0, top(box).x);
     placeChain(interior, box, operators, lanes);
   });
-  const edges = shape.edges.map(({ from, to }, edge) => {
+  const routeOf = (from: number, to: number, edge: number) => {
     const [start, end] = [bottom(operators[from] ?? NOWHERE), top(operators[to] ?? NOWHERE)];
     const passage = passages.get(edge);
-    if (!passage) return route([start, end], { x: end.x, y: (start.y + end.y) / 2 });
+    if (!passage) return route([start, end], { x: end.x, y: end.y - ROW_GAP / 2 });
     const { label, bends } = passage;
     // A chain may be shorter than its row, whose edge the line must reach before it bends.
     const exit = { x: lanes[edge] ?? start.x, y: (bends[0] ?? label).y - BEND_ROOM };
     const entry = { x: end.x, y: (bends.at(-1) ?? label).y + BEND_ROOM };
     return route([exit, ...bends, entry, end], label, leave(operators[from] ?? NOWHERE, exit));
-  });
+  };
+  const edges = shape.edges.map(({ from, to, labelWidth }, edge) => ({
+    ...routeOf(from, to, edge),
+    labelWidth,
+  }));
   return { width, height, chains, operators, edges };
 }

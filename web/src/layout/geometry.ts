@@ -10,10 +10,14 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
+/** The least sizes. Each grows with its text. */
 export const OPERATOR: Size = { width: 248, height: 36 };
 export const BREAK_LABEL: Size = { width: 208, height: 42 };
 export const OBJECT = { width: 216, header: 44, row: 22 };
 export const MARGIN = 16;
+export const LINE_HEIGHT = 16;
+/** Past this, dagre can take many seconds, or overflow a worker's stack. */
+export const MAX_CHAINS = 1200;
 
 /** Dagre places the centres of nodes. */
 export function boxAround(centre: Partial<Point>, { width, height }: Size): Box {

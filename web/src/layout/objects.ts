@@ -12,8 +12,8 @@ import {
   type Size,
 } from "./geometry.ts";
 
-/** For each card and each of its rows, the card that it points at. */
-export type ObjectShape = (number | null)[][];
+/** For each card, its width and the card that each of its rows points at. */
+export type ObjectShape = { width: number; rows: (number | null)[] }[];
 
 export interface Reference {
   path: string;
@@ -44,7 +44,7 @@ function connect(from: Box, row: number, to: Box, bends: Point[]): Reference {
     const path = `M${from.x + from.width},${y}H${out}V${across}H${back}V${end.y}H${end.x}`;
     return { path, badge: { x: out, y }, end, arrives: "left" };
   }
-  const side = to.x < from.x ? -1 : 1;
+  const side = to.x + to.width / 2 < from.x + from.width / 2 ? -1 : 1;
   const start = { x: from.x + (side < 0 ? 0 : from.width), y };
   const corner = { x: start.x + side * swing, y: bottom };
   const end = { x: Math.max(to.x + 40, Math.min(to.x + to.width - 40, corner.x)), y: to.y };
@@ -58,14 +58,14 @@ function connect(from: Box, row: number, to: Box, bends: Point[]): Reference {
 export function layOutObjects(shape: ObjectShape): ObjectLayout {
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ ranksep: 60, nodesep: 44, marginx: MARGIN + DETOUR + LANE, marginy: MARGIN });
-  const sizes = shape.map((rows) => ({
-    width: OBJECT.width,
+  const sizes = shape.map(({ width, rows }) => ({
+    width,
     height: OBJECT.header + rows.length * OBJECT.row + (rows.length > 0 ? 4 : 0),
   }));
   sizes.forEach((size, card) => {
     graph.setNode(`${card}`, { ...size });
   });
-  const links = shape.map((rows, card) =>
+  const links = shape.map(({ rows }, card) =>
     rows.map((target, row) => {
       const link: { points?: Point[] } = {};
       if (target !== null && target !== card) graph.setEdge(`${card}`, `${target}`, link, `${row}`);
@@ -74,7 +74,7 @@ export function layOutObjects(shape: ObjectShape): ObjectLayout {
   );
   layout(graph);
   const cards = sizes.map((size, card) => boxAround(graph.node(`${card}`), size));
-  const references = shape.map((rows, card) =>
+  const references = shape.map(({ rows }, card) =>
     rows.map((target, row) => {
       const [from, to] = [cards[card], cards[target ?? -1]];
       // Between neighbouring rows one curve looks better than dagre's bend.

@@ -6,6 +6,16 @@ export interface Font {
   isMono?: boolean;
 }
 
+/** As styles/paint.css sets them. */
+export const FONTS = {
+  name: { size: 13 },
+  title: { size: 13, isBold: true },
+  field: { size: 12, isMono: true },
+  caption: { size: 11.5 },
+  strong: { size: 11.5, isBold: true },
+  small: { size: 11 },
+} satisfies Record<string, Font>;
+
 /** Widths in em, a little above those of the system fonts. Any other letter counts as 0.6. */
 const WIDTHS: [letters: RegExp, em: number][] = [
   [/[ ijlI.,:;'|!]/, 0.29],
@@ -34,7 +44,7 @@ export function textWidth(text: string, { size, isBold, isMono }: Font): number 
 }
 
 const WORD_START =
-  /(?<=[\s.$_/,(=-])(?![\s.$_/,(=>-])|(?<=[a-z])(?=[A-Z])|(?<=\p{Ideographic})(?=\p{L})/u;
+  /(?<=[ \t\n.$_/,(=-])(?![\s.$_/,(=>-])|(?<=[a-z])(?=[A-Z])|(?<=\p{Ideographic})(?=\p{L})/u;
 
 /** Splits after spaces and punctuation, between the words of camelCase, and between ideographs. */
 export function wordsOf(text: string): string[] {
@@ -48,7 +58,7 @@ export function shortened(text: string, letters = MAX_LETTERS): string {
 }
 
 /** The ways to split what is too long for a line, from the best to the last resort. */
-const SPLITS = [(text: string) => text.split(/(?<=\s)/), wordsOf, (text: string) => [...text]];
+const SPLITS = [(text: string) => text.split(/(?<=[ \t\n])/), wordsOf, (text: string) => [...text]];
 
 /** Lines that fit the width. Joined, they are the text again. */
 export function wrap(text: string, width: number, font: Font): string[] {

@@ -1,11 +1,16 @@
 import type { Job, Operator } from "joblens/core";
 import { html, nothing } from "lit";
 import "../graph/chain-graph.ts";
-import { type ChainActions, parallelismOf } from "../graph/chain-drawing.ts";
+import "../graph/subtask-graph.ts";
+import type { ChainActions } from "../graph/chain-drawing.ts";
+import { parallelismOf } from "../graph/chain-labels.ts";
+import { shortened } from "../layout/text.ts";
 import type { Session } from "../state/session.ts";
 import { assumptions } from "./assumptions.ts";
+import { channelList } from "./channel-list.ts";
 import { emptyState, paged, place } from "./controls.ts";
 import { edgeList, selectEdge } from "./edge-list.ts";
+import { breakable } from "./names.ts";
 
 const MAX_NAME = 300;
 
@@ -38,7 +43,7 @@ function chainList(session: Session, job: Job) {
     <ol>
       ${items.map(
         ({ name, parallelism, slotGroup, id }, index) => html`<li>
-          <p class="strong">${name.length > MAX_NAME ? `${name.slice(0, MAX_NAME)}…` : name}</p>
+          <p class="strong">${breakable(shortened(name, MAX_NAME))}</p>
           <p class="detail">
             ${text.chainFacts(parallelismOf(parallelism, text), slotGroup)}
             ${place(session, heads.get(index)?.span)}
@@ -65,23 +70,48 @@ function slotGroups(session: Session, job: Job) {
   </details>`;
 }
 
-export function chainsView(session: Session, job: Job) {
+function drawing(session: Session, job: Job) {
   const { text, selection } = session;
-  if (job.vertices.length === 0)
-    return emptyState(html`${text.noOperators} ${assumptions(session)}`);
+  const subject = `${session.generation} ${session.jobIndex}`;
   if (!actions.has(session)) actions.set(session, actionsFor(session));
-  return html`<div class="split">
-    <joblens-chain-graph
+  if (selection.unfolded) {
+    return html`<joblens-subtask-graph
       .job=${job}
       .text=${text}
-      .subject=${`${session.generation} ${session.jobIndex}`}
+      .subject=${subject}
       .selectedEdge=${selection.edge}
-      .selectedOperator=${selection.operator}
       .actions=${actions.get(session)}
-    ></joblens-chain-graph>
+    ></joblens-subtask-graph>`;
+  }
+  return html`<joblens-chain-graph
+    .job=${job}
+    .text=${text}
+    .subject=${subject}
+    .selectedEdge=${selection.edge}
+    .selectedOperator=${selection.operator}
+    .actions=${actions.get(session)}
+  ></joblens-chain-graph>`;
+}
+
+export function chainsView(session: Session, job: Job) {
+  const { text } = session;
+  const { unfolded = false } = session.selection;
+  if (job.vertices.length === 0)
+    return emptyState(html`${text.noOperators} ${assumptions(session)}`);
+  return html`<div class="split">
+    <div class="switchable">
+      <button
+        type="button"
+        class="quiet switch"
+        role="switch"
+        aria-checked=${unfolded}
+        @click=${() => session.select({ unfolded: !unfolded })}
+      >${text.unfold}</button>
+      ${drawing(session, job)}
+    </div>
     <div class="side">
-      ${edgeList(session, job)} ${assumptions(session)} ${slotGroups(session, job)}
-      ${chainList(session, job)}
+      ${unfolded ? channelList(session, job) : nothing} ${edgeList(session, job)}
+      ${assumptions(session)} ${slotGroups(session, job)} ${chainList(session, job)}
     </div>
   </div>`;
 }
