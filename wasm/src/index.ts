@@ -17,7 +17,7 @@ export {
   type RenderRequest,
 } from "./joblens.ts";
 export { load, type WasmSource } from "./load.ts";
-export { compareReleases, diffReleases, jobNames } from "./releases/diff.ts";
+export { compareReleases, diffReleases } from "./releases/diff.ts";
 export { releaseRange } from "./releases/range.ts";
 export type * from "./releases/types.ts";
 export type * from "./report.ts";

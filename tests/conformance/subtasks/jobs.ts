@@ -51,7 +51,9 @@ function randomJob(seed: number): Case {
   for (let left = random.int(3, 8); left > 0; left--) {
     const input = (from: number) => `s${from}${random.weighted(EXCHANGES)}`;
     const from = random.int(0, widths.length - 1);
-    const other = random.chance(seed % 2 ? 0.3 : 0.8) ? `.union(${input(random.int(0, widths.length - 1))})` : "";
+    const other = random.chance(seed % 2 ? 0.3 : 0.8)
+      ? `.union(${input(random.int(0, widths.length - 1))})`
+      : "";
     const parallelism = random.chance(0.25) ? (widths[from] ?? 1) : random.int(1, 9);
     const mayChain = random.chance(0.3);
     declare((width) => `${input(from)}${other}${map(width, mayChain)}`, parallelism);

@@ -23,7 +23,7 @@ const KINDS: ReleaseDifference["kind"][] = [
 type JobName = NonNullable<ReleaseDifference["job"]>;
 
 /** How `ReleaseDifference.job` names each job of a report. */
-export function jobNames({ jobs }: Pick<Report, "jobs">): JobName[] {
+function jobNames({ jobs }: Pick<Report, "jobs">): JobName[] {
   const entries = jobs.map(({ entry }) => entry);
   return ordinals(entries).map((index, at) => ({ entry: entries[at] ?? "", index }));
 }

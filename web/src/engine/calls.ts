@@ -1,5 +1,5 @@
 /** What the page can ask of the worker. Only this file and `files.ts` run the `joblens` package. */
-import { applyFix, type load } from "joblens/core";
+import { applyFix, diffReleases, type load } from "joblens/core";
 import { layOutChains } from "../layout/chains.ts";
 import { layOutObjects } from "../layout/objects.ts";
 import { readFiles } from "./files.ts";
@@ -15,6 +15,7 @@ export function createCalls(core: Core) {
     describe: (request: First<"describe">) => core.describe(request),
     render: (request: First<"render">) => core.render(request),
     applyFix: (input: Parameters<typeof applyFix>) => applyFix(...input),
+    diffReleases: (input: Parameters<typeof diffReleases>) => diffReleases(...input),
     layOutChains,
     layOutObjects,
     readFiles,

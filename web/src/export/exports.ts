@@ -46,9 +46,9 @@ async function offlinePage({ text, workspace }: Session): Promise<string> {
 }
 
 async function drawing(format: "svg" | "png", canvas: Canvas | undefined) {
-  if (!canvas?.size) return null;
-  const svg = toSvg(canvas, canvas.size);
-  return format === "svg" ? svg : toPng(svg, canvas.size);
+  const picture = canvas && toSvg([{ canvas }]);
+  if (!picture) return null;
+  return format === "svg" ? picture.svg : toPng(picture);
 }
 
 async function contentOf(format: Format, session: Session, canvas: Canvas | undefined) {

@@ -181,7 +181,11 @@ export abstract class Canvas extends LitElement {
       fitting >= smallest - 0.005
         ? fitting
         : Math.max(LEGIBLE_SCALE, Math.min(0.9, frame.width / size.width));
-    const x = openingOffset(frame.width, size.width * k, (start ? start.x + start.width / 2 : 0) * k);
+    const x = openingOffset(
+      frame.width,
+      size.width * k,
+      (start ? start.x + start.width / 2 : 0) * k,
+    );
     const y = openingOffset(frame.height, size.height * k, (start?.y ?? 0) * k);
     this.moveTo(zoomIdentity.translate(x, y).scale(k));
   }

@@ -3,7 +3,7 @@ import type { ConditionId, Edge, Job, Operator, Vertex } from "joblens/core";
 import type { Strings } from "../i18n/index.ts";
 import type { ChainShape } from "../layout/chains.ts";
 import { BREAK_LABEL, LINE_HEIGHT, OPERATOR } from "../layout/geometry.ts";
-import { FONTS, shortened, textWidth, wrap } from "../layout/text.ts";
+import { FONTS, longestWord, shortened, textWidth, wrap } from "../layout/text.ts";
 
 /** Partitioners that Flink picks by itself, and so are not the cause of a break. */
 const IMPLICIT = ["FORWARD", "REBALANCE", "RESCALE"];
@@ -58,9 +58,7 @@ function grown(least: number, needed: number): number {
 
 /** Wide enough for the name's longest word, within reason. */
 function cardWidth(name: string): number {
-  const words = shortened(name).split(/(?<=[\s(])/);
-  const longest = Math.max(...words.map((word) => textWidth(word, FONTS.name)));
-  return Math.min(WIDEST_OPERATOR, grown(OPERATOR.width, longest + TRIM));
+  return Math.min(WIDEST_OPERATOR, grown(OPERATOR.width, longestWord(name, FONTS.name) + TRIM));
 }
 
 function labelWidth(job: Job, edge: Edge, text: Strings): number {

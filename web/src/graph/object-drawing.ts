@@ -46,11 +46,15 @@ function shownValue(objects: HeapObject[], { field, card }: Row): string {
 export function shapeOf({ objects, cards }: ObjectModel, text: Strings): ObjectShape {
   const rowWidth = (row: Row) =>
     textWidth(shortened(row.field.name), FONTS.field) +
-    Math.max(...[shownValue(objects, row), text.setToNull].map((each) => textWidth(each, FONTS.small)));
+    Math.max(
+      ...[shownValue(objects, row), text.setToNull].map((each) => textWidth(each, FONTS.small)),
+    );
   return cards.map(({ holder, rows, hiddenRows }) => {
     const title = textWidth(shortened(simpleName(holder.class)), FONTS.title);
     return {
-      width: Math.ceil(Math.max(OBJECT.width, title + 24, ...rows.map((row) => rowWidth(row) + 36))),
+      width: Math.ceil(
+        Math.max(OBJECT.width, title + 24, ...rows.map((row) => rowWidth(row) + 36)),
+      ),
       rows: [...rows.map(({ card }) => card), ...(hiddenRows > 0 ? [null] : [])],
     };
   });

@@ -3,7 +3,7 @@ import type { Job } from "joblens/core";
 import { nothing, svg } from "lit";
 import type { Strings } from "../i18n/index.ts";
 import { type Box, MARGIN, overlaps, type Point, pointText } from "../layout/geometry.ts";
-import { type Band, GUTTER, type SubtaskLayout } from "../layout/subtasks.ts";
+import type { Band, SubtaskLayout } from "../layout/subtasks.ts";
 import { channelCount, patternOf } from "../subtasks/channels.ts";
 import type { Connection } from "../subtasks/connections.ts";
 import { type Cell, isFolded } from "../subtasks/grid.ts";
@@ -109,7 +109,7 @@ function drawBand(scene: Scene, band: Band) {
   const kind = `edge band ${verdict} ${connection.edge === scene.selectedEdge ? "selected" : ""}`;
   return svg`<g class=${kind} @click=${() => scene.selectEdge?.(connection.edge)}>
     <title>${text.verdicts[verdict]}: ${job.edges[connection.edge]?.reason.message}</title>
-    ${rectangle({ x: band.x - 4, y: middle - 27, width: GUTTER, height: 54 }, 8, "target")}
+    ${rectangle({ x: band.x - 4, y: middle - 27, width: layout.gutter, height: 54 }, 8, "target")}
     <path class="channels" d=${channels(false)}></path>
     <path class="channels bundle" d=${channels(true)}></path>
     ${band.touchesProducer ? nothing : dots(connection.from, top)}

@@ -44,7 +44,9 @@ class SubtaskGraph extends Canvas {
     }
     super.willUpdate(changed);
     if (!changed.has("selectedEdge")) return;
-    const band = this.layout?.bands.find(({ input }) => input.connection.edge === this.selectedEdge);
+    const band = this.layout?.bands.find(
+      ({ input }) => input.connection.edge === this.selectedEdge,
+    );
     this.bringIntoView(band && { ...band, width: 0 });
   }
 }

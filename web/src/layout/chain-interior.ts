@@ -72,7 +72,12 @@ export function untangle({ nodes }: Interior, targetX: (edge: number) => number,
 }
 
 /** Writes each operator's box into `operators`, and each leaving edge's x into `lanes`. */
-export function placeChain({ nodes, tops }: Interior, box: Box, operators: Box[], lanes: number[]): void {
+export function placeChain(
+  { nodes, tops }: Interior,
+  box: Box,
+  operators: Box[],
+  lanes: number[],
+): void {
   const index = byOperator(nodes);
   const lefts = new Map<number, number>();
   let nextHead = box.x + PADDING;

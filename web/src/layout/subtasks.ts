@@ -6,10 +6,9 @@ import type { Job } from "joblens/core";
 import type { Strings } from "../i18n/index.ts";
 import { type Grid, gridOf, isFolded, type Row } from "../subtasks/grid.ts";
 import { type Box, LINE_HEIGHT, MARGIN, type Size } from "./geometry.ts";
-import { FONTS, shortened, textWidth, wrap } from "./text.ts";
+import { FONTS, longestWord, shortened, textWidth, wrap } from "./text.ts";
 
-/** The chains' names, and the edges' labels, stand to the left of the slots. */
-export const GUTTER = 216;
+const GUTTER = { least: 216, most: 300 };
 const NAME_INDENT = 34;
 const HEADER = 50;
 const COLUMN = 52;
@@ -29,15 +28,25 @@ export interface Band extends Box {
 
 export interface SubtaskLayout extends Size {
   grid: Grid;
+  /** The width of the chains' names and the edges' labels, which stand left of the slots. */
+  gutter: number;
   columns: Box[];
   groups: { caption: string; x: number }[];
   rows: (Box & { lines: string[] })[];
   bands: Band[];
 }
 
-function placeColumns({ columns }: Grid, text: Strings) {
+function gutterOf({ operators }: Job): number {
+  const needed = operators.reduce(
+    (most, { name }) => Math.max(most, longestWord(name, FONTS.caption)),
+    0,
+  );
+  return Math.min(GUTTER.most, Math.max(GUTTER.least, Math.ceil(needed) + NAME_INDENT + 16));
+}
+
+function placeColumns({ columns }: Grid, gutter: number, text: Strings) {
   const groups: SubtaskLayout["groups"] = [];
-  let x = MARGIN + GUTTER;
+  let x = MARGIN + gutter;
   let captionEnd = x;
   const boxes = columns.map((column, at) => {
     if (column.group !== columns[at - 1]?.group) {
@@ -54,22 +63,23 @@ function placeColumns({ columns }: Grid, text: Strings) {
   return { boxes, groups, right: Math.max(x - COLUMN_GAP, captionEnd) };
 }
 
-function namesOf({ vertices, operators }: Job, text: Strings): string[][] {
+function namesOf({ vertices, operators }: Job, gutter: number, text: Strings): string[][] {
   const names = vertices.map((): string[] => []);
   for (const { name, vertex } of operators) names[vertex]?.push(name);
   return names.map((all) => {
     const shown = all.length > NAMED_OPERATORS ? all.slice(0, NAMED_OPERATORS - 1) : all;
     const rest = all.length > shown.length ? [text.andMore(all.length - shown.length)] : [];
     return [...shown.map((name, at) => (at > 0 ? `→\u00a0${name}` : name)), ...rest].flatMap(
-      (name) => wrap(name, GUTTER - NAME_INDENT, FONTS.caption),
+      (name) => wrap(name, gutter - NAME_INDENT, FONTS.caption),
     );
   });
 }
 
 export function layOutSubtasks(job: Job, text: Strings): SubtaskLayout {
   const grid = gridOf(job);
-  const { boxes, groups, right } = placeColumns(grid, text);
-  const names = namesOf(job, text);
+  const gutter = gutterOf(job);
+  const { boxes, groups, right } = placeColumns(grid, gutter, text);
+  const names = namesOf(job, gutter, text);
   const across = { x: MARGIN, width: right - MARGIN };
   const bands: Band[] = [];
   let y = MARGIN + HEADER - ROW_GAP;
@@ -89,5 +99,14 @@ export function layOutSubtasks(job: Job, text: Strings): SubtaskLayout {
   });
   const top = MARGIN + 20;
   const columns = boxes.map((box) => ({ ...box, y: top, height: y + 8 - top }));
-  return { width: right + MARGIN, height: y + 8 + MARGIN, grid, columns, groups, rows, bands };
+  return {
+    width: right + MARGIN,
+    height: y + 8 + MARGIN,
+    grid,
+    gutter,
+    columns,
+    groups,
+    rows,
+    bands,
+  };
 }

@@ -57,8 +57,19 @@ export function shortened(text: string, letters = MAX_LETTERS): string {
     : text;
 }
 
+/** The width that text needs if it is to wrap at its spaces and brackets alone. */
+export function longestWord(text: string, font: Font): number {
+  const words = shortened(text).split(/(?<=[\s(\p{Ideographic}])/u);
+  return Math.max(0, ...words.map((word) => textWidth(word, font)));
+}
+
 /** The ways to split what is too long for a line, from the best to the last resort. */
-const SPLITS = [(text: string) => text.split(/(?<=[ \t\n])/), wordsOf, (text: string) => [...text]];
+const SPLITS = [
+  (text: string) => text.split(/(?<=[ \t\n])/),
+  (text: string) => text.split(/(?<=[(,])/),
+  wordsOf,
+  (text: string) => [...text],
+];
 
 /** Lines that fit the width. Joined, they are the text again. */
 export function wrap(text: string, width: number, font: Font): string[] {

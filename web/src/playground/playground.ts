@@ -12,6 +12,7 @@ import playgroundStyles from "../styles/playground.css?inline";
 import { sharedStyles } from "../styles/shared.ts";
 import { button, iconButton } from "../views/controls.ts";
 import { icon } from "../views/icons.ts";
+import { releasesView } from "../views/releases.ts";
 import { noticeToast, results } from "../views/results.ts";
 import { compareWithControls } from "./compare.ts";
 import type { Context, Dialog } from "./context.ts";
@@ -197,6 +198,7 @@ export class Playground extends LitElement implements Context {
     const { text } = session;
     const extraViews = {
       compare: () => compareWithControls(this),
+      releases: () => releasesView(session),
     };
     return html`<div
       class="app playground ${this.theme ?? ""}"
