@@ -115,14 +115,50 @@ test("the first format of a link, a draft and an exported job still opens", asyn
   await expectSample();
 });
 
-test("a browser that cannot save says so", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
+/** While `window.isFull`, the browser stores nothing. */
+function fillStorage(page) {
+  return page.evaluate(() => {
+    window.isFull = true;
+    for (const [type, name] of [
+      [Storage, "setItem"],
+      [IDBObjectStore, "put"],
+    ]) {
+      const write = type.prototype[name];
+      type.prototype[name] = function (...values) {
+        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+        return write.apply(this, values);
+      };
+    }
   });
+}
+
+test("work that the browser cannot save waits, and is saved once there is room", async ({
+  app,
+  page,
+}) => {
   await app.open();
+  await fillStorage(page);
   await app.paste(MINE);
-  await expect(app.notice).toContainText("could not save");
+  await expect(page.getByRole("alert")).toContainText("could not save");
   await expect(app.operators.first()).toHaveText("Source: Mine");
+
+  await app.button("Examples").click();
+  await expect(page.locator(".draft")).toContainText(/Mine\s+Not saved/);
+  await app.button("Both ends share a slot group").click();
+  await expect(page.getByRole("alert")).toContainText("could not save");
+  await app.openDraft("Mine");
+  await expect(app.editor).toContainText("class Mine");
+
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+
+  await page.evaluate(() => {
+    window.isFull = false;
+  });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(app.editor).toContainText("class Mine");
+  expect(await app.drafts()).toEqual(["Mine"]);
 });

@@ -98,7 +98,7 @@ test("each control reaches the analysis", async ({ app, page }) => {
   expect(report).toMatchObject({ flink: "1.17", java: 8, jobs: [{ entry: "Second" }] });
 
   await app.option("Parallelism").fill("0");
-  await expect(app.notice).toContainText("from 1 to 32768");
+  await expect(app.remarks).toContainText("from 1 to 32768");
 });
 
 test("an assumption is answered in place, and taken back", async ({ app, page }) => {

@@ -13,6 +13,8 @@ export class Playground {
   readonly verdict: Locator;
   readonly problems: Locator;
   readonly notice: Locator;
+  readonly remarks: Locator;
+  readonly files: Locator;
 
   constructor(
     readonly page: Page,
@@ -25,6 +27,8 @@ export class Playground {
     this.verdict = page.locator(".verdict");
     this.problems = page.locator(".problems");
     this.notice = page.locator(".notice");
+    this.remarks = page.locator(".remarks");
+    this.files = page.getByRole("group", { name: "Files" }).getByRole("button");
   }
 
   async open(fragment = ""): Promise<void> {
@@ -81,6 +85,30 @@ export class Playground {
     await this.page.keyboard.press("ArrowRight");
     await this.page.keyboard.type(text);
     await this.settled();
+  }
+
+  async openFiles(files: Record<string, string | Uint8Array>): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.choose("Open", "Files or a zip…");
+    await (await chooser).setFiles(
+      Object.entries(files).map(([name, content]) => {
+        return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+      }),
+    );
+  }
+
+  /** The titles of the drafts, the newest first. */
+  async drafts(): Promise<string[]> {
+    await this.button("Examples").click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+    const titles = await this.page.locator(".draft .entry > :first-child").allTextContents();
+    await this.page.keyboard.press("Escape");
+    return titles;
+  }
+
+  async openDraft(title: string): Promise<void> {
+    await this.button("Examples").click();
+    await this.page.locator(".draft .entry", { hasText: title }).click();
   }
 
   async export(item: string): Promise<Buffer> {

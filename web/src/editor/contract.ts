@@ -1,8 +1,12 @@
 /** What the page knows of the editor, which is a script of its own. */
 import type { Diagnostic, Fix, SourceFile, Span } from "joblens/core";
+import type { Direction } from "../state/undo.ts";
+import type { TextChange } from "../state/work.ts";
 
 export interface EditorEvents {
-  edited(text: string): void;
+  edited(change: TextChange): void;
+  /** The page keeps the undo history, since a step of it may be more than text. */
+  travelled(direction: Direction): void;
   cursorMoved(offset: number, line: number): void;
   fixChosen(fix: Fix): void;
 }
@@ -13,7 +17,7 @@ export interface Reveal {
 }
 
 export interface EditorInput {
-  /** Undo history is kept for each file, until this changes. */
+  /** The cursor is kept for each file, until this changes. */
   workspace: number;
   file: SourceFile;
   label: string;

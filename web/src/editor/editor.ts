@@ -1,4 +1,3 @@
-import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics, type Diagnostic as Underline } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, placeholder, type ViewUpdate } from "@codemirror/view";
@@ -7,9 +6,12 @@ import { difference } from "../state/spans.ts";
 import type { Editor, EditorEvents, EditorInput } from "./contract.ts";
 import { basics, languageOf } from "./extensions.ts";
 import { highlightField, setHighlight } from "./highlight.ts";
+import { undoKeys } from "./undo-keys.ts";
 
 const MAX_UNDERLINES = 500;
 const FROM_PAGE = "joblens";
+/** Keystrokes that follow each other sooner than this are undone together. */
+const TYPING_PAUSE_MS = 1000;
 
 export class CodeEditor implements Editor {
   private readonly view: EditorView;
@@ -18,6 +20,9 @@ export class CodeEditor implements Editor {
   private readonly wording = new Compartment();
   private shown: Partial<EditorInput> = {};
   private text = "";
+  /** The user has changed the text since the page last showed one. */
+  private isAhead = false;
+  private lastKeystroke: { at: number; head: number } | undefined;
 
   constructor(
     parent: HTMLElement,
@@ -28,7 +33,11 @@ export class CodeEditor implements Editor {
 
   show(input: EditorInput): void {
     const { workspace, file } = this.shown;
-    if (input.workspace !== workspace || input.file.name !== file?.name) this.switchFile(input);
+    // A file is renamed under the cursor when its text becomes another job.
+    const isSameFile =
+      input.file.name === file?.name || (this.isAhead && input.file.text === this.text);
+    if (input.workspace !== workspace || !isSameFile) this.switchFile(input);
+    this.isAhead = false;
     const before = this.shown;
     this.shown = input;
     if (input.file.text !== this.text) this.replaceText(input.file.text);
@@ -58,6 +67,7 @@ export class CodeEditor implements Editor {
     const extensions = [
       basics,
       highlightField,
+      undoKeys((direction) => this.events.travelled(direction)),
       this.language.of([]),
       this.wording.of([]),
       EditorView.updateListener.of((update) => this.updated(update)),
@@ -73,12 +83,13 @@ export class CodeEditor implements Editor {
     this.shown = { reveal: this.shown.reveal };
   }
 
-  /** A fix arrives as new text. It becomes one small step of the undo history. */
+  /** A fix or an undo arrives as new text. The cursor goes to where that differs. */
   private replaceText(text: string): void {
     const changes = difference(this.text, text);
     this.view.dispatch({
       changes,
-      annotations: [isolateHistory.of("full"), Transaction.userEvent.of(FROM_PAGE)],
+      selection: { anchor: changes.from + changes.insert.length },
+      annotations: Transaction.userEvent.of(FROM_PAGE),
       effects: EditorView.scrollIntoView(changes.from, { yMargin: 60 }),
     });
   }
@@ -97,15 +108,29 @@ export class CodeEditor implements Editor {
     this.view.dispatch({ effects: this.wording.reconfigure(wording) });
   }
 
-  private updated({ docChanged, transactions, state }: ViewUpdate): void {
+  private updated(update: ViewUpdate): void {
+    const { docChanged, transactions, state } = update;
     const has = (event: string) => transactions.some((each) => each.isUserEvent(event));
     if (docChanged) {
       this.text = state.doc.toString();
-      if (!has(FROM_PAGE)) this.events.edited(this.text);
+      if (!has(FROM_PAGE)) this.report(update, has("input.type") || has("delete"));
     } else if (has("select")) {
       const { head } = state.selection.main;
       this.events.cursorMoved(head, state.doc.lineAt(head).number);
     }
+  }
+
+  private report({ changes, startState, state }: ViewUpdate, isKeystroke: boolean): void {
+    // Of several ranges, as from "replace all", the text between is kept, so only one counts.
+    let replaced = { from: 0, to: 0 };
+    changes.iterChangedRanges((from, to) => {
+      if (to - from > replaced.to - replaced.from) replaced = { from, to };
+    });
+    const [last, at, { empty, head }] = [this.lastKeystroke, Date.now(), startState.selection.main];
+    const continues = isKeystroke && empty && head === last?.head && at - last.at < TYPING_PAUSE_MS;
+    this.lastKeystroke = isKeystroke ? { at, head: state.selection.main.head } : undefined;
+    this.isAhead = true;
+    this.events.edited({ text: this.text, replaced, continues });
   }
 
   private rangeOf(span: Span | undefined) {

@@ -1,5 +1,5 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
 import { json } from "@codemirror/lang-json";
 import {
@@ -49,19 +49,12 @@ export const basics: Extension = [
   lineNumbers(),
   lintGutter({ markerFilter: (all) => all.filter(({ severity }) => severity !== "info") }),
   highlightSpecialChars(),
-  history(),
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
   syntaxHighlighting(colours),
   theme,
-  keymap.of([
-    ...closeBracketsKeymap,
-    ...defaultKeymap,
-    ...historyKeymap,
-    ...searchKeymap,
-    ...lintKeymap,
-  ]),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...lintKeymap]),
 ];
 
 const javaSupport = [java(), indentUnit.of("    ")];

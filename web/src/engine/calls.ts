@@ -2,16 +2,25 @@
 import { applyFix, diffReleases, type load } from "joblens/core";
 import { layOutChains } from "../layout/chains.ts";
 import { layOutObjects } from "../layout/objects.ts";
+import { type ComparisonInquiry, compareVersions } from "./compare-versions.ts";
+import { examine, type Inquiry } from "./examine.ts";
 import { readFiles } from "./files.ts";
+import { idleOptions } from "./idle-options.ts";
 
 type Core = Awaited<ReturnType<typeof load>>;
-type First<Name extends "analyze" | "compare" | "describe" | "render"> = Parameters<Core[Name]>[0];
+type First<Name extends "analyze" | "renderComparison" | "describe" | "render"> = Parameters<
+  Core[Name]
+>[0];
 
 export function createCalls(core: Core) {
+  const analyze = (request: First<"analyze">) => core.analyze(request);
   return {
     about: (_: null) => core.about(),
-    analyze: (request: First<"analyze">) => core.analyze(request),
-    compare: (request: First<"compare">) => core.compare(request),
+    analyze,
+    examine: (inquiry: Inquiry) => examine(analyze, inquiry),
+    idleOptions: (request: Parameters<typeof idleOptions>[1]) => idleOptions(analyze, request),
+    compare: (inquiry: ComparisonInquiry) => compareVersions((each) => core.compare(each), inquiry),
+    renderComparison: (request: First<"renderComparison">) => core.renderComparison(request),
     describe: (request: First<"describe">) => core.describe(request),
     render: (request: First<"render">) => core.render(request),
     applyFix: (input: Parameters<typeof applyFix>) => applyFix(...input),

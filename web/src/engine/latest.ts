@@ -4,6 +4,7 @@ export class Latest<Question, Result> {
   error: unknown;
   private wanted: Question | undefined;
   private running = false;
+  private waiting: (() => void)[] = [];
 
   constructor(
     private readonly compute: (question: Question) => Promise<Result>,
@@ -19,6 +20,11 @@ export class Latest<Question, Result> {
     if (!this.running) void this.run();
   }
 
+  /** Resolves once no question is left. */
+  idle(): Promise<void> {
+    return new Promise((resolve) => (this.running ? this.waiting.push(resolve) : resolve()));
+  }
+
   private async run(): Promise<void> {
     while (this.wanted !== undefined) {
       const question = this.wanted;
@@ -32,6 +38,7 @@ export class Latest<Question, Result> {
       }
       this.running = this.wanted !== undefined;
       this.settled();
+      if (!this.running) for (const resolve of this.waiting.splice(0)) resolve();
       // `settled` may have asked again, and so started a run of its own.
       if (this.wanted === undefined) return;
     }

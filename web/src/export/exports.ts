@@ -2,13 +2,17 @@ import { engine } from "../engine/engine.ts";
 import type { Canvas } from "../graph/canvas.ts";
 import type { Strings } from "../i18n/index.ts";
 import { loadPart } from "../parts.ts";
+import type { ShownComparison } from "../state/comparing.ts";
 import { pack } from "../state/link.ts";
+import { restoreSummary } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
-import { titleOf } from "../state/workspace.ts";
+import { published, titleOf } from "../state/workspace.ts";
+import { comparisonMarkdown } from "./comparison-markdown.ts";
 import { toPng, toSvg } from "./image.ts";
 import { embeddedText, LICENSES_ELEMENT, standaloneHtml } from "./page.ts";
 
 export type Format = keyof Strings["formats"];
+type TextFormat = Exclude<Format, "svg" | "png" | "html">;
 
 const EXTENSIONS: Record<Format, string> = {
   svg: "svg",
@@ -42,7 +46,11 @@ async function offlinePage({ text, workspace }: Session): Promise<string> {
     editor: await source("editor"),
     playground: await source("playground"),
   };
-  return standaloneHtml({ scripts, licenses: await licenses(text), job: pack(workspace) });
+  return standaloneHtml({
+    scripts,
+    licenses: await licenses(text),
+    job: pack(published(workspace)),
+  });
 }
 
 async function drawing(format: "svg" | "png", canvas: Canvas | undefined) {
@@ -51,26 +59,54 @@ async function drawing(format: "svg" | "png", canvas: Canvas | undefined) {
   return format === "svg" ? picture.svg : toPng(picture);
 }
 
-async function contentOf(format: Format, session: Session, canvas: Canvas | undefined) {
-  if (format === "html") return offlinePage(session);
-  if (format === "svg" || format === "png") return drawing(format, canvas);
-  if (format === "json") {
-    const isComparing = session.view === "compare" && session.workspace.pinned;
-    const result = isComparing ? session.comparison.answer?.result : undefined;
-    return JSON.stringify(result ?? (await engine.call("analyze", session.request())), null, 2);
-  }
-  const request = { ...session.request(), format, job: session.jobIndex };
-  const { text, status } = await engine.call("render", request);
-  return status === 2 ? null : text;
+async function jobText(format: TextFormat, { shown, shownRequest, jobIndex, job }: Session) {
+  if (format === "json") return shown ? JSON.stringify(shown, null, 2) : null;
+  if (!shownRequest || !job) return null;
+  return (await engine.call("render", { ...shownRequest, format, job: jobIndex })).text;
 }
 
-/** `canvas` is the drawing on show. */
-export async function download(format: Format, session: Session, canvas: Canvas | undefined) {
-  const content = await contentOf(format, session, canvas);
+async function comparisonText(format: TextFormat, shown: ShownComparison, text: Strings) {
+  const { request, result } = shown;
+  const diagram = async (notation: "mermaid" | "dot") => {
+    const drawn = await engine.call("renderComparison", { ...request, format: notation });
+    return drawn.status === 2 ? null : drawn.text;
+  };
+  if (format === "json") return JSON.stringify(result, null, 2);
+  if (format === "markdown") return comparisonMarkdown(result, await diagram("mermaid"), text);
+  const [drawn, title] = [await diagram(format), JSON.stringify(restoreSummary(result, text))];
+  if (drawn === null) return null;
+  return format === "mermaid"
+    ? `---\ntitle: ${title}\n---\n${drawn}`
+    : drawn.replace(/\}\n$/, `  label=${title};\n  labelloc=t;\n}\n`);
+}
+
+/** Each format holds what is on show: a comparison in Compare, and the last good result if stale. */
+async function contentOf(format: Format, session: Session, root: ParentNode) {
+  if (format === "html") return offlinePage(session);
+  const comparison = session.view === "compare" ? session.shownComparison : undefined;
+  if (format === "svg" || format === "png") {
+    return drawing(format, [...root.querySelectorAll<Canvas>(".canvas")].at(-1));
+  }
+  return comparison ? comparisonText(format, comparison, session.text) : jobText(format, session);
+}
+
+/** Where the file is not simply what the user sees. */
+function remarkOn(format: Format, { text, stale, workspace }: Session): string | undefined {
+  if (format !== "html") return stale ? text.exportedStale : undefined;
+  if (workspace.pinned && !published(workspace).pinned) return text.exportedWithoutPin;
+  return stale ? text.sharedAsTyped : undefined;
+}
+
+/** `root` holds the drawings on show. */
+export async function download(format: Format, session: Session, root: ParentNode) {
+  if (format !== "html") await session.settled();
+  const content = await contentOf(format, session, root);
   if (content === null) throw new Error(session.text.nothingToExport);
   const link = document.createElement("a");
   link.download = `${titleOf(session.workspace)}.${EXTENSIONS[format]}`;
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const message = remarkOn(format, session);
+  if (message) session.notify({ message });
 }

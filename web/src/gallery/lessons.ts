@@ -62,7 +62,7 @@ const START_LESSONS: Lesson[] = [
     },
     zh: {
       title: "一处让状态丢失的改动",
-      text: "当前版本已固定。在 `.print()` 之后输入 `.disableChaining()`：Totals 的 ID 随之改变，原有的 savepoint 就对不上了。",
+      text: "当前版本已固定。在 `.print()` 之后输入 `.disableChaining()`：Totals 的 ID 随之改变，原有的保存点就对不上了。",
     },
   },
 ];

@@ -1,63 +1,91 @@
 /** The Compare view with its controls: pinning, and each side's options. */
-import { html } from "lit";
+import type { SourceFile } from "joblens/core";
+import { html, nothing } from "lit";
+import { fileNameFor } from "../state/job-text.ts";
 import type { Session } from "../state/session.ts";
-import { type Options, tidyFiles, type Version } from "../state/workspace.ts";
+import { currentSide, pinnedSide, type Side } from "../state/sides.ts";
+import type { Work } from "../state/work.ts";
+import { tidyFiles, titleOf } from "../state/workspace.ts";
 import { compareView } from "../views/compare.ts";
 import { button, emptyState } from "../views/controls.ts";
+import { passFocusOn } from "../views/keyboard.ts";
 import type { Context } from "./context.ts";
 import { chosenFiles, readPicked } from "./file-input.ts";
-import { currentSide, parallelismField, releaseField, type Side } from "./options.ts";
-
-function currentVersion({ workspace: { files, options } }: Session): Version {
-  return { files, options };
-}
+import {
+  cleanerField,
+  entryField,
+  javaField,
+  parallelismField,
+  releaseField,
+  textFields,
+} from "./options.ts";
 
 function invitation(session: Session) {
   const { text } = session;
-  const pinFiles = (files: Version["files"]) => session.edit({ pinned: { files, options: {} } });
+  const pinFiles = (files: SourceFile[]) =>
+    session.edit((work) => work.change({ pinned: { files, options: {}, follows: true } }));
+  const pin = (event: Event) => {
+    passFocusOn(event);
+    session.edit((work) => work.pin());
+  };
   const paste = (event: Event) => {
     event.preventDefault();
+    passFocusOn(event);
     const pasted = String(new FormData(event.target as HTMLFormElement).get("old"));
-    pinFiles(
-      tidyFiles([
-        { name: pasted.trimStart().startsWith("{") ? "old.json" : "Old.java", text: pasted },
-      ]),
-    );
+    pinFiles(tidyFiles([{ name: fileNameFor(pasted), text: pasted }]));
   };
-  const open = async () => {
-    const picked = await chosenFiles("files");
-    if (picked.length > 0) pinFiles(await readPicked(session, picked));
+  const open = (kind: "files" | "folder") => (event: Event) => {
+    passFocusOn(event);
+    session.attempt(async () => {
+      const picked = await chosenFiles(kind);
+      if (picked.length > 0) pinFiles(await readPicked(session, picked));
+    });
   };
   return emptyState(html`<h2>${text.pinTitle}</h2>
     <p>${text.pinHint}</p>
-    ${button(text.pin, () => session.edit({ pinned: currentVersion(session) }), "primary")}
+    ${button(text.pin, pin, "primary")}
     <form @submit=${paste}>
       <label>${text.pasteOld}<textarea name="old" rows="3" required spellcheck="false"></textarea></label>
       <button type="submit">${text.useAsOld}</button>
-      ${button(text.openOld, () => session.attempt(open))}
+      ${button(text.openOld, open("files"))} ${button(text.openOldFolder, open("folder"))}
     </form>`);
 }
 
-function pinActions(session: Session, pinned: Version) {
+function pinActions(session: Session) {
   const { text } = session;
-  const current = currentVersion(session);
+  const action = (label: string, message: string, act: (work: Work) => void) =>
+    button(label, (event) => {
+      session.change(message, act);
+      if (!session.workspace.pinned) passFocusOn(event);
+    });
   return html`<div class="row pin-actions">
-    ${button(text.pinAgain, () => session.change(text.pinned, { pinned: current }))}
-    ${button(text.swap, () => session.edit({ ...pinned, active: 0, pinned: current }))}
-    ${button(text.unpin, () => session.change(text.unpinned, { pinned: undefined }))}
+    ${action(text.pinAgain, text.pinned, (work) => work.pin())}
+    ${action(text.swap, text.swapped, (work) => work.swap())}
+    ${action(text.unpin, text.unpinned, (work) => work.change({ pinned: undefined }))}
   </div>`;
+}
+
+function mainFields(context: Context, side: Side) {
+  const hasEntries = (side.report?.entries.length ?? 0) > 1 || side.options.main;
+  return html`${releaseField(context, side)} ${parallelismField(context, side)}
+    ${hasEntries ? entryField(context, side) : nothing}`;
 }
 
 export function compareWithControls(context: Context) {
   const { session } = context;
-  const { pinned } = session.workspace;
-  if (!pinned) return invitation(session);
-  const set = (change: Options) =>
-    session.edit({ pinned: { ...pinned, options: { ...pinned.options, ...change } } });
-  const fields = (side: Side) => [releaseField(context, side), parallelismField(context, side)];
+  const { text, workspace } = session;
+  if (!workspace.pinned) return invitation(session);
+  const old = pinnedSide(session);
   return compareView(session, {
-    actions: pinActions(session, pinned),
-    old: fields({ options: pinned.options, report: session.shownComparison?.result.old, set }),
-    new: fields(currentSide(context)),
+    actions: pinActions(session),
+    old: html`${mainFields(context, old)}
+      <details class="old-options">
+        <summary class="detail">${text.oldOptions(titleOf(workspace.pinned))}</summary>
+        ${old.borrowed ? html`<p class="detail">${text.followsNew}</p>` : nothing}
+        <div class="row">
+          ${javaField(context, old)} ${cleanerField(context, old)} ${textFields(context, old)}
+        </div>
+      </details>`,
+    new: mainFields(context, currentSide(session)),
   });
 }

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
 import { type Lesson, TOPICS } from "../gallery/lessons.ts";
-import { type DraftSummary, listDrafts } from "../state/drafts.ts";
-import { workspaceOf } from "../state/workspace.ts";
+import type { ListedDraft } from "../state/draft-keeper.ts";
+import { blankWorkspace } from "../state/workspace.ts";
 import { button, iconButton, prose } from "../views/controls.ts";
 import type { Context } from "./context.ts";
 
-function opener({ session, showDialog }: Context, open: () => void) {
+function opener({ session, showDialog }: Context, open: () => unknown) {
   return () => {
     showDialog(undefined);
     session.attempt(async () => open());
@@ -26,17 +26,17 @@ function lessonItem(context: Context, lesson: Lesson) {
   </li>`;
 }
 
-function draftItem(context: Context, { id, title, savedAt }: DraftSummary) {
+function draftItem(context: Context, { id, title, savedAt, isUnsaved }: ListedDraft) {
   const { library, session } = context;
   const { text } = session;
   const when = new Date(savedAt).toLocaleString(text.locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const remove = () => {
-    if (!confirm(`${text.deleteDraft(title)}?`)) return;
-    library.delete(id);
-    showGallery(context);
+  const remove = async () => {
+    if (!confirm(text.confirmDeletion(title))) return;
+    await library.keeper.delete(id, session.origin);
+    await showGallery(context);
   };
   return html`<li class="draft">
     <button
@@ -45,21 +45,21 @@ function draftItem(context: Context, { id, title, savedAt }: DraftSummary) {
       aria-current=${id === library.draftId}
       @click=${opener(context, () => library.openDraft(id))}
     >
-      <span>${title}</span> <span class="detail">${when}</span>
+      <span>${title}</span>
+      <span class="detail ${isUnsaved ? "tone-error" : ""}">${isUnsaved ? text.onlyInThisTab : when}</span>
     </button>
-    ${iconButton("cross", text.deleteDraft(title), remove)}
+    ${iconButton("cross", text.deleteDraft(title), () => session.attempt(remove))}
   </li>`;
 }
 
-export function showGallery(context: Context): void {
+export async function showGallery(context: Context): Promise<void> {
   const { library, session } = context;
   const { text } = session;
-  library.save();
-  const drafts = listDrafts();
+  const drafts = await library.keeper.list();
   const topic = (name: keyof typeof TOPICS) =>
     html`<h3>${text.topics[name]}</h3>
       <ul>${TOPICS[name].map((lesson) => lessonItem(context, lesson))}</ul>`;
-  const startBlank = () => library.openAsNewDraft(workspaceOf([{ name: "Job.java", text: "" }]));
+  const startBlank = () => library.openAsNewDraft(blankWorkspace());
   context.showDialog({
     title: text.examplesAndDrafts,
     isWide: true,

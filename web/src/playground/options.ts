@@ -1,18 +1,14 @@
-import type { CleanerLevel, Report } from "joblens/core";
+import type { CleanerLevel } from "joblens/core";
 import { html, nothing } from "lit";
-import { CLEANER_LEVELS, type Options } from "../state/workspace.ts";
-import { field, select, simpleName, typedIn } from "../views/controls.ts";
+import { live } from "lit/directives/live.js";
+import { withAnswers } from "../state/answers.ts";
+import { currentSide, type Side } from "../state/sides.ts";
+import { CLEANER_LEVELS, hasBadParallelism } from "../state/workspace.ts";
+import { field, select, typedIn } from "../views/controls.ts";
+import { classLabels } from "../views/labels.ts";
 import type { Context } from "./context.ts";
 
 const JAVA_RELEASES = ["8", "11", "17", "21"];
-const MAX_PARALLELISM = 32_768;
-
-/** The options of one version of the job, and the report that they gave. */
-export interface Side {
-  options: Options;
-  report: Report | undefined;
-  set(change: Options): void;
-}
 
 function choice(
   label: string,
@@ -20,77 +16,78 @@ function choice(
   values: readonly string[],
   value: string | number | undefined,
   chosen: (value: string | undefined) => void,
+  labels = values,
 ) {
-  const choices = [
-    ["", automatic] as const,
-    ...values.map((each) => [each, simpleName(each)] as const),
-  ];
+  const choices = values.map((each, at) => [each, labels[at] ?? each] as const);
   return field(
     label,
-    select(choices, `${value ?? ""}`, (each) => chosen(each || undefined)),
+    select([["", automatic], ...choices], `${value ?? ""}`, (each) => chosen(each || undefined)),
   );
 }
 
-export function releaseField(
-  { session: { text }, releases }: Context,
-  { options, report, set }: Side,
-) {
+export function releaseField({ session: { text }, releases }: Context, side: Side) {
+  const { options, report, set } = side;
   const automatic = text.automatic(options.flink ? undefined : report?.flink);
   return html`<span title=${report?.flinkReason.message ?? nothing}>
     ${choice(text.flink, automatic, releases, options.flink, (flink) => set({ flink }))}
   </span>`;
 }
 
-export function parallelismField({ session }: Context, { options, set }: Side) {
+export function javaField({ session: { text } }: Context, { options, report, set }: Side) {
+  const automatic = text.automatic(options.java ? undefined : report?.java);
+  const chosen = (java: string | undefined) => set({ java: Number(java) || undefined });
+  return choice(text.java, automatic, JAVA_RELEASES, options.java, chosen);
+}
+
+/** It also shows the answer to the assumption about parallelism, and takes its place. */
+export function parallelismField({ session }: Context, { options, borrowed, set }: Side) {
   const typed = (event: Event) => {
-    const input = event.target as HTMLInputElement;
-    if (input.validity.valid) set({ parallelism: input.valueAsNumber || undefined });
-    else session.notify({ message: session.text.badParallelism, isError: true });
+    const parallelism = typedIn(event) || undefined;
+    set({ parallelism, ...withAnswers(options, { parallelism: undefined }) });
   };
   const input = html`<input
-    type="number"
-    min="1"
-    max=${MAX_PARALLELISM}
-    placeholder="4"
-    .value=${`${options.parallelism ?? ""}`}
+    class="number"
+    inputmode="numeric"
+    placeholder=${borrowed?.parallelism ?? borrowed?.assume?.parallelism ?? 4}
+    aria-invalid=${hasBadParallelism(options)}
+    .value=${live(`${options.parallelism ?? options.assume?.parallelism ?? ""}`)}
     @input=${typed}
   />`;
   return field(session.text.parallelism, input);
 }
 
-function textField(
-  label: string,
-  value: string | undefined,
-  hint: string,
-  set: (text: string) => void,
-) {
-  const input = html`<input
-    .value=${value ?? ""}
-    placeholder=${hint}
-    spellcheck="false"
-    autocapitalize="off"
-    @input=${(event: Event) => set(typedIn(event))}
-  />`;
-  return field(label, input, "grow");
+export function cleanerField({ session: { text } }: Context, { options, borrowed, set }: Side) {
+  const chosen = (level: string | undefined) => set({ cleaner: level as CleanerLevel | undefined });
+  const automatic = text.automatic(borrowed?.cleaner);
+  return choice(text.cleaner, automatic, CLEANER_LEVELS, options.cleaner, chosen);
 }
 
-export function currentSide({ session }: Context): Side {
-  const { workspace, shown } = session;
-  return { options: workspace.options, report: shown, set: (change) => session.setOptions(change) };
+export function entryField({ session: { text } }: Context, { options, report, set }: Side) {
+  const entries = report?.entries ?? [];
+  const chosen = (main: string | undefined) => set({ main });
+  const automatic = text.automatic(undefined);
+  return choice(text.entry, automatic, entries, options.main, chosen, classLabels(entries));
+}
+
+export function textFields({ session: { text } }: Context, { options, borrowed, set }: Side) {
+  const textField = (label: string, name: "args" | "set", hint: string) => {
+    const input = html`<input
+      class="words"
+      .value=${live(options[name] ?? "")}
+      placeholder=${borrowed?.[name] || hint}
+      spellcheck="false"
+      autocapitalize="off"
+      @input=${(event: Event) => set({ [name]: typedIn(event) })}
+    />`;
+    return field(label, input, "grow");
+  };
+  return [textField(text.args, "args", "--name value"), textField(text.config, "set", "key=value")];
 }
 
 export function optionsBar(context: Context) {
-  const { text } = context.session;
-  const side = currentSide(context);
-  const { options, report, set } = side;
-  const java = text.automatic(options.java ? undefined : report?.java);
-  return html`<section class="options" aria-label=${text.options}>
-    ${releaseField(context, side)}
-    ${choice(text.java, java, JAVA_RELEASES, options.java, (each) => set({ java: Number(each) || undefined }))}
-    ${parallelismField(context, side)}
-    ${choice(text.cleaner, text.automatic(undefined), CLEANER_LEVELS, options.cleaner, (each) => set({ cleaner: each as CleanerLevel | undefined }))}
-    ${choice(text.entry, text.allEntries, report?.entries ?? [], options.main, (main) => set({ main }))}
-    ${textField(text.args, options.args, "--name value", (args) => set({ args }))}
-    ${textField(text.config, options.set, "key=value", (typed) => set({ set: typed }))}
+  const side = currentSide(context.session);
+  const fields = [releaseField, javaField, parallelismField, cleanerField, entryField, textFields];
+  return html`<section class="options" aria-label=${context.session.text.options}>
+    ${fields.map((each) => each(context, side))}
   </section>`;
 }

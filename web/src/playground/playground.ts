@@ -3,16 +3,18 @@ import { state } from "lit/decorators.js";
 import { engine } from "../engine/engine.ts";
 import type { PickedFile } from "../engine/files.ts";
 import { download, type Format, licenses } from "../export/exports.ts";
-import type { Canvas } from "../graph/canvas.ts";
 import { pickLanguage } from "../i18n/index.ts";
+import type { Origin } from "../state/arrivals.ts";
+import { DraftKeeper } from "../state/draft-keeper.ts";
 import { Session } from "../state/session.ts";
 import { storage } from "../state/storage.ts";
-import { workspaceOf } from "../state/workspace.ts";
+import { isBlank, titleOf, type Workspace } from "../state/workspace.ts";
 import playgroundStyles from "../styles/playground.css?inline";
 import { sharedStyles } from "../styles/shared.ts";
 import { button, iconButton } from "../views/controls.ts";
 import { icon } from "../views/icons.ts";
 import { releasesView } from "../views/releases.ts";
+import { undoOnKey } from "../views/keyboard.ts";
 import { noticeToast, results } from "../views/results.ts";
 import { compareWithControls } from "./compare.ts";
 import type { Context, Dialog } from "./context.ts";
@@ -29,16 +31,17 @@ import { sourcePane } from "./source-pane.ts";
 export class Playground extends LitElement implements Context {
   static override styles = [sharedStyles, unsafeCSS(playgroundStyles)];
 
-  readonly session: Session = new Session(this);
-  readonly library = new Library(this.session);
+  private readonly keeper: DraftKeeper = new DraftKeeper({
+    changed: () => this.requestUpdate(),
+    copied: () => this.session.notify({ message: this.session.text.savedAsCopy }),
+  });
+  readonly session: Session = new Session(this, this.keeper);
+  readonly library = new Library(this.session, this.keeper);
   @state() releases: readonly string[] = [];
   @state() private dialog: Dialog | undefined;
   @state() private theme = storage.read("theme");
   @state() private isDropTarget = false;
   @state() private isOutdated = false;
-
-  /** `Session.opened` for files that were just opened, until their first report. */
-  private openedProject: number | undefined;
 
   readonly showDialog = (dialog: Dialog | undefined): void => {
     this.dialog = dialog;
@@ -48,6 +51,9 @@ export class Playground extends LitElement implements Context {
     super.connectedCallback();
     this.session.setLanguage(pickLanguage(storage.read("language")));
     this.library.start();
+    // A dialog speaks of the job that was open when it was shown.
+    addEventListener("popstate", () => this.showDialog(undefined));
+    addEventListener("keydown", (event) => undoOnKey(this.session, event));
     // Caught before the editor sees them, since it would paste a dropped file as text.
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       this.addEventListener(type, this.dragged, { capture: true });
@@ -57,13 +63,19 @@ export class Playground extends LitElement implements Context {
     });
   }
 
-  edited(isContent: boolean): void {
-    this.library.edited(isContent);
+  /** Says where the earlier job went, unless it was an untouched example. */
+  left(job: Origin, workspace: Workspace): void {
+    const { session } = this;
+    const [title, isKept] = [titleOf(workspace), this.keeper.idOf(job) !== undefined];
+    if (isBlank(workspace) || (!isKept && !workspace.pinned)) return;
+    const run = () => session.edit((work) => work.keepAsVersion());
+    session.notify({
+      message: isKept ? session.text.startedDraft(title) : session.text.startedJob,
+      action: { label: session.text.isNewVersion(title), run },
+    });
   }
 
   reported(): void {
-    if (this.openedProject === this.session.opened) this.session.goToJob();
-    this.openedProject = undefined;
     if (this.releases.length > 0) return;
     this.session.attempt(async () => {
       this.releases = (await engine.call("about", null)).releases.toReversed();
@@ -96,23 +108,9 @@ export class Playground extends LitElement implements Context {
     this.session.attempt(async () => this.open(await picked));
   }
 
-  /** Loose Java files join the draft that is open. Anything else becomes a new draft. */
   private async open(picked: PickedFile[]): Promise<void> {
-    const added = await readPicked(this.session, picked);
-    const { files, pinned, view } = this.session.workspace;
-    const joins =
-      this.library.draftId !== undefined &&
-      this.session.report?.input === "java" &&
-      !this.library.lesson &&
-      picked.every(({ path }) => /^[^/]+\.(java|properties)$/.test(path)) &&
-      !added.some(({ name }) => files.some((file) => file.name === name));
-    if (joins) {
-      this.session.edit({ files: [...files, ...added], active: files.length });
-      return;
-    }
-    const comparison = view === "compare" && { view, pinned };
-    this.library.openAsNewDraft({ ...workspaceOf(added), ...comparison });
-    this.openedProject = this.session.opened;
+    this.session.openFiles(await readPicked(this.session, picked));
+    await this.keeper.save();
   }
 
   private choose(kind: "files" | "folder"): void {
@@ -123,8 +121,7 @@ export class Playground extends LitElement implements Context {
   }
 
   private export(format: Format): void {
-    const canvas = [...this.renderRoot.querySelectorAll<Canvas>(".canvas")].at(-1);
-    this.session.attempt(() => download(format, this.session, canvas));
+    this.session.attempt(() => download(format, this.session, this.renderRoot));
   }
 
   private showLicenses(): void {
@@ -143,7 +140,7 @@ export class Playground extends LitElement implements Context {
       ${button(text.skipToResults, skip, "skip")}
       <h1>${icon("lens")} <span>Joblens<small>${text.tagline}</small></span></h1>
       <div class="row">
-        ${button(text.examples, () => showGallery(this), "quiet")}
+        ${button(text.examples, () => this.session.attempt(() => showGallery(this)), "quiet")}
         ${menu(html`${text.open} ${icon("down")}`, [
           [text.openFiles, () => this.choose("files")],
           [text.openFolder, () => this.choose("folder")],
@@ -167,10 +164,17 @@ export class Playground extends LitElement implements Context {
 
   private renderStatus() {
     const { text } = this.session;
-    if (this.library.isUnsaved) return html`<b class="tone-error">${text.notSaved}</b>`;
     if (!this.isOutdated) return html`<span>${text.private}</span>`;
     const reload = button(text.reload, () => location.reload(), "link");
     return html`<b role="status">${text.newRelease} ${reload}</b>`;
+  }
+
+  private renderUnsaved() {
+    const { text } = this.session;
+    if (!this.keeper.isFailing) return nothing;
+    return html`<p class="banner unsaved" role="alert">
+      ${icon("warning")} ${text.notSaved} ${button(text.retry, () => this.keeper.save(), "link")}
+    </p>`;
   }
 
   private renderDialog() {
@@ -206,7 +210,7 @@ export class Playground extends LitElement implements Context {
       @pointerdown=${closeOtherMenus}
       @focusin=${closeOtherMenus}
     >
-      ${this.renderHeader()} ${optionsBar(this)}
+      ${this.renderHeader()} ${this.renderUnsaved()} ${optionsBar(this)}
       <main>
         ${sourcePane(this)} ${divider(text.source)} ${results(session, { extraViews })}
         ${noticeToast(session)}
@@ -221,12 +225,16 @@ export class Playground extends LitElement implements Context {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const { locale } = this.session.text;
+    const { locale, tagline } = this.session.text;
+    this.library.track();
     // Setting it restyles the whole page, even if the value is the same.
-    if (document.documentElement.lang !== locale) document.documentElement.lang = locale;
+    if (document.documentElement.lang !== locale) {
+      document.documentElement.lang = locale;
+      document.title = `Joblens${tagline}`;
+    }
     const dialog = this.renderRoot.querySelector("dialog");
     if (!changed.has("dialog")) return;
-    if (this.dialog) dialog?.showModal();
-    else dialog?.close();
+    if (!this.dialog) dialog?.close();
+    else if (!dialog?.open) dialog?.showModal();
   }
 }

@@ -1,6 +1,7 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Strings } from "../i18n/index.ts";
 import { MAX_LINK_LENGTH, pack } from "../state/link.ts";
+import { type Options, parallelismIn, published, type Version } from "../state/workspace.ts";
 import { button } from "../views/controls.ts";
 import type { Context } from "./context.ts";
 
@@ -21,14 +22,10 @@ function snippet(text: Strings, label: string, action: string, value: string) {
   </div>`;
 }
 
-export function showShare({ session, showDialog }: Context): void {
-  const { text, workspace } = session;
-  const job = pack(workspace);
-  if (job.length > MAX_LINK_LENGTH) {
-    session.notify({ message: text.linkTooLong, isError: true });
-    return;
-  }
-  const page = location.href.split("#")[0];
+function snippets({ session }: Context, job: string) {
+  const { text } = session;
+  if (job.length > MAX_LINK_LENGTH)
+    return html`<p class="banner" role="alert">${text.linkTooLong}</p>`;
   // The embed forms need the site's other files, which the single file does not have beside it.
   const site = document.querySelector<HTMLScriptElement>("#joblens-playground")?.src;
   const embeds = (base: string) => [
@@ -45,10 +42,60 @@ export function showShare({ session, showDialog }: Context): void {
       `<iframe src="${new URL("embed.html", base)}#job=${job}" title="Joblens" width="100%" height="720" loading="lazy"></iframe>`,
     ),
   ];
+  const link = `${location.href.split("#")[0]}#job=${job}`;
+  return html`${snippet(text, text.link, text.copyLink, link)} ${site && embeds(site)}`;
+}
+
+function optionRows(text: Strings, options: Options) {
+  const { flink, java, cleaner, main, args, set, assume = {} } = options;
+  const answers = Object.entries(assume).map(([id, answer]) => `${id} = ${answer}`);
+  return [
+    [text.flink, [flink]],
+    [text.java, [java]],
+    [text.parallelism, [parallelismIn(options)]],
+    [text.cleaner, [cleaner]],
+    [text.entry, [main]],
+    [text.args, [args]],
+    [text.config, [set]],
+    [text.answers, answers],
+  ] as const;
+}
+
+/** Every file and every value, since any of them may hold a password. */
+function contents(text: Strings, { files, options }: Version) {
+  const rows = [[text.fileCount(files.length), files.map(({ name }) => name)] as const];
+  return html`<dl class="contents" tabindex="0">
+    ${[...rows, ...optionRows(text, options)].map(([label, values]) =>
+      values[0]
+        ? html`<dt>${label}</dt><dd>${values.map((value) => html`<code>${value}</code> `)}</dd>`
+        : nothing,
+    )}
+  </dl>`;
+}
+
+export function showShare(context: Context, withPin?: boolean): void {
+  const { session, showDialog } = context;
+  const { text, workspace } = session;
+  const shared = published(workspace, withPin);
+  const codes = snippets(context, pack(shared));
+  const toggle = (event: Event) => {
+    const box = event.target as HTMLInputElement;
+    for (const copied of box.closest("dialog")?.querySelectorAll("output") ?? []) copied.value = "";
+    showShare(context, box.checked);
+  };
+  const pinChoice = html`<label class="row">
+    <input type="checkbox" .checked=${shared.pinned !== undefined} @change=${toggle} />
+    ${text.includePin}
+  </label>`;
   showDialog({
     title: text.share,
     content:
       () => html`<p class="detail">${location.protocol === "file:" ? text.needsHost : text.shareHint}</p>
-      ${snippet(text, text.link, text.copyLink, `${page}#job=${job}`)} ${site && embeds(site)}`,
+      <section class="shared" aria-label=${text.linkHolds}>
+        <h3>${text.linkHolds}</h3>
+        ${contents(text, shared)} ${workspace.pinned ? pinChoice : nothing}
+        ${shared.pinned && contents(text, shared.pinned)}
+      </section>
+      ${session.stale ? html`<p class="banner">${text.sharedAsTyped}</p>` : nothing} ${codes}`,
   });
 }

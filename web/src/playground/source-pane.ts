@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine.ts";
-import { titleOf, unusedName, workspaceOf } from "../state/workspace.ts";
+import { blankWorkspace, titleOf, unusedName, workspaceOf } from "../state/workspace.ts";
 import { button, field, iconButton, prose } from "../views/controls.ts";
 import { editor } from "../views/editor-host.ts";
 import { fileTabs } from "../views/file-tabs.ts";
@@ -12,15 +12,17 @@ import { menu } from "./menu.ts";
 function addFile({ session }: Context): void {
   const { files } = session.workspace;
   const name = unusedName("Untitled.java", new Set(files.map((file) => file.name)));
-  session.edit({ files: [...files, { name, text: "" }], active: files.length });
+  session.edit((work) =>
+    work.change({ files: [...files, { name, text: "" }], active: files.length }),
+  );
 }
 
 function deleteFile({ session }: Context): void {
   const { files, active } = session.workspace;
   const rest = files.toSpliced(active, 1);
-  session.change(session.text.deleted(session.activeFile.name), {
-    files: rest.length > 0 ? rest : [{ name: "Job.java", text: "" }],
-    active: Math.max(0, active - 1),
+  const left = rest.length > 0 ? rest : blankWorkspace().files;
+  session.change(session.text.deleted(session.activeFile.name), (work) => {
+    work.change({ files: left, active: Math.max(0, active - 1) });
   });
 }
 
@@ -34,7 +36,8 @@ function renameFile({ session, showDialog }: Context): void {
     if (name === activeFile.name) return;
     if (files.some((file) => file.name === name)) {
       session.notify({ message: text.nameTaken(name), isError: true });
-    } else session.edit({ files: files.with(active, { ...activeFile, name }) });
+    } else
+      session.edit((work) => work.change({ files: files.with(active, { ...activeFile, name }) }));
   };
   const input = html`<input name="name" required pattern=".*\\S.*" autofocus value=${activeFile.name} />`;
   showDialog({
@@ -46,14 +49,12 @@ function renameFile({ session, showDialog }: Context): void {
 }
 
 async function describe({ session, library }: Context): Promise<void> {
-  const { text, workspace } = session;
-  if (!session.report?.jobs.length) throw new Error(text.nothingToDescribe);
-  const description = await engine.call("describe", {
-    ...session.request(),
-    job: session.jobIndex,
-  });
+  await session.settled();
+  const { text, workspace, shownRequest, jobIndex } = session;
+  if (!shownRequest || !session.job) throw new Error(text.nothingToDescribe);
+  const description = await engine.call("describe", { ...shownRequest, job: jobIndex });
   const file = { name: `${titleOf(workspace)}.json`, text: description.text };
-  library.openAsNewDraft({ ...workspaceOf([file]), pinned: workspace.pinned });
+  await library.openAsNewDraft({ ...workspaceOf([file]), pinned: workspace.pinned });
   const action = { label: text.backToJob, run: () => history.back() };
   session.notify({ message: text.described, action });
 }
@@ -85,6 +86,6 @@ export function sourcePane(context: Context) {
         [text.deleteFile, () => deleteFile(context)],
       ])}
     </div>
-    ${lessonCard(context)} ${editor(session)} ${problems(session)}
+    ${lessonCard(context)} ${session.opened > 0 ? editor(session) : nothing} ${problems(session)}
   </section>`;
 }

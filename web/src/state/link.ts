@@ -41,7 +41,7 @@ function checksumHolds(packed: Uint8Array, bytes: Uint8Array): boolean {
   return trailer(gzipSync(bytes, { level: 0 })) === trailer(packed);
 }
 
-export function unpack(text: string): Workspace {
+function unpackExactly(text: string): Workspace {
   try {
     const packed = fromBase64(text);
     const bytes = gunzip(packed);
@@ -49,5 +49,18 @@ export function unpack(text: string): Workspace {
     return restore(strFromU8(bytes));
   } catch (error) {
     throw error instanceof UnreadableError ? error : new UnreadableError("damaged");
+  }
+}
+
+/** Mail and chat break a link's line, and take the sentence's punctuation for a part of it. */
+export function unpack(text: string): Workspace {
+  const packed = /^[\w+/-]*/.exec(text.replace(/\s/g, ""))?.[0] ?? "";
+  try {
+    return unpackExactly(packed);
+  } catch (error) {
+    // A dash or an underscore may be either.
+    const shorter = packed.slice(0, -3) + packed.slice(-3).replace(/[_/-]+$/, "");
+    if (shorter === packed) throw error;
+    return unpackExactly(shorter);
   }
 }

@@ -1,8 +1,6 @@
-/** A workspace, its results, and what the user has selected in them. Every view draws from it. */
+/** The user's work with its results. Every view draws from it, and acts through it. */
 import type {
-  CleanerLevel,
-  CompareRequest,
-  Comparison,
+  Diagnostic,
   Fix,
   Job,
   Language,
@@ -13,24 +11,23 @@ import type {
 } from "joblens/core";
 import type { Reveal } from "../editor/contract.ts";
 import { engine } from "../engine/engine.ts";
-import { Latest } from "../engine/latest.ts";
 import { explain, type Strings, strings } from "../i18n/index.ts";
+import { Analysis, type Result } from "./analysis.ts";
+import { underStableIds } from "./answers.ts";
+import type { Origin } from "./arrivals.ts";
+import { Comparing, type ShownComparison } from "./comparing.ts";
 import { mostTellingFunction, mostTellingView } from "./first-look.ts";
-import { operatorAt, replacesMostOf } from "./spans.ts";
-import { type Options, requestFor, type View, type Workspace, workspaceOf } from "./workspace.ts";
-
-export interface Selection {
-  edge?: number;
-  operator?: number;
-  function?: number;
-  level?: CleanerLevel;
-  /** The cleaner's step that is shown. Left out, the drawing shows the end result. */
-  step?: number;
-  /** The lists beside the drawing are put away, to give it their room. */
-  hidesLists?: boolean;
-  /** The Chains view shows subtasks and slots. */
-  unfolded?: boolean;
-}
+import { follow } from "./follow.ts";
+import { operatorAt } from "./spans.ts";
+import type { Direction } from "./undo.ts";
+import { type Keeper, type Showing, type TextChange, Work } from "./work.ts";
+import {
+  type Options,
+  requestFor,
+  type Selection,
+  type View,
+  type Workspace,
+} from "./workspace.ts";
 
 export interface Notice {
   message: string;
@@ -40,67 +37,100 @@ export interface Notice {
 
 export interface SessionHost {
   requestUpdate(): void;
-  /** The user changed something. `content` is false for a mere change of tab. */
-  edited?(content: boolean): void;
+  /** The report is on every entry. */
   reported?(report: Report): void;
+  /** Another job has arrived in the place of this one. */
+  left?(job: Origin, workspace: Workspace): void;
 }
 
 const PAGE = 40;
 
 export class Session {
-  workspace: Workspace = workspaceOf([{ name: "Job.java", text: "" }]);
   language: Language = "en";
   editable = true;
-  selection: Selection = {};
   /** The code that belongs to what is hovered or selected. */
   highlight: Span | undefined;
   /** A new object each time that the editor should go to a span. */
   reveal: Reveal | undefined;
   notice: Notice | undefined;
-  /** Counts the workspaces opened. Undo history does not reach across them. */
+  /** Counts the workspaces opened. Undo does not reach across them. */
   opened = 0;
-  /** Counts the unrelated jobs shown, opened or pasted. Zoom and the last good graph don't last. */
-  generation = 0;
 
-  readonly analysis = new Latest<{ request: Request; generation: number }, Report>(
-    ({ request }) => engine.call("analyze", request),
-    () => this.analysed(),
+  readonly analysis = new Analysis(
+    (before) => this.analysed(before),
+    () => this.host.requestUpdate(),
   );
-  readonly comparison = new Latest<CompareRequest, Comparison>(
-    (request) => engine.call("compare", request),
-    () => this.compared(),
-  );
-  /** The comparison that is shown, which stays while the text does not parse. */
-  shownComparison: { question: CompareRequest; result: Comparison } | undefined;
-  /** The options that an example came with, which a job pasted over it must not inherit. */
-  exampleOptions: Options | undefined;
-  private lastGood: Report | undefined;
+  readonly comparison = new Comparing(() => this.host.requestUpdate());
+  private readonly work: Work;
   private readonly listLengths = new Map<string, number>();
+  /** In a project the code that builds the job could be in any file, so the next result shows it. */
+  private revealsJob = false;
+  private isFixing = false;
 
-  constructor(private readonly host: SessionHost) {}
+  constructor(
+    private readonly host: SessionHost,
+    keeper?: Keeper,
+  ) {
+    this.work = new Work(keeper);
+  }
 
   get text(): Strings {
     return strings[this.language];
   }
 
-  /** The newest report, whose diagnostics are shown. */
+  get workspace(): Workspace {
+    return this.work.workspace;
+  }
+
+  get origin(): Origin {
+    return this.work.job;
+  }
+
+  get activeFile(): SourceFile {
+    return this.work.activeFile;
+  }
+
+  get selection(): Selection {
+    return this.workspace.selection ?? {};
+  }
+
+  /** Counts the jobs shown. Zoom does not last from one to the next. */
+  get generation(): number {
+    return this.analysis.generation;
+  }
+
+  /** The newest report on every entry. */
   get report(): Report | undefined {
-    return this.analysis.answer?.result;
+    return this.analysis.newest?.whole;
+  }
+
+  /** The newest diagnostics of the job on show. */
+  get diagnostics(): Diagnostic[] {
+    const { own, job } = this.analysis.newest ?? {};
+    const isBuilt = own?.jobs[job ?? 0] !== undefined;
+    return own?.diagnostics.filter((each) => !isBuilt || (each.job ?? job) === job) ?? [];
   }
 
   /** The text does not parse, so an earlier report is drawn. */
   get stale(): boolean {
-    return this.lastGood !== undefined && this.lastGood !== this.report;
+    return this.analysis.shown !== this.analysis.newest;
   }
 
-  /** The report whose jobs are drawn. */
+  /** The report that is drawn, which is on one entry. */
   get shown(): Report | undefined {
-    return this.lastGood ?? this.report;
+    return this.analysis.shown?.own;
+  }
+
+  get shownRequest(): Request | undefined {
+    return this.analysis.shown?.request;
+  }
+
+  get shownComparison(): ShownComparison | undefined {
+    return this.comparison.shownFor(this.workspace.pinned, this.generation);
   }
 
   get jobIndex(): number {
-    const index = this.workspace.job ?? 0;
-    return index < (this.shown?.jobs.length ?? 0) ? index : 0;
+    return this.analysis.shown?.job ?? 0;
   }
 
   get job(): Job | undefined {
@@ -108,34 +138,44 @@ export class Session {
   }
 
   get view(): View {
-    return this.workspace.view ?? mostTellingView(this.job);
+    return this.workspace.view ?? mostTellingView(this.job, this.shownDiagnostics);
   }
 
-  get activeFile(): SourceFile {
-    return this.workspace.files[this.workspace.active] ?? { name: "", text: "" };
+  /** The diagnostics that belong to what is drawn. */
+  get shownDiagnostics(): Diagnostic[] {
+    return this.shown?.diagnostics.filter(({ job }) => job === this.jobIndex) ?? [];
   }
 
   /** The selected function, else the most telling one. */
   get functionIndex(): number {
     const functions = this.job?.functions ?? [];
     const selected = this.selection.function ?? functions.length;
-    return selected < functions.length ? selected : mostTellingFunction(functions);
+    if (selected < functions.length) return selected;
+    return mostTellingFunction(functions, this.shownDiagnostics);
   }
 
   /** The spans of what is drawn fit the text in the editor. */
   get spansAreCurrent(): boolean {
-    return !this.stale && this.analysis.answer?.question.request.files === this.workspace.files;
+    return this.shownRequest?.files === this.workspace.files;
+  }
+
+  get busy(): boolean {
+    return this.opened === 0 || this.isFixing || this.analysis.busy || this.comparison.busy;
+  }
+
+  /** Resolves once the results have caught up with the text. */
+  async settled(): Promise<void> {
+    await this.analysis.idle();
+    await this.comparison.idle();
   }
 
   request(): Request {
     return requestFor(this.workspace, this.language);
   }
 
-  open(workspace: Workspace): void {
-    this.workspace = workspace;
+  open(workspace: Workspace, origin: Origin = { kind: "own" }): void {
     this.opened++;
-    this.notice = undefined;
-    this.shownComparison = undefined;
+    this.work.open(workspace, origin);
     this.startOver();
     this.refresh();
   }
@@ -146,44 +186,62 @@ export class Session {
     if (this.opened > 0) this.refresh();
   }
 
-  /** Changes files, options or the pinned version. */
-  edit(change: Partial<Workspace>): void {
-    this.workspace = { ...this.workspace, ...change };
+  /** Does something to the work, and brings the results up to date. */
+  edit(action: (work: Work) => void): void {
+    const { origin, workspace } = this;
+    action(this.work);
+    if (this.workspace === workspace) return;
     this.highlight = this.reveal = undefined;
-    this.host.edited?.(true);
+    if (this.origin !== origin) this.startOver();
+    else if (this.workspace.options.main !== workspace.options.main) this.analysis.turn();
     this.refresh();
   }
 
-  setOptions(change: Options): void {
-    this.edit({ options: { ...this.workspace.options, ...change } });
+  /** An edit with a notice that offers to undo it, until the next edit. */
+  change(message: string, action: (work: Work) => void): void {
+    this.edit(action);
+    this.offerUndo(message);
   }
 
-  setText(text: string): void {
-    const { files, active } = this.workspace;
-    const isNewJob = files.length === 1 && replacesMostOf(this.activeFile.text, text);
-    if (isNewJob) this.startOver();
-    const keepsView = !isNewJob || this.workspace.view === "compare";
-    this.edit({
-      files: files.with(active, { name: this.activeFile.name, text }),
-      ...(isNewJob && this.workspace.options === this.exampleOptions && { options: {} }),
-      ...(!keepsView && { view: undefined }),
-    });
+  setOptions(change: Options): void {
+    this.edit((work) => work.setOptions(change));
+  }
+
+  type(change: TextChange): void {
+    this.receive((work) => work.type(change));
+  }
+
+  openFiles(files: SourceFile[]): void {
+    const { origin } = this;
+    this.receive((work) => work.openFiles(files));
+    if (this.origin === origin)
+      this.offerUndo(this.text.openedHere(this.activeFile.name, files.length));
+    this.revealsJob = files.length > 1;
+  }
+
+  travel(direction: Direction): void {
+    this.edit((work) => work.travel(direction));
   }
 
   /** Changes what is shown, but not the job. */
-  show(change: Pick<Partial<Workspace>, "active" | "job" | "view">): void {
-    if (change.job !== undefined && change.job !== this.jobIndex) this.selection = {};
-    this.workspace = { ...this.workspace, ...change };
-    this.host.edited?.(false);
-    if (change.view === "compare") this.compare();
-    this.select({});
+  show(change: Pick<Showing, "active" | "view">): void {
+    this.work.show(change);
+    this.catchUp();
+  }
+
+  /** Shows another of the program's jobs. */
+  pick({ entry, job }: Pick<Showing, "entry" | "job">): void {
+    this.work.show({ entry, job, selection: { unfolded: this.selection.unfolded } });
+    this.analysis.turn();
+    this.highlight = this.reveal = undefined;
+    this.revealsJob = true;
+    this.refresh();
   }
 
   select(change: Selection): void {
-    const needsLists = change.edge !== undefined;
-    this.selection = { ...this.selection, ...change, ...(needsLists && { hidesLists: false }) };
-    if (this.lacksDetails()) this.analyse();
-    this.host.requestUpdate();
+    const needsLists = change.edge !== undefined && { hidesLists: false };
+    this.work.show({ selection: { ...this.selection, ...change, ...needsLists } });
+    this.catchUp();
   }
 
   hover(span: Span | undefined): void {
@@ -198,12 +256,6 @@ export class Session {
     this.show(active < 0 ? {} : { active });
   }
 
-  /** Shows the code that builds the job, which in a project could be in any file. */
-  goToJob(): void {
-    const span = this.job?.operators.findLast((each) => each.span)?.span;
-    if (span && this.spansAreCurrent) this.goTo(span);
-  }
-
   moveCursor(offset: number, line: number): void {
     if (!this.job || !this.spansAreCurrent) return;
     const operator = operatorAt(this.job, { file: this.activeFile.name, offset, line });
@@ -215,24 +267,20 @@ export class Session {
   /** `base` is what the fix was computed from. A fix for older text would damage the new. */
   async applyFix(fix: Fix, base: SourceFile[] | undefined): Promise<void> {
     const before = this.workspace.files;
+    // The button of a fix that was just applied stays until the next result.
+    if (this.isFixing || (base !== before && this.busy && this.notice?.action)) return;
     if (base !== before) return this.notify({ message: this.text.fixOutdated, isError: true });
-    const files = await engine.call("applyFix", [before, fix]);
-    if (this.workspace.files !== before) return;
-    const active = files.findIndex(({ name }) => name === fix.edits[0]?.span.file);
-    this.selection = { function: this.functionIndex };
-    this.change(this.text.applied(fix.message), {
-      files,
-      view: this.view,
-      ...(active >= 0 && { active }),
+    this.isFixing = true;
+    const files = await engine.call("applyFix", [before, fix]).finally(() => {
+      this.isFixing = false;
     });
-  }
-
-  /** An edit with a notice that offers to undo it, until the next edit. */
-  change(message: string, change: Partial<Workspace>): void {
-    const before = this.workspace;
-    this.edit(change);
-    const run = () => this.edit({ pinned: undefined, ...before });
-    this.notify({ message, action: { label: this.text.undo, run } });
+    if (this.workspace.files !== before) return this.host.requestUpdate();
+    const active = files.findIndex(({ name }) => name === fix.edits[0]?.span.file);
+    const selection = { function: this.functionIndex, unfolded: this.selection.unfolded };
+    this.work.show({ view: this.view, selection });
+    this.change(this.text.applied(fix.message), (work) => {
+      work.change({ files, ...(active >= 0 && { active }) });
+    });
   }
 
   notify(notice: Notice | undefined): void {
@@ -247,12 +295,6 @@ export class Session {
     });
   }
 
-  showPartialResult(): void {
-    this.lastGood = undefined;
-    this.shownComparison = this.comparison.answer;
-    this.host.requestUpdate();
-  }
-
   listLength(list: string): number {
     return this.listLengths.get(list) ?? PAGE;
   }
@@ -265,14 +307,24 @@ export class Session {
   refresh(): void {
     this.notice = undefined;
     this.analyse();
-    if (this.workspace.view === "compare") this.compare();
     this.host.requestUpdate();
   }
 
+  private offerUndo(message: string): void {
+    this.notify({ message, action: { label: this.text.undo, run: () => this.travel("undo") } });
+  }
+
+  /** An edit that may bring another job. */
+  private receive(action: (work: Work) => void): void {
+    const { job, kept } = this.work;
+    this.edit(action);
+    if (this.origin !== job) this.host.left?.(job, kept);
+  }
+
   private startOver(): void {
-    this.generation++;
-    this.lastGood = this.highlight = this.reveal = undefined;
-    this.selection = {};
+    this.analysis.startOver();
+    this.highlight = this.reveal = undefined;
+    this.revealsJob = false;
     this.listLengths.clear();
   }
 
@@ -285,41 +337,59 @@ export class Session {
     const edge = job?.edges[selection.edge ?? -1];
     if (!edge) return undefined;
     const isIncomplete = !job?.detailed || (!edge.chained && !edge.fixes);
-    const wasFocused = this.analysis.answer?.question.request.focus?.edge === selection.edge;
+    const wasFocused = this.analysis.newest?.focus?.edge === selection.edge;
     return isIncomplete || wasFocused ? { job: jobIndex, edge: selection.edge } : undefined;
   }
 
-  private lacksDetails(): boolean {
-    const [focus, asked] = [this.focus(), this.analysis.answer?.question.request.focus];
-    return focus !== undefined && JSON.stringify(focus) !== JSON.stringify(asked);
-  }
-
   private analyse(): void {
-    const request = { ...this.request(), focus: this.focus() };
-    this.analysis.ask({ request, generation: this.generation });
+    this.analysis.ask({ ...this.request(), focus: this.focus() }, this.workspace);
   }
 
-  private compare(): void {
-    const { pinned } = this.workspace;
-    const language = this.language;
-    if (!pinned) return;
-    this.comparison.ask({ old: requestFor(pinned, language), new: this.request(), language });
-  }
-
-  private compared(): void {
-    const { answer } = this.comparison;
-    if (!answer?.result.new.partial || !this.lastGood) this.shownComparison = answer;
+  /** Asks for whatever the view needs beyond the result, once that is up to date. */
+  private catchUp(): void {
+    const { analysis, generation, workspace } = this;
+    const [focus, { pinned, view }] = [this.focus(), workspace];
     this.host.requestUpdate();
+    if (analysis.busy || !analysis.shown) return;
+    if (focus && JSON.stringify(focus) !== JSON.stringify(analysis.newest?.focus)) this.analyse();
+    if (view === "compare" && pinned)
+      this.comparison.ask({ pinned, now: analysis.shown, generation });
   }
 
-  private analysed(): void {
-    const { answer, error, busy } = this.analysis;
-    if (answer && !error && answer.question.generation === this.generation) {
-      const report = answer.result;
-      if (!report.partial) this.lastGood = report.jobs.length > 0 ? report : undefined;
-      this.host.reported?.(report);
-      if (!busy && this.lacksDetails()) this.analyse();
+  private analysed(before: Result | undefined): void {
+    const { newest, shown, busy } = this.analysis;
+    if (!newest || !shown) return;
+    if (before && before !== shown) this.followSelection(before, shown);
+    if (!newest.own.partial && newest.entries.length > 0) this.holdPick(newest);
+    this.host.reported?.(newest.whole);
+    if (busy) return;
+    const answers = underStableIds(this.workspace.options, newest.whole);
+    if (answers) {
+      this.work.show({ options: { ...this.workspace.options, ...answers } });
+      this.analyse();
     }
-    this.host.requestUpdate();
+    const span = this.job?.operators.findLast((each) => each.span)?.span;
+    if (this.revealsJob && span && this.spansAreCurrent) this.goTo(span);
+    this.revealsJob = false;
+    if (this.workspace.options !== this.origin.given) this.analysis.tryOptions();
+    this.catchUp();
+  }
+
+  private followSelection(before: Result, after: Result): void {
+    const { selection } = this;
+    if ((selection.edge ?? selection.operator ?? selection.function) === undefined) return;
+    const [from, to] = [before, after].map(({ own, job, request: { files } }) => {
+      const drawn = own.jobs[job];
+      return drawn && { job: drawn, files };
+    });
+    const { unfolded, hidesLists } = selection;
+    const followed = from && to ? follow(selection, from, to) : { unfolded, hidesLists };
+    this.work.show({ selection: followed });
+  }
+
+  /** The job on show stays on show, though the user never picked it. */
+  private holdPick({ narrowing: { main: entry }, job }: Result): void {
+    const { workspace } = this;
+    if (entry !== workspace.entry || job !== (workspace.job ?? 0)) this.work.show({ entry, job });
   }
 }

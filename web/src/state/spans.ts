@@ -16,12 +16,6 @@ export function difference(before: string, after: string) {
   return { from: start, to: before.length - tail, insert: after.slice(start, after.length - tail) };
 }
 
-/** Tells pasting another job over this one from editing it. */
-export function replacesMostOf(before: string, after: string): boolean {
-  const { from, to } = difference(before, after);
-  return to - from >= before.length / 2;
-}
-
 /** How far a span is from being the best match: tight ones win, and then those on the same line. */
 function misfit(span: Span | undefined, { file, offset, line }: Cursor): number {
   if (span?.file !== file) return Infinity;

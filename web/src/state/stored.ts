@@ -4,11 +4,15 @@ import {
   CLEANER_LEVELS,
   isView,
   type Options,
+  type Pinned,
+  parallelismIn,
+  type Selection,
   tidyFiles,
   type Version,
   type Workspace,
 } from "./workspace.ts";
 
+/** A field that an older Joblens can do without is added without a new number. */
 const FORMAT = 1;
 
 export class UnreadableError extends Error {
@@ -21,6 +25,7 @@ type Fields = Record<string, unknown>;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isFlag = (value: unknown): value is boolean => typeof value === "boolean";
 const isLevel = (value: unknown): value is CleanerLevel =>
   CLEANER_LEVELS.includes(value as CleanerLevel);
 const isFields = (value: unknown): value is Fields =>
@@ -59,6 +64,20 @@ function readVersion(fields: Fields): Version {
   return { files, options: readOptions(optional(fields.options, isFields)) };
 }
 
+function readPinned(fields: Fields): Pinned {
+  return { ...readVersion(fields), follows: optional(fields.follows, isFlag) };
+}
+
+function readSelection(fields: Fields): Selection {
+  return {
+    edge: optional(fields.edge, isCount),
+    function: optional(fields.function, isCount),
+    level: optional(fields.level, isLevel),
+    step: optional(fields.step, isCount),
+    unfolded: optional(fields.unfolded, isFlag),
+  };
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -67,8 +86,18 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function store(workspace: Workspace): string {
-  return JSON.stringify({ format: FORMAT, ...workspace });
+function withValidOptions<Stored extends Version>(version: Stored): Stored {
+  const { options } = version;
+  return { ...version, options: { ...options, parallelism: parallelismIn(options) } };
+}
+
+export function store({ pinned, selection, ...workspace }: Workspace): string {
+  return JSON.stringify({
+    format: FORMAT,
+    ...withValidOptions(workspace),
+    selection: selection && readSelection({ ...selection }),
+    pinned: pinned && withValidOptions(pinned),
+  });
 }
 
 export function restore(text: string): Workspace {
@@ -76,11 +105,14 @@ export function restore(text: string): Workspace {
   if (required(fields.format, isCount) > FORMAT) throw new UnreadableError("newer");
   const version = readVersion(fields);
   const pinned = optional(fields.pinned, isFields);
+  const selection = optional(fields.selection, isFields);
   return {
     ...version,
     active: Math.min(optional(fields.active, isCount) ?? 0, version.files.length - 1),
+    entry: optional(fields.entry, isText),
     job: optional(fields.job, isCount),
     view: optional(fields.view, isView),
-    pinned: pinned && readVersion(pinned),
+    selection: selection && readSelection(selection),
+    pinned: pinned && readPinned(pinned),
   };
 }

@@ -1,86 +1,123 @@
 import type { Assumption } from "joblens/core";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { withAnswers } from "../state/answers.ts";
 import type { Session } from "../state/session.ts";
+import { currentSide, type Side } from "../state/sides.ts";
 import { button, paged, place, prose, select, typedIn } from "./controls.ts";
+import { icon } from "./icons.ts";
 
-function answer(session: Session, id: string, value: string | undefined): void {
-  // The cluster's parallelism has a control of its own, which must show the answer too.
-  if (id === "parallelism" && /^[1-9]\d{0,3}$/.test(value ?? "")) {
-    session.setOptions({ parallelism: Number(value) });
-    return;
-  }
-  const { [id]: _, ...others } = session.workspace.options.assume ?? {};
-  session.setOptions({ assume: value ? { ...others, [id]: value } : others });
+/** What the core takes for an argument, a property or a variable that is not there. */
+const ABSENT = "absent";
+
+/** The button that was pressed gives way to another, so the focus stays with its question. */
+function keepFocus(event: Event, within: string): void {
+  const item = (event.currentTarget as Element).closest(within);
+  item?.querySelector<HTMLElement>(":scope > summary, :scope > p")?.focus({ preventScroll: true });
 }
 
-function control(session: Session, { id, choices, assumed, message }: Assumption) {
-  const given = session.workspace.options.assume?.[id];
-  const offered = choices.map((choice) => [choice, choice] as const);
-  const input =
-    choices.length > 0
-      ? select(offered, given ?? assumed, (value) => answer(session, id, value))
-      : html`<input
-          .value=${given ?? ""}
-          placeholder=${assumed || session.text.absent}
-          spellcheck="false"
-          @change=${(event: Event) => answer(session, id, typedIn(event))}
-        />`;
-  return html`<label><span class="spoken">${message}</span>${input}</label>`;
-}
-
-function assumptionItem(session: Session, assumption: Assumption) {
+function controls(session: Session, side: Side, assumption: Assumption) {
   const { text } = session;
-  const { id, message, span, matters, overridable, overridden } = assumption;
-  const isAnswered = session.workspace.options.assume?.[id] !== undefined;
-  return html`<li class="assumption" data-id=${id}>
-    <p>${prose(message)} ${place(session, span)}</p>
+  const { id, choices, assumed, message, overridden } = assumption;
+  const given = side.options.assume?.[id];
+  const answer = (value: string | undefined) =>
+    side.set(withAnswers(side.options, { [id]: value }));
+  const press = (value: string | undefined) => (event: Event) => {
+    keepFocus(event, ".assumption");
+    answer(value);
+  };
+  const typed = html`<input
+    .value=${given ?? ""}
+    placeholder=${assumed && assumed !== ABSENT && !overridden ? assumed : text.aValue}
+    spellcheck="false"
+    @change=${(event: Event) => answer(typedIn(event) || undefined)}
+  />`;
+  const offered = choices.map((choice) => [choice, choice] as const);
+  const input = choices.length > 0 ? select(offered, given ?? assumed, answer) : typed;
+  const confirm =
+    assumed && !overridden
+      ? button(assumed === ABSENT ? text.absent : text.confirm, press(assumed))
+      : nothing;
+  return html`${choices.length === 1 ? nothing : html`<label><span class="spoken">${message}</span>${input}</label>`}
+    ${given === undefined ? confirm : button(text.reset, press(undefined), "link")}`;
+}
+
+function assumptionItem(session: Session, side: Side, assumption: Assumption) {
+  const { text } = session;
+  const { id, message, span, matters, overridable, overridden, assumed } = assumption;
+  const answer = side.options.assume?.[id] ?? (overridden ? assumed : undefined);
+  // The old side's files are not in the editor.
+  const where = side.name === "new" ? place(session, span) : span && text.line(span.line);
+  const isOpen = answer === undefined;
+  return html`<li class="assumption ${isOpen ? "" : "answered"}" data-id=${id}>
+    <p tabindex="-1">
+      ${
+        isOpen
+          ? prose(message)
+          : html`<b class="tone-ok">${icon("ok")} ${text.answered}</b> <code>${answer}</code><br />
+              <span class="detail">${text.unanswered} ${prose(message)}</span>`
+      }
+      ${where}
+    </p>
     <div class="row">
-      ${overridable ? control(session, assumption) : nothing}
-      ${matters && !overridden ? html`<span class="tag tone-warning">${text.matters}</span>` : nothing}
-      ${isAnswered ? button(text.reset, () => answer(session, id, undefined), "link") : nothing}
+      ${overridable ? controls(session, side, assumption) : nothing}
+      ${matters && isOpen ? html`<span class="tag tone-warning">${text.matters}</span>` : nothing}
     </div>
+    ${matters && !overridable ? html`<p class="detail">${text.takesNoAnswer}</p>` : nothing}
   </li>`;
 }
 
-/** An answer can make its own question vanish, and must still be there to take back. */
-function vanished(session: Session, listed: Assumption[]): Assumption[] {
-  const ids = Object.keys(session.workspace.options.assume ?? {});
-  return ids
+/** An answer can make its own question vanish, and must still be there to change or take back. */
+function vanished(session: Session, side: Side, listed: Assumption[]): Assumption[] {
+  // What the result was asked with leaves out the answers that belong to other jobs.
+  const asked = side.name === "new" ? session.shownRequest?.assume : side.options.assume;
+  return Object.keys(asked ?? {})
+    .filter((id) => side.options.assume?.[id] !== undefined)
     .filter((id) => !listed.some((each) => each.id === id))
     .map((id) => ({
+      ...(session.analysis.questions.get(id) ?? { kind: "value", message: id, choices: [] }),
       id,
-      kind: "value",
-      message: `${session.text.answered}: ${id}`,
+      span: undefined,
       assumed: "",
-      choices: [],
       overridable: true,
       overridden: true,
       matters: false,
     }));
 }
 
-function assumptionList(session: Session, name: string, list: Assumption[]) {
-  const { items, more } = paged(session, name, list);
-  const item = (each: Assumption) => assumptionItem(session, each);
+function assumptionList(session: Session, side: Side, name: string, list: Assumption[]) {
+  const { items, more } = paged(session, `${side.name} ${name}`, list);
+  const item = (each: Assumption) => assumptionItem(session, side, each);
   return html`<ul>${repeat(items, ({ id }) => id, item)}</ul> ${more}`;
 }
 
-export function assumptions(session: Session) {
-  const listed = session.shown?.assumptions ?? [];
-  const all = [...listed, ...vanished(session, listed)];
-  const counts = ({ matters, id }: Assumption) =>
-    matters || id in (session.workspace.options.assume ?? {});
+function confirmAll(session: Session, side: Side, list: Assumption[]) {
+  const open = list.filter((each) => each.overridable && each.assumed && !each.overridden);
+  if (open.length < 2) return nothing;
+  const answers = Object.fromEntries(open.map(({ id, assumed }) => [id, assumed]));
+  const confirm = (event: Event) => {
+    keepFocus(event, ".assumptions");
+    side.set(withAnswers(side.options, { ...answers, ...side.options.assume }));
+  };
+  return button(session.text.confirmAll(open.length), confirm, "link more");
+}
+
+export function assumptions(session: Session, side = currentSide(session), title?: string) {
+  const { text } = session;
+  const listed = side.report?.assumptions ?? [];
+  const all = [...listed, ...vanished(session, side, listed)];
+  const counts = ({ matters, overridden, id }: Assumption) =>
+    matters || overridden || side.options.assume?.[id] !== undefined;
   const [important, harmless] = [all.filter(counts), all.filter((each) => !counts(each))];
-  if (all.length === 0) return nothing;
+  if (all.length === 0 || (title && important.length === 0)) return nothing;
   return html`<details class="assumptions" open>
-    <summary>${session.text.assumptions} <span class="count">${all.length}</span></summary>
-    ${assumptionList(session, "assumptions", important)}
+    <summary>${title ?? text.assumptions} <span class="count">${all.length}</span></summary>
+    ${assumptionList(session, side, "assumptions", important)} ${confirmAll(session, side, important)}
     ${
       harmless.length > 0
         ? html`<details>
-            <summary class="detail">${session.text.harmless(harmless.length)}</summary>
-            ${assumptionList(session, "harmless assumptions", harmless)}
+            <summary class="detail">${text.harmless(harmless.length)}</summary>
+            ${assumptionList(session, side, "harmless assumptions", harmless)}
           </details>`
         : nothing
     }

@@ -2,16 +2,24 @@ import type { FailurePath, HeapObject, Job, JobFunction, LevelVerdict } from "jo
 import { html, nothing } from "lit";
 import "../graph/object-graph.ts";
 import { serializability } from "../graph/object-drawing.ts";
+import { clusterWarnings } from "../state/first-look.ts";
+import { adviceOf } from "../state/report-fields.ts";
 import type { Session } from "../state/session.ts";
 import { assumptions } from "./assumptions.ts";
 import { exceptionText, levelCards, verdictMark } from "./closure-levels.ts";
 import { cleanerSteps } from "./closure-steps.ts";
 import { emptyState, fixes, paged, place, placeOf, simpleName } from "./controls.ts";
+import { icon } from "./icons.ts";
+import { breakable } from "./names.ts";
+import { diagnosticItem } from "./problems.ts";
 
 function functionList(session: Session, { functions }: Job) {
   const { text } = session;
-  const fails = ([, subject]: [number, JobFunction]) => Number(subject.verdict === "fails");
-  const order = [...functions.entries()].sort((a, b) => fails(b) - fails(a));
+  const warned = new Set(clusterWarnings(session.shownDiagnostics).map((each) => each.function));
+  const urgency = ([index, { verdict }]: [number, JobFunction]) =>
+    verdict === "fails" ? 2 : Number(warned.has(index));
+  const order = [...functions.entries()].sort((a, b) => urgency(b) - urgency(a));
+  const warning = html`<span class="tone-warning">${icon("warning", text.onTheCluster)}</span>`;
   const { items, more } = paged(session, "functions", order);
   const choose = (index: number, subject: JobFunction) => {
     session.select({ function: index, level: undefined, step: undefined });
@@ -30,7 +38,8 @@ function functionList(session: Session, { functions }: Job) {
           >
             <span>
               ${verdictMark(subject.verdict, text.closureVerdicts[subject.verdict])}
-              <span class="strong">${simpleName(subject.class)}</span>
+              ${warned.has(index) ? warning : nothing}
+              <span class="strong">${breakable(simpleName(subject.class))}</span>
               <span class="detail">
                 ${subject.call}${subject.span ? `, ${placeOf(session, subject.span)}` : nothing}
               </span>
@@ -48,24 +57,38 @@ function pathItem(session: Session, path: FailurePath) {
   return html`<li class="path">
     ${items.map(
       ({ holder, name, span }) =>
-        html`<p><code>${simpleName(holder)}${name.startsWith("[") ? "" : "."}<b>${name}</b></code> ${place(session, span)}</p>`,
+        html`<p><code>${breakable(simpleName(holder))}${name.startsWith("[") ? "" : "."}<b>${name}</b></code> ${place(session, span)}</p>`,
     )}
     ${more}
-    <p class="tone-error"><code>${path.class}</code></p>
+    <p class="tone-error"><code>${breakable(path.class)}</code></p>
   </li>`;
 }
 
+/** A function can also fail with no path, as when one of its serialization hooks throws. */
 function failingPaths(session: Session, { paths }: LevelVerdict) {
-  if (paths.length === 0) return nothing;
   const { items, more } = paged(session, "paths", paths);
-  const own = session.shown?.diagnostics.filter(
-    (each) => each.job === session.jobIndex && each.function === session.functionIndex,
+  const errors = session.shownDiagnostics.filter(
+    (each) => each.function === session.functionIndex && each.severity === "error",
   );
-  const base = session.stale ? undefined : session.analysis.answer?.question.request.files;
+  const hasCure = errors.some((each) => each.fixes.length > 0 || adviceOf(each));
+  if (paths.length === 0 && !hasCure) return nothing;
   return html`<details class="paths" open>
     <summary>${session.text.failingPaths} <span class="count">${paths.length}</span></summary>
+    ${errors.map((each) => fixes(session, each.fixes, session.shownRequest?.files, adviceOf(each)))}
     <ul>${items.map((path) => pathItem(session, path))}</ul>
-    ${more} ${fixes(session, own?.flatMap((each) => each.fixes) ?? [], base)}
+    ${more}
+  </details>`;
+}
+
+function warnings(session: Session) {
+  const all = clusterWarnings(session.shownDiagnostics);
+  const own = all.filter((each) => each.function === session.functionIndex);
+  if (own.length === 0) return nothing;
+  const { items, more } = paged(session, "warnings", own);
+  return html`<details class="cluster-warnings" open>
+    <summary>${session.text.onTheCluster} <span class="count">${own.length}</span></summary>
+    <ul>${items.map((each) => diagnosticItem(session, each, session.shownRequest?.files))}</ul>
+    ${more}
   </details>`;
 }
 
@@ -86,7 +109,7 @@ function objectList(session: Session, objects: HeapObject[], { nulled }: LevelVe
     <ol>
       ${items.map(
         (object, index) => html`<li>
-          <p><code>${object.class}</code> ${serializability(object, text)}</p>
+          <p><code>${breakable(object.class)}</code> ${serializability(object, text)}</p>
           ${fieldsOf(object, index)}
         </li>`,
       )}
@@ -125,7 +148,7 @@ export function closuresView(session: Session, job: Job) {
       ></joblens-object-graph>
     </div>
     <div class="side">
-      ${result && failingPaths(session, result)} ${functionList(session, job)}
+      ${result && failingPaths(session, result)} ${warnings(session)} ${functionList(session, job)}
       ${result && cleanerSteps(session, result.steps)} ${assumptions(session)}
       ${result && objectList(session, subject.objects ?? [], result)}
     </div>

@@ -5,24 +5,29 @@ import { guard } from "lit/directives/guard.js";
 import "../graph/chain-graph.ts";
 import type { Marks } from "../graph/chain-drawing.ts";
 import { explain, type Strings } from "../i18n/index.ts";
+import { isHarmful, restoreVerdict } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
+import { currentSide, pinnedSide } from "../state/sides.ts";
+import { assumptions } from "./assumptions.ts";
 import { notes, paged } from "./controls.ts";
 import { icon } from "./icons.ts";
+import { breakable } from "./names.ts";
 import { diagnosticItem, worstFirst } from "./problems.ts";
+import { warningTag } from "./verdict.ts";
 
-const HARMFUL: OperatorChange["state"][] = ["lost", "misassigned", "rejected"];
 const VERDICT_MARKS = [
   ["ok", "ok"],
   ["error", "error"],
   ["warning", "warning"],
 ] as const;
 
-function verdict({ text }: Session, { status, certain, slots }: Comparison) {
+function verdict({ text }: Session, comparison: Comparison) {
+  const { status, certain, slots } = comparison;
   const [tone, mark] = VERDICT_MARKS[status];
   const hasSlots = status !== 2 && slots.old >= 0 && slots.new >= 0;
   return html`<p class="row" role="status">
-      <b class="headline tone-${tone}">${icon(mark)} ${text.restoreVerdicts[status]}</b>
-      ${certain || status === 2 ? nothing : html`<span class="tag tone-warning">${icon("unknown")} ${text.uncertain}</span>`}
+      <b class="headline tone-${tone}">${icon(mark)} ${restoreVerdict(comparison, text)}</b>
+      ${certain || status === 2 ? nothing : warningTag("unknown", text.uncertain)}
       ${hasSlots ? html`<span class="counts">${text.slotChange(slots.old, slots.new)}</span>` : nothing}
     </p>
     <p class="detail">${text.restoreNotCovered}</p>`;
@@ -30,7 +35,7 @@ function verdict({ text }: Session, { status, certain, slots }: Comparison) {
 
 function findings(session: Session, { diagnostics, chains }: Comparison) {
   const { text } = session;
-  const base = session.shownComparison?.question.new.files;
+  const base = session.shownComparison?.request.new.files;
   const found = paged(session, "findings", worstFirst(diagnostics));
   const changed = paged(session, "chain changes", chains);
   // The old side's files are not in the editor, so its places are named but not linked.
@@ -45,7 +50,8 @@ function findings(session: Session, { diagnostics, chains }: Comparison) {
       html`<span class="tag">${text.sides.old}${line}</span>`,
     );
   };
-  const names = (list: string[]) => list.map((name) => html`<code class="boxed">${name}</code> `);
+  const names = (list: string[]) =>
+    list.map((name) => html`<code class="boxed">${breakable(name)}</code> `);
   if (diagnostics.length + chains.length === 0) return nothing;
   return html`<details class="findings" open>
     <summary>${text.findings} <span class="count">${diagnostics.length + chains.length}</span></summary>
@@ -64,17 +70,16 @@ function findings(session: Session, { diagnostics, chains }: Comparison) {
 
 function operatorRow(session: Session, each: OperatorChange) {
   const { text } = session;
-  const isHarmful = HARMFUL.includes(each.state);
   const ids = [...new Set([each.oldId, each.newId])].filter((id) => id !== undefined);
   return html`<tr>
-    <th scope="row">${each.name}</th>
+    <th scope="row">${breakable(each.name)}</th>
     <td>
       ${text.changes[each.change]}
       <code class="detail" title=${ids.join(" → ")}>${ids.map((id) => id.slice(0, 8)).join(" → ")}</code>
       ${notes(session, each.cause ? [each.cause] : [])}
     </td>
-    <td class=${isHarmful ? "tone-error strong" : ""}>
-      ${isHarmful ? icon("error") : nothing} ${text.states[each.state]}
+    <td class=${isHarmful(each) ? "tone-error strong" : ""}>
+      ${isHarmful(each) ? icon("error") : nothing} ${text.states[each.state]}
     </td>
   </tr>`;
 }
@@ -82,8 +87,8 @@ function operatorRow(session: Session, each: OperatorChange) {
 function operatorTable(session: Session, { operators }: Comparison) {
   const { text } = session;
   if (operators.length === 0) return nothing;
-  const weight = ({ state, change }: OperatorChange) =>
-    2 * Number(HARMFUL.includes(state)) + Number(change !== "same");
+  const weight = (each: OperatorChange) =>
+    2 * Number(isHarmful(each)) + Number(each.change !== "same");
   const { items, more } = paged(
     session,
     "operators",
@@ -101,11 +106,12 @@ function operatorTable(session: Session, { operators }: Comparison) {
 
 function marksOf({ operators }: Comparison, name: "old" | "new", text: Strings): Marks {
   const marks: Marks = new Map();
-  for (const { state, change, [name]: index } of operators) {
+  for (const each of operators) {
+    const { change, [name]: index } = each;
     if (index === undefined || change === "same") continue;
     marks.set(index, {
       label: text.changes[change],
-      tone: HARMFUL.includes(state) ? "error" : "note",
+      tone: isHarmful(each) ? "error" : "note",
     });
   }
   return marks;
@@ -145,10 +151,11 @@ export interface CompareControls {
 }
 
 export function compareView(session: Session, controls: CompareControls = {}) {
+  const { text } = session;
   const { error } = session.comparison;
   const comparison = session.shownComparison?.result;
   return html`<div class="compare">
-    ${error ? html`<p class="banner">${icon("warning")} ${explain(error, session.text)}</p>` : nothing}
+    ${error ? html`<p class="banner">${icon("warning")} ${explain(error, text)}</p>` : nothing}
     <div class="verdict">
       <div>${comparison && verdict(session, comparison)}</div>
       ${controls.actions}
@@ -159,5 +166,7 @@ export function compareView(session: Session, controls: CompareControls = {}) {
       ${sideColumn(session, "new", controls.new, comparison)}
     </div>
     ${comparison && operatorTable(session, comparison)}
+    ${comparison && assumptions(session, currentSide(session), text.assumptionsOf.new)}
+    ${comparison && assumptions(session, pinnedSide(session), text.assumptionsOf.old)}
   </div>`;
 }

@@ -3,8 +3,10 @@ import type { Fix, Note, SourceFile, Span } from "joblens/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Session } from "../state/session.ts";
-import { baseName } from "../state/workspace.ts";
 import { type IconName, icon } from "./icons.ts";
+import { passFocusOn } from "./keyboard.ts";
+import { fileLabel } from "./labels.ts";
+import { breakable } from "./names.ts";
 
 export function typedIn(event: Event): string {
   return (event.target as HTMLInputElement).value;
@@ -14,7 +16,7 @@ export function button(label: string, run: (event: Event) => void, kind = "") {
   return html`<button type="button" class=${kind} @click=${run}>${label}</button>`;
 }
 
-export function iconButton(name: IconName, label: string, run: () => void) {
+export function iconButton(name: IconName, label: string, run: (event: Event) => void) {
   return html`<button type="button" class="quiet square" title=${label} @click=${run}>
     ${icon(name, label)}
   </button>`;
@@ -40,7 +42,8 @@ export function field(label: string, control: TemplateResult, kind = "") {
 }
 
 export function placeOf({ text, workspace }: Session, span: Span): string {
-  return workspace.files.length > 1 ? `${baseName(span.file)}:${span.line}` : text.line(span.line);
+  const { files } = workspace;
+  return files.length > 1 ? `${fileLabel(files, span.file)}:${span.line}` : text.line(span.line);
 }
 
 /** A link to a place in the code. */
@@ -57,7 +60,9 @@ export function place(session: Session, span: Span | undefined) {
 
 /** Messages mark code with backticks. */
 export function prose(message: string) {
-  return message.split(/`([^`]+)`/).map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
+  return message
+    .split(/`([^`]+)`/)
+    .map((part, at) => (at % 2 ? html`<code>${breakable(part)}</code>` : part));
 }
 
 export function notes(session: Session, list: Note[]) {
@@ -66,17 +71,27 @@ export function notes(session: Session, list: Note[]) {
   );
 }
 
-/** `base` is the text that the fixes were computed from. */
-export function fixes(session: Session, list: Fix[], base: SourceFile[] | undefined) {
-  if (!session.editable) return nothing;
-  return list.map(
-    (fix) => html`<div class="fix">
-      <button type="button" @click=${() => session.attempt(() => session.applyFix(fix, base))}>
-        <b>${session.text.fix}</b> <span>${prose(fix.message)}</span>
-      </button>
-      ${notes(session, fix.effects)}
-    </div>`,
-  );
+/** `base` is the text that the fixes were computed from. `advice` stands in where none is safe. */
+export function fixes(
+  session: Session,
+  list: Fix[],
+  base: SourceFile[] | undefined,
+  advice?: string,
+) {
+  const apply = (fix: Fix) => (event: MouseEvent) => {
+    // The second click of a double click may land on the next result's fix.
+    if (event.detail > 1) return;
+    passFocusOn(event);
+    session.attempt(() => session.applyFix(fix, base));
+  };
+  const fixItem = (fix: Fix) => html`<div class="fix">
+    <button type="button" @click=${apply(fix)}>
+      <b>${session.text.fix}</b> <span>${prose(fix.message)}</span>
+    </button>
+    ${notes(session, fix.effects)}
+  </div>`;
+  return html`${session.editable ? list.map(fixItem) : nothing}
+    ${advice ? html`<p class="advice"><b>${session.text.whatToDo}</b> ${prose(advice)}</p>` : nothing}`;
 }
 
 /** Long lists grow on demand, so that no job makes typing slow. */

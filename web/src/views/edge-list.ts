@@ -3,9 +3,11 @@ import type { Condition, Edge, Job } from "joblens/core";
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
+import { adviceOf } from "../state/report-fields.ts";
 import type { Session } from "../state/session.ts";
 import { fixes, notes, paged, prose } from "./controls.ts";
 import { EDGE_ICONS, icon } from "./icons.ts";
+import { breakable } from "./names.ts";
 
 const RANKS = { accidental: 0, unexplained: 1, deliberate: 1, needed: 1, chained: 2 };
 
@@ -46,14 +48,15 @@ function conditionItem(session: Session, condition: Condition) {
   </li>`;
 }
 
-function checklist(session: Session, edge: Edge) {
-  const base = session.stale ? undefined : session.analysis.answer?.question.request.files;
+function checklist(session: Session, edge: Edge, index: number) {
+  const own = session.shownDiagnostics.filter((each) => each.edge === index);
+  const advice = own.map(adviceOf).find(Boolean);
   const failingFirst = edge.conditions?.toSorted((a, b) => Number(a.holds) - Number(b.holds));
   return html`<div class="checklist" ${ref(revealInPanel)}>
+    ${fixes(session, edge.fixes ?? [], session.shownRequest?.files, advice)}
     <ul aria-label=${session.text.conditions}>
       ${failingFirst?.map((condition) => conditionItem(session, condition))}
     </ul>
-    ${fixes(session, edge.fixes ?? [], base)}
   </div>`;
 }
 
@@ -74,12 +77,12 @@ function edgeItem(session: Session, job: Job, edge: Edge, index: number) {
         ${edge.sideOutput ? html`<span class="tag">${edge.sideOutput}</span>` : nothing}
       </span>
       <span class="strong">
-        ${from?.name} <span aria-hidden="true">→</span><span class="spoken">${text.to}</span>
-        ${to?.name}
+        ${breakable(from?.name ?? "")} <span aria-hidden="true">→</span><span class="spoken">${text.to}</span>
+        ${breakable(to?.name ?? "")}
       </span>
       <span class="detail">${prose(edge.reason.message)}</span>
     </button>
-    ${isOpen ? checklist(session, edge) : nothing}
+    ${isOpen ? checklist(session, edge, index) : nothing}
   </li>`;
 }
 

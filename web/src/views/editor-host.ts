@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { define } from "../define.ts";
 import type { Editor, EditorInput } from "../editor/contract.ts";
 import { loadPart } from "../parts.ts";
+import type { Result } from "../state/analysis.ts";
 import type { Session } from "../state/session.ts";
 import { button } from "./controls.ts";
 
@@ -14,6 +15,8 @@ class EditorHost extends LitElement {
   private editor: Editor | undefined;
   /** The text that the underlined diagnostics, and so their fixes, belong to. */
   private base: EditorInput["file"][] | undefined;
+  /** Kept, since the editor underlines anew whenever it is given another list. */
+  private underlined: { result?: Result; diagnostics?: EditorInput["diagnostics"] } = {};
 
   protected override createRenderRoot() {
     return this;
@@ -28,7 +31,8 @@ class EditorHost extends LitElement {
     this.failed = !createEditor;
     const session = this.session;
     this.editor = createEditor?.(this, {
-      edited: (text) => session.setText(text),
+      edited: (change) => session.type(change),
+      travelled: (direction) => session.travel(direction),
       cursorMoved: (offset, line) => session.moveCursor(offset, line),
       fixChosen: (fix) => session.attempt(() => session.applyFix(fix, this.base)),
     });
@@ -45,15 +49,18 @@ class EditorHost extends LitElement {
 
   protected override updated(): void {
     const { text, workspace, analysis, opened, activeFile, highlight, reveal } = this.session;
-    const isCurrent = analysis.answer?.question.request.files === workspace.files;
+    const isCurrent = analysis.newest?.request.files === workspace.files;
     if (isCurrent) this.base = workspace.files;
+    if (isCurrent && this.underlined.result !== analysis.newest) {
+      this.underlined = { result: analysis.newest, diagnostics: this.session.diagnostics };
+    }
     this.editor?.show({
       workspace: opened,
       file: activeFile,
       label: text.editorLabel,
       placeholder: text.placeholder,
       phrases: text.editorPhrases,
-      diagnostics: isCurrent ? analysis.answer?.result.diagnostics : undefined,
+      diagnostics: isCurrent ? this.underlined.diagnostics : undefined,
       highlight,
       reveal,
     });

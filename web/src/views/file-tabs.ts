@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { Session } from "../state/session.ts";
-import { baseName } from "../state/workspace.ts";
 import { field, select } from "./controls.ts";
+import { fileLabel } from "./labels.ts";
 
 const MAX_TABS = 6;
 
@@ -9,7 +9,10 @@ const MAX_TABS = 6;
 export function fileTabs(session: Session) {
   const { files, active } = session.workspace;
   if (files.length > MAX_TABS) {
-    const choices = files.map(({ name }, at) => [`${at}`, `${baseName(name)} — ${name}`] as const);
+    const choices = files.map(({ name }, at) => {
+      const label = fileLabel(files, name);
+      return [`${at}`, label === name ? name : `${label} — ${name}`] as const;
+    });
     const chosen = (index: string) => session.show({ active: Number(index) });
     const label = `${session.text.files} (${files.length})`;
     return field(label, select(choices, `${active}`, chosen), "grow");
@@ -22,7 +25,7 @@ export function fileTabs(session: Session) {
         aria-current=${index === active}
         @click=${() => session.show({ active: index })}
       >
-        ${baseName(name)}
+        ${fileLabel(files, name)}
       </button>`,
     )}
   </div>`;

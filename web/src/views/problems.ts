@@ -1,5 +1,6 @@
 import type { Diagnostic, SourceFile } from "joblens/core";
 import { html, nothing } from "lit";
+import { adviceOf } from "../state/report-fields.ts";
 import type { Session } from "../state/session.ts";
 import { button, fixes, notes, paged, place, prose } from "./controls.ts";
 import { icon } from "./icons.ts";
@@ -12,15 +13,16 @@ export function worstFirst<Item extends Diagnostic>(diagnostics: Item[]): Item[]
 
 export function diagnosticItem(
   session: Session,
-  { severity, message, code, ...rest }: Diagnostic,
+  diagnostic: Diagnostic,
   base: SourceFile[] | undefined,
   extra: unknown = nothing,
 ) {
+  const { severity, message, code, ...rest } = diagnostic;
   return html`<li class="item" data-code=${code}>
     <span class="tone-${severity}">${icon(severity, session.text.severity[severity])}</span>
     <div>
       <p>${prose(message)} ${place(session, rest.spans[0])} ${extra}</p>
-      ${notes(session, rest.notes)} ${fixes(session, rest.fixes, base)}
+      ${notes(session, rest.notes)} ${fixes(session, rest.fixes, base, adviceOf(diagnostic))}
     </div>
   </li>`;
 }
@@ -28,7 +30,7 @@ export function diagnosticItem(
 function subjectLink(session: Session, { job, edge, function: subject }: Diagnostic) {
   if (job === undefined || session.stale || (edge ?? subject) === undefined) return nothing;
   const show = () => {
-    session.show({ job, view: edge === undefined ? "closures" : "chains" });
+    session.show({ view: edge === undefined ? "closures" : "chains" });
     session.select({ edge, function: subject, level: undefined, step: undefined });
   };
   return button(
@@ -39,14 +41,12 @@ function subjectLink(session: Session, { job, edge, function: subject }: Diagnos
 }
 
 export function problems(session: Session) {
-  const { text, report } = session;
-  if (!report) return nothing;
-  const isElsewhere = ({ job = session.jobIndex }: Diagnostic) => Number(job !== session.jobIndex);
-  const sorted = worstFirst(report.diagnostics).sort((a, b) => isElsewhere(a) - isElsewhere(b));
-  const { items, more } = paged(session, "problems", sorted);
-  const base = session.analysis.answer?.question.request.files;
+  const { text, analysis, diagnostics } = session;
+  if (!analysis.newest) return nothing;
+  const { items, more } = paged(session, "problems", worstFirst(diagnostics));
+  const base = analysis.newest.request.files;
   return html`<details class="problems" open>
-    <summary>${text.problems} <span class="count">${report.diagnostics.length}</span></summary>
+    <summary>${text.problems} <span class="count">${diagnostics.length}</span></summary>
     ${items.length === 0 ? html`<p class="detail">${text.noProblems}</p>` : nothing}
     <ul>${items.map((each) => diagnosticItem(session, each, base, subjectLink(session, each)))}</ul>
     ${more}

@@ -1,20 +1,31 @@
 /** The results pane: the tabs, the verdict, and the view that is chosen. */
-import type { Job, Report } from "joblens/core";
+import type { Report } from "joblens/core";
 import { html, nothing } from "lit";
 import { explain } from "../i18n/index.ts";
+import { clusterWarnings } from "../state/first-look.ts";
 import type { Session } from "../state/session.ts";
-import type { View } from "../state/workspace.ts";
+import { isBlank, type View } from "../state/workspace.ts";
 import { assumptions } from "./assumptions.ts";
 import { chainsView } from "./chains.ts";
-import { exceptionText } from "./closure-levels.ts";
 import { closuresView } from "./closures.ts";
-import { button, emptyState, field, iconButton, prose, select, simpleName } from "./controls.ts";
+import { button, emptyState, iconButton, prose } from "./controls.ts";
 import { icon } from "./icons.ts";
+import { jobPicker } from "./job-picker.ts";
+import { passFocusOn, undoOnKey } from "./keyboard.ts";
+import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
+import { verdict } from "./verdict.ts";
+
+function closuresMark({ text, job, shownDiagnostics }: Session) {
+  if (job?.functions.some(({ verdict }) => verdict === "fails")) {
+    return html`<span class="tone-error">${icon("error", text.closureVerdicts.fails)}</span>`;
+  }
+  if (clusterWarnings(shownDiagnostics).length === 0) return nothing;
+  return html`<span class="tone-warning">${icon("warning", text.severity.warning)}</span>`;
+}
 
 function tabs(session: Session, views: readonly View[]) {
   const { text, view: current } = session;
-  const failing = session.job?.functions.filter(({ verdict }) => verdict === "fails").length;
   const move = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
@@ -34,76 +45,10 @@ function tabs(session: Session, views: readonly View[]) {
         @click=${() => session.show({ view })}
       >
         ${text.views[view]}
-        ${
-          view === "closures" && failing
-            ? html`<span class="tone-error">${icon("error", text.closureVerdicts.fails)}</span>`
-            : nothing
-        }
+        ${view === "closures" ? closuresMark(session) : nothing}
       </button>`,
     )}
   </div>`;
-}
-
-function jobPicker(session: Session) {
-  const jobs = session.shown?.jobs ?? [];
-  if (jobs.length < 2 || session.view === "compare") return nothing;
-  const choices = jobs.map(
-    ({ entry, name }, at) => [`${at}`, `${simpleName(entry)}: ${name}`] as const,
-  );
-  const chosen = (index: string) => {
-    session.show({ job: Number(index) });
-    session.goToJob();
-  };
-  return field(session.text.job, select(choices, `${session.jobIndex}`, chosen));
-}
-
-function counts({ text }: Session, job: Job) {
-  if (job.vertices.length === 0) return nothing;
-  const accidents = job.edges.filter(({ verdict }) => verdict === "accidental").length;
-  const resources =
-    job.tasks < 0
-      ? [text.schedulerDecides]
-      : [text.taskCount(job.tasks), text.slotCount(job.slots)];
-  const facts = [text.operatorCount(job.operators.length), text.chainCount(job.vertices.length)];
-  return html`<span class="counts">${[...facts, ...resources].join(" · ")}</span>
-    ${
-      accidents > 0
-        ? html`<span class="tag tone-warning">${icon("warning")} ${text.accidentCount(accidents)}</span>`
-        : nothing
-    }`;
-}
-
-function headline({ text }: Session, job: Job) {
-  if (job.failure)
-    return html`<b class="headline tone-error">${icon("error")} ${text.rejected}</b>`;
-  const serializes = job.functions.every(({ verdict }) => verdict === "serializable");
-  const withChains = serializes && job.functions.length > 0 ? text.accepted : text.acceptedChains;
-  if (job.vertices.length > 0)
-    return html`<b class="headline tone-ok">${icon("ok")} ${withChains}</b>`;
-  return serializes
-    ? html`<b class="headline tone-ok">${icon("ok")} ${text.acceptedClosures}</b>`
-    : nothing;
-}
-
-/** Names what the uncertainty rests on, since one doubt is often all there is. */
-function doubt(session: Session) {
-  const { text, shown } = session;
-  const open = shown?.assumptions.filter(({ matters, overridden }) => matters && !overridden) ?? [];
-  if (open.length === 0) return html`<p class="detail">${text.notAllShown}</p>`;
-  const review = (event: Event) => {
-    const pane = (event.target as Element).closest(".results");
-    session.select({ hidesLists: false });
-    requestAnimationFrame(() => {
-      const list = pane?.querySelector<HTMLDetailsElement>(".assumptions");
-      list?.toggleAttribute("open", true);
-      list?.scrollIntoView({ block: "nearest" });
-      list?.querySelector("summary")?.focus();
-    });
-  };
-  return html`<p class="detail">
-    ${text.uncertainWhy} ${open.length === 1 ? prose(open[0]?.message ?? "") : nothing}
-    ${button(text.reviewAssumptions, review, "link")}
-  </p>`;
 }
 
 function listsToggle(session: Session) {
@@ -120,26 +65,9 @@ function listsToggle(session: Session) {
   </button>`;
 }
 
-function verdict(session: Session, job: Job) {
-  const { text } = session;
-  return html`<div class="verdict">
-    <p class="row" role="status">
-      ${headline(session, job)}
-      ${
-        job.certain
-          ? nothing
-          : html`<span class="tag tone-warning">${icon("unknown")} ${text.uncertain}</span>`
-      }
-      ${counts(session, job)}
-    </p>
-    ${job.failure ? exceptionText(job.failure, text) : nothing}
-    ${job.certain ? nothing : doubt(session)}
-    ${job.failure ? nothing : html`<p class="detail">${text.notCovered}</p>`}
-  </div>`;
-}
-
 function warning(session: Session) {
-  const { text, analysis, report } = session;
+  const { text, analysis } = session;
+  const report = analysis.newest?.own;
   const banner = (message: string, action: unknown = nothing) =>
     html`<p class="banner" role="status">${icon("warning")} <span>${message}</span> ${action}</p>`;
   if (analysis.error) {
@@ -148,25 +76,29 @@ function warning(session: Session) {
   }
   const isReadable = report !== undefined && report.jobs.length > 0;
   if (session.stale) {
-    const show = button(text.showPartial, () => session.showPartialResult(), "link");
+    const show = button(text.showPartial, () => analysis.dropLastGood(), "link");
     return banner(text.stale, isReadable ? show : nothing);
   }
   return isReadable && report.partial ? banner(text.partial) : nothing;
 }
 
 function noJob(session: Session, report: Report) {
-  const isBlank = session.workspace.files.every((file) => file.text.trim() === "");
-  const why = isBlank ? session.text.placeholder : worstFirst(report.diagnostics)[0]?.message;
+  const { text, workspace, analysis } = session;
+  const isEmpty = isBlank(workspace);
+  const [worst] = worstFirst(report.diagnostics);
+  const why = isEmpty ? text.placeholder : worst?.severity === "note" ? "" : worst?.message;
+  const title = analysis.choices.length > 0 ? text.jobNotBuilt : text.nothingAnalysed;
   return emptyState(
-    html`<h2>${session.text.nothingAnalysed}</h2>
+    html`<h2>${title}</h2>
       <p>${prose(why ?? "")}</p>
-      ${isBlank ? nothing : assumptions(session)}`,
+      ${isEmpty ? nothing : assumptions(session)}`,
   );
 }
 
 function jobView(session: Session) {
-  const { job, shown } = session;
-  if (!shown) return session.analysis.error ? nothing : emptyState(session.text.loading);
+  const { job, shown, text, analysis } = session;
+  if (analysis.error && !shown) return nothing;
+  if (!shown) return emptyState(analysis.isStarting ? text.loading : text.analysing);
   if (!job) return noJob(session, shown);
   const view = session.view === "closures" ? closuresView : chainsView;
   return html`${verdict(session, job)} ${view(session, job)}`;
@@ -186,13 +118,14 @@ export function results(session: Session, { extraViews = {}, corner }: Extras) {
     class="results"
     id="results"
     tabindex="-1"
-    aria-busy=${session.analysis.busy || session.comparison.busy}
+    aria-busy=${session.busy}
+    @keydown=${(event: KeyboardEvent) => undoOnKey(session, event)}
   >
     <div class="bar">
       ${tabs(session, ["chains", "closures", ...(Object.keys(extraViews) as View[])])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
-    ${warning(session)}
+    ${warning(session)} ${optionRemarks(session)}
     <div
       id="view"
       class="view ${isStale ? "stale" : ""} ${session.selection.hidesLists ? "without-lists" : ""}"
@@ -207,14 +140,22 @@ export function results(session: Session, { extraViews = {}, corner }: Extras) {
 export function noticeToast(session: Session) {
   const { notice, text } = session;
   const action = notice?.action;
+  const press = (run: () => void) => (event: Event) => {
+    passFocusOn(event);
+    run();
+  };
   return html`<div class="notices" role="status">
     ${
       notice &&
       html`<div class="notice">
         ${notice.isError ? html`<span class="tone-error">${icon("error")}</span>` : nothing}
         <span>${prose(notice.message)}</span>
-        ${action && button(action.label, action.run, "link")}
-        ${iconButton("cross", text.close, () => session.notify(undefined))}
+        ${action && button(action.label, press(action.run), "link")}
+        ${iconButton(
+          "cross",
+          text.close,
+          press(() => session.notify(undefined)),
+        )}
       </div>`
     }
   </div>`;

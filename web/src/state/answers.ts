@@ -1,0 +1,29 @@
+import type { Assumption, Report } from "joblens/core";
+import { stableIdOf } from "./report-fields.ts";
+import type { Options } from "./workspace.ts";
+
+/** The assumptions that the result still rests on. */
+export function openAssumptions({ assumptions }: Report): Assumption[] {
+  return assumptions.filter(({ matters, overridden }) => matters && !overridden);
+}
+
+/** An answer that is left out is taken back. */
+export function withAnswers({ assume }: Options, answers: Record<string, string | undefined>) {
+  const given = Object.entries({ ...assume, ...answers }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return { assume: Object.fromEntries(given) as Record<string, string> };
+}
+
+/** Moves answers from the IDs that name a line to those that name the question, if any need it. */
+export function underStableIds(options: Options, { assumptions }: Report): Options | undefined {
+  const moves = assumptions.flatMap((assumption) => {
+    const [stableId, answer] = [stableIdOf(assumption), options.assume?.[assumption.id]];
+    if (stableId === undefined || answer === undefined) return [];
+    return [
+      [assumption.id, undefined],
+      [stableId, answer],
+    ];
+  });
+  return moves.length > 0 ? withAnswers(options, Object.fromEntries(moves)) : undefined;
+}

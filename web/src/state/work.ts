@@ -1,0 +1,207 @@
+/**
+ * The user's work, and everything that they can do to it. It knows no page and no analysis.
+ *
+ * There is one open job. Its options, answers, pin and selection are in its workspace, and stay
+ * with it when another job arrives (see arrivals.ts). Every change to files or to the pin can be
+ * undone, the arrival of another job too.
+ */
+import type { SourceFile } from "joblens/core";
+import {
+  coversOwnCode,
+  isAnotherJob,
+  nameAfterFilling,
+  newJob,
+  type Origin,
+  type Range,
+  withFiles,
+} from "./arrivals.ts";
+import { fileNameFor } from "./job-text.ts";
+import { type Direction, UndoHistory } from "./undo.ts";
+import {
+  blankWorkspace,
+  isBlank,
+  type Options,
+  oldVersion,
+  type Workspace,
+  workspaceOf,
+} from "./workspace.ts";
+
+export interface TextChange {
+  text: string;
+  /** The stretch of the earlier text that was replaced. */
+  replaced: Range;
+  /** It goes on from the last keystroke, and is undone with it. */
+  continues?: boolean;
+}
+
+/** Told what is worth keeping of each job. */
+export interface Keeper {
+  /** `isEdit` is false where only what is shown has changed. */
+  keep(job: Origin, workspace: Workspace, isEdit: boolean): void;
+  /** The job's arrival was taken back. */
+  discard(job: Origin): void;
+}
+
+export type Showing = Omit<Partial<Workspace>, "files" | "pinned">;
+
+interface Step {
+  /** Only these fields change, so that undoing an edit keeps the options chosen since. */
+  fields: Partial<Workspace>;
+  job: Origin;
+  cleared: SourceFile | undefined;
+  size: number;
+}
+
+const NOTHING_SHOWN = { entry: undefined, job: undefined, selection: undefined };
+const NOTHING_LEFT = { ...NOTHING_SHOWN, view: undefined, pinned: undefined };
+
+export class Work {
+  workspace = blankWorkspace();
+  job: Origin = { kind: "own" };
+  /** A file as it was before it was emptied. Only the next text shows whether its job goes on. */
+  private cleared: SourceFile | undefined;
+  private history = new UndoHistory<Step>();
+  private isTyping = false;
+  /** How the newest job would have changed the one before it, had it been a version of that. */
+  private asVersion: Partial<Workspace> | undefined;
+
+  constructor(private readonly keeper?: Keeper) {}
+
+  get activeFile(): SourceFile {
+    return this.workspace.files[this.workspace.active] ?? { name: "", text: "" };
+  }
+
+  /** The workspace as it is worth keeping: with the text of a file that was just emptied. */
+  get kept(): Workspace {
+    const { workspace, cleared } = this;
+    if (!cleared) return workspace;
+    const files = workspace.files.map((file) => (file.name === cleared.name ? cleared : file));
+    return { ...workspace, files };
+  }
+
+  open(workspace: Workspace, job: Origin): void {
+    this.workspace = workspace;
+    this.job = job;
+    this.cleared = this.asVersion = undefined;
+    this.isTyping = false;
+    this.history = new UndoHistory();
+  }
+
+  type({ text, replaced, continues }: TextChange): void {
+    const { workspace, activeFile: file } = this;
+    const { files, active } = workspace;
+    const gone = coversOwnCode(file.text, replaced) ? file : this.cleared;
+    const before = gone?.name === file.name ? gone : undefined;
+    const name = before ? file.name : nameAfterFilling(workspace, file, text);
+    const edited = { files: files.with(active, { name, text }), active };
+    if (before && !/\S/.test(text)) this.step(edited, this.job, before);
+    else if (before && isAnotherJob(workspace, before.text, text)) {
+      this.arrive([{ name: fileNameFor(text), text }], edited);
+    } else if (continues && this.isTyping && !before) this.assign(edited, true);
+    else this.step(edited);
+    this.isTyping = true;
+  }
+
+  openFiles(files: SourceFile[]): void {
+    const { options: _, ...opened } = workspaceOf(files);
+    const isEmpty = isBlank(this.kept) && this.job.kind === "own";
+    const joined = isEmpty ? opened : withFiles(this.kept, this.job, files);
+    if (joined) this.change(joined);
+    else this.arrive(files, opened);
+  }
+
+  /** Overrules the decision that the text which just arrived is another job. */
+  keepAsVersion(): void {
+    const { asVersion, job: mistaken } = this;
+    const arrival = asVersion && this.history.withdraw();
+    if (!asVersion || !arrival) return;
+    this.take(arrival);
+    this.keeper?.discard(mistaken);
+    this.change(asVersion);
+  }
+
+  /** One step of the undo history. */
+  change(fields: Partial<Workspace>): void {
+    this.step(fields, this.job, fields.files ? undefined : this.cleared);
+  }
+
+  pin(): void {
+    const { files, options } = this.workspace;
+    this.change({ pinned: { files, options } });
+  }
+
+  swap(): void {
+    const { files, options, pinned } = this.workspace;
+    if (!pinned) return;
+    const old = oldVersion(pinned, options);
+    const { active } = workspaceOf(old.files);
+    this.change({ ...old, active, pinned: { files, options }, selection: undefined });
+  }
+
+  setOptions(change: Options): void {
+    const { options } = this.workspace;
+    const isOtherEntry = change.main !== undefined && change.main !== options.main;
+    this.assign({ options: { ...options, ...change }, ...(isOtherEntry && NOTHING_SHOWN) }, true);
+  }
+
+  setOldOptions(change: Options): void {
+    const { pinned } = this.workspace;
+    if (!pinned) return;
+    this.assign({ pinned: { ...pinned, options: { ...pinned.options, ...change } } }, true);
+  }
+
+  /** Changes what is shown, but not the job. */
+  show(fields: Showing): void {
+    if (fields.active !== undefined && fields.active !== this.workspace.active) {
+      this.isTyping = false;
+    }
+    this.assign(fields, false);
+  }
+
+  travel(direction: Direction): void {
+    this.history.travel(direction, (step) => {
+      const [left, { files }] = [this.job, this.workspace];
+      const reverse = this.take(step);
+      const changed = this.workspace.files.findIndex(
+        ({ name, text }, at) => name === files[at]?.name && text !== files[at].text,
+      );
+      const returns = direction === "undo" && left !== this.job;
+      if (returns) this.keeper?.discard(left);
+      // The job that is returned to is as it was left, and an example must not become a draft.
+      this.assign(changed < 0 || left !== this.job ? {} : { active: changed }, !returns);
+      return reverse;
+    });
+  }
+
+  private arrive(files: SourceFile[], asVersion: Partial<Workspace>): void {
+    this.step({ ...NOTHING_LEFT, ...newJob(this.kept, this.job, files) }, { kind: "own" });
+    this.asVersion = asVersion;
+  }
+
+  private step(fields: Partial<Workspace>, job = this.job, cleared?: SourceFile): void {
+    const isOnlyCleared = cleared !== undefined && fields.files !== undefined && !this.cleared;
+    const withActive = fields.files ? { active: this.workspace.active, ...fields } : fields;
+    const size = this.activeFile.text.length;
+    this.history.push(this.take({ fields: withActive, job, cleared, size }));
+    if (!isOnlyCleared) this.assign({}, true);
+  }
+
+  /** Returns the step that leads back. */
+  private take({ fields, job, cleared, size }: Step): Step {
+    const names = Object.keys(fields) as (keyof Workspace)[];
+    const before = Object.fromEntries(names.map((name) => [name, this.workspace[name]]));
+    const reverse = { fields: before, job: this.job, cleared: this.cleared, size };
+    this.workspace = { ...this.workspace, ...fields };
+    this.job = job;
+    this.cleared = cleared;
+    this.isTyping = false;
+    this.asVersion = undefined;
+    return reverse;
+  }
+
+  private assign(fields: Partial<Workspace>, isEdit: boolean): void {
+    this.workspace = { ...this.workspace, ...fields };
+    if (isEdit) this.asVersion = undefined;
+    this.keeper?.keep(this.job, this.kept, isEdit);
+  }
+}

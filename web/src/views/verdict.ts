@@ -1,0 +1,74 @@
+/** The line above the drawing: what Flink makes of the job, and how sure that is. */
+import type { Job } from "joblens/core";
+import { html, nothing } from "lit";
+import { openAssumptions } from "../state/answers.ts";
+import { clusterWarnings } from "../state/first-look.ts";
+import type { Session } from "../state/session.ts";
+import { exceptionText } from "./closure-levels.ts";
+import { button, prose } from "./controls.ts";
+import { type IconName, icon } from "./icons.ts";
+
+export function warningTag(mark: IconName, label: string) {
+  return html`<span class="tag tone-warning">${icon(mark)} ${label}</span>`;
+}
+
+function counts({ text, shownDiagnostics }: Session, job: Job) {
+  const accidents = job.edges.filter(({ verdict }) => verdict === "accidental").length;
+  const warnings = clusterWarnings(shownDiagnostics).length;
+  const resources =
+    job.tasks < 0
+      ? [text.schedulerDecides]
+      : [text.taskCount(job.tasks), text.slotCount(job.slots)];
+  const facts = [text.operatorCount(job.operators.length), text.chainCount(job.vertices.length)];
+  const all = [...facts, ...resources].join(" · ");
+  return html`${job.vertices.length > 0 ? html`<span class="counts">${all}</span>` : nothing}
+    ${accidents > 0 ? warningTag("warning", text.accidentCount(accidents)) : nothing}
+    ${warnings > 0 ? warningTag("warning", text.clusterWarningCount(warnings)) : nothing}`;
+}
+
+function headline({ text }: Session, job: Job) {
+  if (job.failure)
+    return html`<b class="headline tone-error">${icon("error")} ${text.rejected}</b>`;
+  const serializes = job.functions.every(({ verdict }) => verdict === "serializable");
+  const withChains = serializes && job.functions.length > 0 ? text.accepted : text.acceptedChains;
+  if (job.vertices.length > 0)
+    return html`<b class="headline tone-ok">${icon("ok")} ${withChains}</b>`;
+  return serializes
+    ? html`<b class="headline tone-ok">${icon("ok")} ${text.acceptedClosures}</b>`
+    : nothing;
+}
+
+/** Names what the doubt rests on, since one assumption is often all there is. */
+function doubt(session: Session, why: string) {
+  const { text, shown } = session;
+  const open = shown ? openAssumptions(shown) : [];
+  if (open.length === 0) return html`<p class="detail">${text.notAllShown}</p>`;
+  const review = (event: Event) => {
+    const pane = (event.target as Element).closest(".results");
+    session.select({ hidesLists: false });
+    requestAnimationFrame(() => {
+      const list = pane?.querySelector<HTMLDetailsElement>(".assumptions");
+      list?.toggleAttribute("open", true);
+      list?.scrollIntoView({ block: "nearest" });
+      list?.querySelector("summary")?.focus();
+    });
+  };
+  return html`<p class="detail">
+    ${why} ${open.length === 1 ? prose(open[0]?.message ?? "") : nothing}
+    ${button(text.reviewAssumptions, review, "link")}
+  </p>`;
+}
+
+export function verdict(session: Session, job: Job) {
+  const { text, analysis } = session;
+  const isFirm = analysis.shown?.isFirmlyRejected;
+  return html`<div class="verdict">
+    <p class="row" role="status">
+      ${headline(session, job)} ${job.certain || isFirm ? nothing : warningTag("unknown", text.uncertain)}
+      ${counts(session, job)}
+    </p>
+    ${job.failure ? exceptionText(job.failure, text) : nothing}
+    ${job.certain ? nothing : doubt(session, isFirm ? text.rejectedAnyway : text.uncertainWhy)}
+    ${job.failure ? nothing : html`<p class="detail">${text.notCovered}</p>`}
+  </div>`;
+}
