@@ -53,10 +53,17 @@ async function offlinePage({ text, workspace }: Session): Promise<string> {
   });
 }
 
-async function drawing(format: "svg" | "png", canvas: Canvas | undefined) {
-  const picture = canvas && toSvg([{ canvas }]);
-  if (!picture) return null;
-  return format === "svg" ? picture.svg : toPng(picture);
+function comparisonPicture({ result }: ShownComparison, root: ParentNode, text: Strings) {
+  const panels = (["old", "new"] as const).flatMap((side) => {
+    const canvas = root.querySelector<Canvas>(`[data-side="${side}"] .canvas`);
+    return canvas ? { canvas, caption: text.sideOn[side](result[side].flink) } : [];
+  });
+  return toSvg(panels, restoreSummary(result, text));
+}
+
+function jobPicture(root: ParentNode) {
+  const canvas = root.querySelector<Canvas>(".canvas");
+  return canvas ? toSvg([{ canvas }]) : undefined;
 }
 
 async function jobText(format: TextFormat, { shown, shownRequest, jobIndex, job }: Session) {
@@ -85,7 +92,11 @@ async function contentOf(format: Format, session: Session, root: ParentNode) {
   if (format === "html") return offlinePage(session);
   const comparison = session.view === "compare" ? session.shownComparison : undefined;
   if (format === "svg" || format === "png") {
-    return drawing(format, [...root.querySelectorAll<Canvas>(".canvas")].at(-1));
+    const picture = comparison
+      ? comparisonPicture(comparison, root, session.text)
+      : jobPicture(root);
+    if (!picture) return null;
+    return format === "svg" ? picture.svg : toPng(picture);
   }
   return comparison ? comparisonText(format, comparison, session.text) : jobText(format, session);
 }

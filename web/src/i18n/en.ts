@@ -276,6 +276,10 @@ export const en = {
   followsNew: "What is left alone here is as in the new version.",
   onOldSide: (message: string) => `Old version: ${message}`,
   sides: { old: "Old (pinned)", new: "New (in the editor)" },
+  sideOn: {
+    old: (flink: string) => `Old version, on Flink ${flink}`,
+    new: (flink: string) => `New version, on Flink ${flink}`,
+  },
   restoreVerdicts: {
     restored: "Every operator finds its state",
     lost: "State would not be restored",

@@ -280,6 +280,10 @@ export const zh: Strings = {
   followsNew: "这里没有设置的选项与新版本相同。",
   onOldSide: (message) => `旧版本：${message}`,
   sides: { old: "旧版本（已固定）", new: "新版本（编辑器中）" },
+  sideOn: {
+    old: (flink) => `旧版本（Flink ${flink}）`,
+    new: (flink) => `新版本（Flink ${flink}）`,
+  },
   restoreVerdicts: {
     restored: "每个算子都能找到自己的状态",
     lost: "状态将无法恢复",

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { embedCode, frameCode } from "../embed/copied-code.ts";
 import type { Strings } from "../i18n/index.ts";
 import { MAX_LINK_LENGTH, pack } from "../state/link.ts";
 import { type Options, parallelismIn, published, type Version } from "../state/workspace.ts";
@@ -29,18 +30,8 @@ function snippets({ session }: Context, job: string) {
   // The embed forms need the site's other files, which the single file does not have beside it.
   const site = document.querySelector<HTMLScriptElement>("#joblens-playground")?.src;
   const embeds = (base: string) => [
-    snippet(
-      text,
-      text.embedCode,
-      text.copyEmbed,
-      `<script src="${new URL("embed.js", base)}" defer></script> <joblens-view job="${job}"></joblens-view>`,
-    ),
-    snippet(
-      text,
-      text.frameCode,
-      text.copyFrame,
-      `<iframe src="${new URL("embed.html", base)}#job=${job}" title="Joblens" width="100%" height="720" loading="lazy"></iframe>`,
-    ),
+    snippet(text, text.embedCode, text.copyEmbed, embedCode(base, job)),
+    snippet(text, text.frameCode, text.copyFrame, frameCode(base, job, session)),
   ];
   const link = `${location.href.split("#")[0]}#job=${job}`;
   return html`${snippet(text, text.link, text.copyLink, link)} ${site && embeds(site)}`;

@@ -125,7 +125,7 @@ function sideColumn(
 ) {
   const { text, generation } = session;
   const job = comparison?.[name].jobs[0];
-  return html`<div class="compared" role="group" aria-label=${text.sides[name]}>
+  return html`<div class="compared" data-side=${name} role="group" aria-label=${text.sides[name]}>
     <div class="row">
       <h2>${text.sides[name]}</h2>
       ${options}
