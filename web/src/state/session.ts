@@ -18,6 +18,7 @@ import type { Origin } from "./arrivals.ts";
 import { Comparing, type ShownComparison } from "./comparing.ts";
 import { mostTellingFunction, mostTellingView } from "./first-look.ts";
 import { follow } from "./follow.ts";
+import { isSameClass } from "./job-text.ts";
 import { operatorAt } from "./spans.ts";
 import type { Direction } from "./undo.ts";
 import { type Keeper, type Showing, type TextChange, Work } from "./work.ts";
@@ -191,9 +192,16 @@ export class Session {
     const { origin, workspace } = this;
     action(this.work);
     if (this.workspace === workspace) return;
+    const { main } = this.workspace.options;
     this.highlight = this.reveal = undefined;
     if (this.origin !== origin) this.startOver();
-    else if (this.workspace.options.main !== workspace.options.main) this.analysis.turn();
+    else if (
+      main &&
+      main !== workspace.options.main &&
+      !isSameClass(main, this.job?.entry ?? main)
+    ) {
+      this.turnTo({});
+    }
     this.refresh();
   }
 
@@ -230,11 +238,8 @@ export class Session {
   }
 
   /** Shows another of the program's jobs. */
-  pick({ entry, job }: Pick<Showing, "entry" | "job">): void {
-    this.work.show({ entry, job, selection: { unfolded: this.selection.unfolded } });
-    this.analysis.turn();
-    this.highlight = this.reveal = undefined;
-    this.revealsJob = true;
+  pick(choice: Pick<Showing, "entry" | "job">): void {
+    this.turnTo(choice);
     this.refresh();
   }
 
@@ -319,6 +324,13 @@ export class Session {
     const { job, kept } = this.work;
     this.edit(action);
     if (this.origin !== job) this.host.left?.(job, kept);
+  }
+
+  private turnTo({ entry, job }: Pick<Showing, "entry" | "job">): void {
+    this.work.show({ entry, job, selection: { unfolded: this.selection.unfolded } });
+    this.analysis.turn();
+    this.highlight = this.reveal = undefined;
+    this.revealsJob = true;
   }
 
   private startOver(): void {

@@ -52,8 +52,13 @@ interface Step {
   size: number;
 }
 
-const NOTHING_SHOWN = { entry: undefined, job: undefined, selection: undefined };
-const NOTHING_LEFT = { ...NOTHING_SHOWN, view: undefined, pinned: undefined };
+const NOTHING_LEFT = {
+  entry: undefined,
+  job: undefined,
+  view: undefined,
+  selection: undefined,
+  pinned: undefined,
+};
 
 export class Work {
   workspace = blankWorkspace();
@@ -139,9 +144,7 @@ export class Work {
   }
 
   setOptions(change: Options): void {
-    const { options } = this.workspace;
-    const isOtherEntry = change.main !== undefined && change.main !== options.main;
-    this.assign({ options: { ...options, ...change }, ...(isOtherEntry && NOTHING_SHOWN) }, true);
+    this.assign({ options: { ...this.workspace.options, ...change } }, true);
   }
 
   setOldOptions(change: Options): void {
