@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/browsers.ts";
+import { chromiumOptions, firefoxOptions } from "./support/browsers.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -15,6 +15,14 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Only the offline tests want the site cached.
     serviceWorkers: "block",
-    launchOptions: chromiumOptions(),
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: chromiumOptions() } },
+    {
+      name: "firefox",
+      grepInvert: /@chromium/,
+      // This channel drives an ordinary Firefox, through WebDriver BiDi.
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions() },
+    },
+  ],
 });

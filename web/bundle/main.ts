@@ -39,9 +39,10 @@ const parts = {
 };
 const playground = await bundle("playground", { "part-files": parts });
 const embed = await bundle("embed", { "part-files": parts });
+const command = await bundle("command", {}, "cjs");
 const licenses = collectLicenses(
   [join(dist, "../../LICENSE"), join(dirname(wasmFile), "licenses.txt")],
-  [worker, editor, playground, embed].flatMap((script) => script.sources),
+  [worker, editor, playground, embed, command].flatMap((script) => script.sources),
 );
 const style = `<link rel="stylesheet" href="${publish("page.css", `${PAGE_STYLE}main{height:100%}`)}">`;
 
@@ -76,6 +77,7 @@ const site = { version: hashOf(cachedOffline.join()), files: cachedOffline };
 const scripts = { engine: engine.code, editor: editor.code, playground: playground.code };
 files.set("sw.js", (await bundle("service-worker", { site })).code);
 files.set("joblens-view.js", (await bundle("module", {}, "es")).code);
+files.set("command.cjs", command.code);
 files.set("joblens.html", standaloneHtml({ scripts, licenses }));
 
 rmSync(dist, { recursive: true, force: true });

@@ -38,14 +38,18 @@ const siblingEntries: Plugin = {
 export async function bundle(
   entry: string,
   virtual: Virtual = {},
-  format: "iife" | "es" = "iife",
+  format: "iife" | "es" | "cjs" = "iife",
 ): Promise<Script> {
   const result = await build({
     root,
     configFile: false,
     logLevel: "warn",
     plugins: [siblingEntries, virtualModules(virtual)],
+    ssr: { noExternal: true },
     build: {
+      // CommonJS is for Node.
+      ssr: format === "cjs",
+      minify: true,
       write: false,
       target: "es2022",
       // Older targets turn light-dark() into variables that do not work in a shadow root.

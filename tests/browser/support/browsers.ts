@@ -28,6 +28,10 @@ export function chromiumOptions() {
   };
 }
 
+export function firefoxOptions() {
+  return { executablePath: browserPath("FIREFOX") };
+}
+
 /** The browser that the environment variable names, else one on the PATH. */
 export function browserPath(variable: keyof typeof COMMANDS): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];

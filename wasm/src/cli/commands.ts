@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { type DescribeRequest, Joblens, type Rendered } from "../joblens.ts";
+import { compareReleases } from "../releases/diff.ts";
 import type { Diagnostic, Report, Request } from "../report.ts";
 import { type Arguments, COMPARE_OPTIONS, JOB_OPTIONS, UsageError } from "./arguments.ts";
 import { printComparison } from "./comparison_text.ts";
@@ -9,7 +10,9 @@ import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
 import * as help from "./help.ts";
 import { readInputs } from "./inputs.ts";
 import { write, writeText } from "./output.ts";
+import { loadPageFormats, PAGE_VIEWS } from "./page_formats.ts";
 import { explainSide, readOrRefuse } from "./refusals.ts";
+import { printReleases } from "./releases_text.ts";
 import { printReport } from "./report_text.ts";
 import { serveSite } from "./site.ts";
 import { escapeControlsInDocument } from "./terminal.ts";
@@ -21,12 +24,16 @@ interface Command {
   run(args: Arguments): number | Promise<number>;
 }
 
+const SITE = join(__dirname, "../../web/dist");
+const FORMATS = ["text", "json", "mermaid", "dot", "sarif", "markdown", "svg", "html"] as const;
+
 export const commands = new Map<string, Command>([
   [
     "analyze",
-    { help: help.analyze, options: [...JOB_OPTIONS, "format", "job", "detail"], run: analyze },
+    { help: help.analyze, options: [...JOB_OPTIONS, "format", "job", "detail", "view", "theme"], run: analyze },
   ],
   ["compare", { help: help.compare, options: [...COMPARE_OPTIONS, "format"], run: compare }],
+  ["releases", { help: help.releases, options: [...JOB_OPTIONS.filter((name) => name !== "flink"), "format"], run: releases }],
   ["describe", { help: help.describe, options: [...JOB_OPTIONS, "job"], run: describe }],
   ["serve", { help: help.serve, options: ["port", "host"], run: serve }],
 ]);
@@ -39,14 +46,18 @@ function loadCore(): Joblens {
 }
 
 function analyze(args: Arguments): number {
-  const format =
-    args.choice("format", ["text", "json", "mermaid", "dot", "sarif", "markdown"]) ?? "text";
+  const format = args.choice("format", FORMATS) ?? "text";
   const detail = args.choice("detail", ["auto", "full", "none"]);
   const job = jobIndex(args);
   if (job !== undefined && (format === "text" || format === "json")) {
     throw new UsageError(`--format ${format} shows every job. Use --main to choose an entry.`);
   }
+  if (args.text("theme") !== undefined && format !== "svg") {
+    throw new UsageError("--theme is for --format svg.");
+  }
   const settings = { ...args.settings(), detail };
+  if (format === "svg" || format === "html") return writePageFormat(args, format, settings);
+  if (args.text("view") !== undefined) throw new UsageError("--view is for --format svg and html.");
   const joblens = loadCore();
   if (format === "json") {
     // A program that asks for JSON gets a report even for input that could not be read.
@@ -69,6 +80,46 @@ function analyze(args: Arguments): number {
     printReport(terminal, report, request.files),
   );
   return report.status;
+}
+
+function writePageFormat(
+  args: Arguments,
+  format: "svg" | "html",
+  settings: Omit<Request, "files">,
+): number {
+  const choice = {
+    job: jobIndex(args) ?? 0,
+    view: args.choice("view", PAGE_VIEWS),
+    theme: args.choice("theme", ["light", "dark"]) ?? "light",
+  };
+  const request = { ...settings, files: readInputs(args.paths) };
+  const joblens = loadCore();
+  const report = joblens.analyze(request);
+  if (report.status !== 0) writeErrors(report.diagnostics, request);
+  if (report.status === 2 || report.jobs.length === 0) return report.status;
+  if (choice.job >= report.jobs.length) {
+    throw new UsageError(`--job takes a number from 1 to ${report.jobs.length} here.`);
+  }
+  const formats = loadPageFormats(SITE);
+  if (format === "svg") writeDocument(formats.drawing(joblens, request, report, choice));
+  else write("stdout", formats.page(SITE, request, choice));
+  return report.status;
+}
+
+function releases(args: Arguments): number {
+  const format = args.choice("format", ["text", "json"]) ?? "text";
+  const request = { ...args.settings(), files: readInputs(args.paths) };
+  const joblens = loadCore();
+  const comparison = compareReleases(joblens, request);
+  if (format === "json") writeDocument(JSON.stringify(comparison, null, 2));
+  else if (comparison.status !== 2) {
+    writeText("stdout", args.language, (terminal) => printReleases(terminal, comparison));
+  }
+  // A fault that every release shares is no difference, but is the reason for the exit code.
+  if (comparison.releases.every(({ status }) => status !== 0)) {
+    writeErrors(joblens.analyze(request).diagnostics, request);
+  }
+  return comparison.status;
 }
 
 function compare(args: Arguments): number {
@@ -112,9 +163,8 @@ function describe(args: Arguments): number {
 
 async function serve(args: Arguments): Promise<number> {
   if (args.paths.length > 0) throw new UsageError("serve takes no path. Drop files on the page.");
-  const root = join(__dirname, "../../web/dist");
   const host = args.text("host") ?? "127.0.0.1";
-  const address = await serveSite(root, host, args.integer("port", 0, 65535));
+  const address = await serveSite(SITE, host, args.integer("port", 0, 65535));
   write("stdout", `Joblens is at ${address} (Ctrl+C stops it)\n`);
   return 0;
 }

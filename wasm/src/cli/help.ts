@@ -1,6 +1,7 @@
-const JOB_OPTIONS = `  --flink RELEASE      such as 1.20. Default: the build file's, else the newest
-                       that has every API the job calls
-  --java RELEASE       default: 11 before Flink 1.18, and 17 from then on
+const RELEASE_OPTION = `  --flink RELEASE      such as 1.20. Default: the build file's, else the newest
+                       that has every API the job calls`;
+
+const SETTINGS = `  --java RELEASE       default: 11 before Flink 1.18, and 17 from then on
   --parallelism N      the cluster's default. Assumed to be 4 unless given
   --cleaner LEVEL      the cluster's closure cleaner level: NONE, TOP_LEVEL or
                        RECURSIVE (the default)
@@ -9,6 +10,9 @@ const JOB_OPTIONS = `  --flink RELEASE      such as 1.20. Default: the build fil
   --assume ID=VALUE    answers an assumption that a report lists; repeatable
   --language en|zh     the language of messages
   -- JOB ARGUMENTS     what the job's main method receives`;
+
+const JOB_OPTIONS = `${RELEASE_OPTION}
+${SETTINGS}`;
 
 const PATHS = `A path is a file, a folder, a zip, or - for standard input. It holds Java source,
 a Flink plan or a pipeline description; Joblens tells which by content.`;
@@ -24,6 +28,7 @@ whether each function survives closure cleaning and serialization.
 Usage:
   joblens analyze PATH...     chains, closure verdicts and diagnostics
   joblens compare OLD NEW     whether NEW can restore a savepoint of OLD
+  joblens releases PATH...    where the Flink releases treat the job differently
   joblens describe PATH...    the job as a pipeline description (JSON)
   joblens serve               the playground, on localhost
   joblens COMMAND --help      a command's options in full
@@ -32,7 +37,8 @@ Usage:
 ${PATHS}
 
 Options:
-  --format FORMAT      text (the default), json, mermaid, dot, sarif or markdown
+  --format FORMAT      text (the default), json, mermaid, dot, sarif, markdown,
+                       svg or html
 ${JOB_OPTIONS}
 
 ${EXIT_CODES}
@@ -48,8 +54,12 @@ and diagnostics.
 ${PATHS}
 
 Options:
-  --format FORMAT      text (the default), json, mermaid, dot, sarif or markdown
-  --job N              for mermaid, dot and markdown: the Nth job, from 1
+  --format FORMAT      text (the default), json, mermaid, dot, sarif, markdown,
+                       svg or html
+  --job N              for the formats that draw: the Nth job, from 1
+  --view VIEW          for svg and html: chains, subtasks or closures. Default:
+                       the one that the playground would open on
+  --theme light|dark   for svg. Default: light
   --detail LEVEL       auto (the default), full or none. auto leaves conditions,
                        objects and fixes out of the report of a very large job
 ${JOB_OPTIONS}
@@ -60,6 +70,7 @@ Examples:
   joblens analyze WordCount.java
   joblens analyze . --main OrdersJob --flink 1.20 -- --topic orders
   joblens analyze src --format sarif > joblens.sarif
+  joblens analyze src --format svg --view subtasks > subtasks.svg
   flink info job.jar | joblens analyze -
 `;
 
@@ -83,6 +94,23 @@ Examples:
   joblens compare v1/ v2/
   joblens compare Job.java Job.java --old-flink 1.18 --new-flink 2.0
   git show HEAD:Job.java | joblens compare - Job.java
+`;
+
+export const releases = `Usage: joblens releases PATH... [OPTIONS] [-- JOB ARGUMENTS]
+
+Analyses the job on every Flink release that Joblens models, and shows only
+where verdicts, warnings, chains, slots, operator IDs, names or types differ.
+
+${PATHS}
+
+Options:
+  --format FORMAT      text (the default) or json
+${SETTINGS}
+
+Exit codes:
+  0  every release accepts the job, whatever differs between them
+  1  at least one release does not
+  2  nothing could be analysed: bad usage, unreadable input, no job, or a limit
 `;
 
 export const describe = `Usage: joblens describe PATH... [OPTIONS] [-- JOB ARGUMENTS]

@@ -1,5 +1,6 @@
 /** The command's own words. Diagnostics and reasons come from the core's catalogue. */
 
+import { KIND_NAMES } from "../releases/kinds.ts";
 import type { Language } from "../report.ts";
 
 const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -55,6 +56,10 @@ const en = {
   slots: "Slots",
   restores: "The new job can restore the old job's state.",
   doesNotRestore: "The new job cannot restore the old job's state.",
+  differenceKinds: KIND_NAMES.en,
+  releasesAgree: (count: number) => `The same on all ${count} releases.`,
+  releasesDiffer: (count: number) => `${plural(count, "difference")} between releases.`,
+  notAcceptedOn: (releases: string) => `Not accepted on Flink ${releases}.`,
 };
 
 export type Labels = typeof en;
@@ -108,6 +113,10 @@ const zh: Labels = {
   slots: "Slot 数",
   restores: "新作业可以恢复旧作业的状态。",
   doesNotRestore: "新作业无法恢复旧作业的状态。",
+  differenceKinds: KIND_NAMES.zh,
+  releasesAgree: (count) => `在全部 ${count} 个版本上都相同。`,
+  releasesDiffer: (count) => `各版本之间有 ${count} 处不同。`,
+  notAcceptedOn: (releases) => `Flink ${releases} 不接受该程序。`,
 };
 
 export const labels: Record<Language, Labels> = { en, zh };

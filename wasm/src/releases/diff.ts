@@ -2,23 +2,13 @@
 import type { Joblens } from "../joblens.ts";
 import type { Language, Report, Request } from "../report.ts";
 import { type Fact, functionFacts, graphFacts, verdictFact, warningFacts } from "./facts.ts";
+import { KIND_NAMES } from "./kinds.ts";
 import { type Observation, outcomesOf } from "./outcomes.ts";
 import { operatorKeys, ordinals } from "./pairing.ts";
 import type { ReleaseComparison, ReleaseDifference } from "./types.ts";
 import { words as translations, type Words } from "./words.ts";
 
-const KINDS: ReleaseDifference["kind"][] = [
-  "verdict",
-  "warning",
-  "function",
-  "operator",
-  "chain",
-  "slots",
-  "id",
-  "output-type",
-  "key-type",
-  "name",
-];
+const KINDS = Object.keys(KIND_NAMES.en);
 
 type JobName = NonNullable<ReleaseDifference["job"]>;
 

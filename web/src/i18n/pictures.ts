@@ -1,4 +1,5 @@
 /** The words of two views: subtasks and slots, and every release at once. */
+import { KIND_NAMES } from "../../../wasm/src/releases/kinds.ts";
 
 const digits = (n: number) => n.toLocaleString("en");
 const count = (n: number, noun: string) => `${digits(n)} ${noun}${n === 1 ? "" : "s"}`;
@@ -34,18 +35,7 @@ const en = {
   releasesAllReject: "Every release rejects it",
   useRelease: (release: string) => `Show this job on Flink ${release}`,
   javaOn: (java: number, releases: string) => `Java ${java} on ${releases}`,
-  differenceKinds: {
-    verdict: "Verdict",
-    warning: "Warning",
-    function: "Function",
-    operator: "Operator",
-    chain: "Chaining",
-    slots: "Tasks and slots",
-    id: "Operator ID",
-    "output-type": "Output type",
-    "key-type": "Key type",
-    name: "Name",
-  },
+  differenceKinds: KIND_NAMES.en,
 };
 
 const zh: typeof en = {
@@ -76,18 +66,7 @@ const zh: typeof en = {
   releasesAllReject: "每个版本都会拒绝它",
   useRelease: (release) => `在 Flink ${release} 上查看此作业`,
   javaOn: (java, releases) => `${releases} 使用 Java ${java}`,
-  differenceKinds: {
-    verdict: "结论",
-    warning: "警告",
-    function: "函数",
-    operator: "算子",
-    chain: "算子链",
-    slots: "任务与 slot",
-    id: "算子 ID",
-    "output-type": "输出类型",
-    "key-type": "键类型",
-    name: "名称",
-  },
+  differenceKinds: KIND_NAMES.zh,
 };
 
 export const pictureStrings = { en, zh };

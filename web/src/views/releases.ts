@@ -58,7 +58,7 @@ class ReleasesView extends LitElement {
 
   protected override willUpdate(): void {
     const { session } = this;
-    const question = { request: session.request(), generation: session.generation };
+    const question = { request: session.shownRequest ?? session.request(), generation: session.generation };
     if (session.job && !isSame(this.asked, question)) this.ask(question);
     const { answer } = this.latest;
     if (answer?.result) this.shown = { question: answer.question, result: answer.result };
