@@ -9,14 +9,33 @@ function packagesOf(sources: string[]): string[] {
   return [...new Set(folders)].sort();
 }
 
-function licenseOf(folder: string): string {
-  const manifest: { name: string; version: string; license: string } = JSON.parse(
-    readFileSync(join(folder, "package.json"), "utf8"),
-  );
+interface Manifest {
+  name: string;
+  version: string;
+  license: string;
+  author?: string;
+}
+
+/** Where the terms start, below the holder's name. */
+const TERMS = /(Permission is hereby granted|Redistribution and use in source).*/s;
+
+function readPackage(folder: string) {
+  const manifest: Manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
-  if (!file) throw new Error(`${manifest.name} is bundled, but has no licence file`);
-  const text = readFileSync(join(folder, file), "utf8").trim();
-  return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${text}`;
+  return { ...manifest, text: file && readFileSync(join(folder, file), "utf8").trim() };
+}
+
+/** A package without a licence file still names its author, and terms that another one spells out. */
+function licensesOf(folders: string[]): string[] {
+  const packages = folders.map(readPackage);
+  return packages.map(({ name, version, license, author, text }) => {
+    const terms = packages
+      .filter((other) => other.license === license)
+      .flatMap((other) => TERMS.exec(other.text ?? "")?.[0] ?? [])[0];
+    const body = text ?? (author && terms && `Copyright (c) ${author}\n\n${terms}`);
+    if (!body) throw new Error(`${name} is bundled, but has no licence file`);
+    return `${name} ${version} (${license})\n\n${body}`;
+  });
 }
 
 /** Joins the given licence files and the licence of every package that was bundled. */
@@ -24,7 +43,7 @@ export function collectLicenses(files: string[], sources: string[]): string {
   const texts = [
     "Joblens, for Apache Flink. Its licence comes first, then those of the libraries in it.",
     ...files.map((file) => readFileSync(file, "utf8").trimEnd()),
-    ...packagesOf(sources).map(licenseOf),
+    ...licensesOf(packagesOf(sources)),
   ];
   return `${texts.join(`\n\n${"=".repeat(80)}\n\n`)}\n`;
 }

@@ -30,10 +30,21 @@ const FORMATS = ["text", "json", "mermaid", "dot", "sarif", "markdown", "svg", "
 export const commands = new Map<string, Command>([
   [
     "analyze",
-    { help: help.analyze, options: [...JOB_OPTIONS, "format", "job", "detail", "view", "theme"], run: analyze },
+    {
+      help: help.analyze,
+      options: [...JOB_OPTIONS, "format", "job", "detail", "view", "theme"],
+      run: analyze,
+    },
   ],
   ["compare", { help: help.compare, options: [...COMPARE_OPTIONS, "format"], run: compare }],
-  ["releases", { help: help.releases, options: [...JOB_OPTIONS.filter((name) => name !== "flink"), "format"], run: releases }],
+  [
+    "releases",
+    {
+      help: help.releases,
+      options: [...JOB_OPTIONS.filter((name) => name !== "flink"), "format"],
+      run: releases,
+    },
+  ],
   ["describe", { help: help.describe, options: [...JOB_OPTIONS, "job"], run: describe }],
   ["serve", { help: help.serve, options: ["port", "host"], run: serve }],
 ]);

@@ -27,6 +27,7 @@ export interface PageFormats {
 
 export function loadPageFormats(site: string): PageFormats {
   const file = join(site, "command.cjs");
-  if (!existsSync(file)) throw new UsageError(`There is no playground in ${site}. Run npm run build.`);
+  if (!existsSync(file))
+    throw new UsageError(`There is no playground in ${site}. Run npm run build.`);
   return require(file);
 }

@@ -10,7 +10,11 @@ function printDifference(terminal: Terminal, difference: ReleaseDifference, all:
   const ranges = outcomes.map(({ releases }) => releaseRange(releases, all));
   const width = Math.max(...ranges.map(({ length }) => length));
   terminal.gap();
-  terminal.line(`  ${terminal.labels.differenceKinds[kind]}: `, ["bold", subject], shortPlace(span));
+  terminal.line(
+    `  ${terminal.labels.differenceKinds[kind]}: `,
+    ["bold", subject],
+    shortPlace(span),
+  );
   outcomes.forEach(({ value, reason, severity }, at) => {
     const range = `    ${ranges[at]?.padEnd(width)}  `;
     terminal.line(["cyan", range], severity ? [COLOURS[severity], value] : value);
@@ -31,14 +35,18 @@ export function printReleases(terminal: Terminal, comparison: ReleaseComparison)
     );
   const javas = [...new Set(releases.map(({ java }) => java))];
   const javaOn = (java: number) => `Java ${java}: ${rangeWhere((each) => each.java === java)}`;
-  terminal.line(["bold", `Flink ${releaseRange(all, all)}`], ["dim", ` (${javas.map(javaOn).join("; ")})`]);
+  terminal.line(
+    ["bold", `Flink ${releaseRange(all, all)}`],
+    ["dim", ` (${javas.map(javaOn).join("; ")})`],
+  );
 
   const titleOf = ({ job }: ReleaseDifference) =>
     job ? `${labels.job} ${job.entry}${job.index > 0 ? ` (${job.index + 1})` : ""}` : "";
   for (const title of new Set(differences.map(titleOf).sort())) {
     terminal.gap();
     if (title) terminal.line(["bold", title]);
-    for (const each of differences) if (titleOf(each) === title) printDifference(terminal, each, all);
+    for (const each of differences)
+      if (titleOf(each) === title) printDifference(terminal, each, all);
   }
 
   terminal.gap();

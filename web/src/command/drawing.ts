@@ -24,7 +24,10 @@ interface Drawn {
   content: unknown;
 }
 
-const whole = ({ width, height }: Size) => ({ area: { x: 0, y: 0, width, height }, showsText: true });
+const whole = ({ width, height }: Size) => ({
+  area: { x: 0, y: 0, width, height },
+  showsText: true,
+});
 
 function checkChains(job: Job, text: Strings): void {
   if (job.vertices.length === 0) throw new Error(text.noOperators);

@@ -12,7 +12,16 @@ function quoted(word: string): string {
   return /^[^\s"']+$/.test(word) ? word : `"${word.replaceAll('"', `"'"'"`)}"`;
 }
 
-function optionsOf({ flink, java, parallelism, cleaner, main, assume, args, set }: Request): Options {
+function optionsOf({
+  flink,
+  java,
+  parallelism,
+  cleaner,
+  main,
+  assume,
+  args,
+  set,
+}: Request): Options {
   const settings = Object.entries(set ?? {}).map(([key, value]) => `${key}=${quoted(value)}`);
   const typed = { args: args?.map(quoted).join(" "), set: settings.join(" ") || undefined };
   return { flink, java, parallelism, cleaner, main, assume, ...typed };

@@ -1,21 +1,21 @@
-import type { CleanerLevel, Report } from "joblens/core";
+import type { Report } from "joblens/core";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { property, state } from "lit/decorators.js";
 import { explain, pickLanguage } from "../i18n/index.ts";
-import { MAX_LINK_LENGTH, pack } from "../state/link.ts";
 import { Session } from "../state/session.ts";
-import type { Options, Workspace } from "../state/workspace.ts";
+import { isView, type Workspace } from "../state/workspace.ts";
 import embedStyles from "../styles/embed.css?inline";
 import { sharedStyles } from "../styles/shared.ts";
-import { editor } from "../views/editor-host.ts";
-import { fileTabs } from "../views/file-tabs.ts";
+import { prose } from "../views/controls.ts";
 import { icon } from "../views/icons.ts";
-import { problems } from "../views/problems.ts";
-import { noticeToast, results } from "../views/results.ts";
+import { SETTINGS } from "./attribute-names.ts";
+import { type Attributes, complaints, optionsOf, valid } from "./attributes.ts";
+import { isDarkAround, keepKeysInside, languageAround } from "./host-page.ts";
 import { jobOf } from "./job-source.ts";
-import { listing } from "./listing.ts";
+import { panes } from "./panes.ts";
 
-const OPTIONS = ["release", "java", "parallelism", "cleaner", "main", "args"] as const;
+const SOURCES = ["isSeen", "src", "job", "oldSrc", "oldRelease", "oldParallelism"];
+const OPTIONS = ["release", "java", "parallelism", "cleaner", "main", "args", "config"];
 
 /** Present means yes, but for "false", which is what some site generators write for no. */
 const flag = { fromAttribute: (value: string | null) => value !== null && value !== "false" };
@@ -32,19 +32,26 @@ export class JoblensView extends LitElement {
   @property() release?: string;
   @property() java?: string;
   @property() parallelism?: string;
-  @property() cleaner?: CleanerLevel;
+  @property() cleaner?: string;
   @property() main?: string;
   @property() args?: string;
+  @property() config?: string;
+  @property({ attribute: "old-src" }) oldSrc?: string;
+  @property({ attribute: "old-release" }) oldRelease?: string;
+  @property({ attribute: "old-parallelism" }) oldParallelism?: string;
   @property() theme?: string;
   @property() language?: string;
   @property({ converter: flag }) editable = false;
   @property({ converter: flag, attribute: "hide-code" }) hideCode = false;
+  /** Set by `viewWith`. */
+  @property({ attribute: false }) unknownSettings: string[] = [];
 
   @state() private isSeen = false;
+  @state() private isPageDark = false;
   @state() private error: unknown;
   private loads = 0;
-  /** The options that came with the job, which attributes override. */
-  private ownOptions: Options = {};
+  /** The job as it came, before attributes and the reader changed it. */
+  private given: Workspace | undefined;
   private revealed: Session["reveal"];
   private readonly session = new Session({
     requestUpdate: () => this.requestUpdate(),
@@ -53,6 +60,7 @@ export class JoblensView extends LitElement {
   private readonly visibility = new IntersectionObserver(
     (entries) => {
       this.isSeen ||= entries.some((entry) => entry.isIntersecting);
+      this.followPage();
     },
     { rootMargin: "200px" },
   );
@@ -67,6 +75,7 @@ export class JoblensView extends LitElement {
     super.connectedCallback();
     this.visibility.observe(this);
     this.content.observe(this, { childList: true, characterData: true, subtree: true });
+    this.followPage();
   }
 
   override disconnectedCallback(): void {
@@ -75,35 +84,57 @@ export class JoblensView extends LitElement {
     this.content.disconnect();
   }
 
+  protected override createRenderRoot() {
+    const root = super.createRenderRoot() as ShadowRoot;
+    keepKeysInside(root);
+    return root;
+  }
+
+  private followPage(): void {
+    this.isPageDark = isDarkAround(this);
+  }
+
   private announce(type: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  private options(): Options {
-    const own = this.ownOptions;
+  private get settings(): Attributes {
+    const { view, release, java, parallelism, cleaner, main, args, config, theme, language } = this;
+    const old = { "old-release": this.oldRelease, "old-parallelism": this.oldParallelism };
+    const own = { view, release, java, parallelism, main, args, config, theme, language };
+    return { ...own, ...old, cleaner: cleaner?.toUpperCase().replace("-", "_") };
+  }
+
+  /** What the attributes ask to see, where the job allows it. */
+  private shownOf({ view, selection, pinned }: Workspace) {
+    const asked = valid(this.settings).view;
+    const wanted = asked === "subtasks" ? "chains" : isView(asked) ? asked : view;
     return {
-      ...own,
-      flink: this.release || own.flink,
-      java: this.java ? Number(this.java) : own.java,
-      parallelism: this.parallelism ? Number(this.parallelism) : own.parallelism,
-      cleaner: this.cleaner || own.cleaner,
-      main: this.main || own.main,
-      args: this.args ?? own.args,
+      view: wanted === "compare" && !pinned ? undefined : wanted,
+      selection: asked ? { ...selection, unfolded: asked === "subtasks" } : selection,
     };
   }
 
-  private viewFor({ view }: Workspace) {
-    return [this.view, view].find((each) => each === "chains" || each === "closures");
+  private withAttributes(given: Workspace): Workspace {
+    const { "old-release": flink, "old-parallelism": parallelism } = valid(this.settings);
+    const oldOptions = { ...(flink && { flink }), ...(parallelism && { parallelism }) };
+    const { pinned, options } = given;
+    return {
+      ...given,
+      ...this.shownOf(given),
+      options: { ...options, ...optionsOf(this.settings, options) },
+      pinned: pinned && { ...pinned, options: { ...pinned.options, ...oldOptions } },
+    };
   }
 
   private async load(): Promise<void> {
     const load = ++this.loads;
     try {
-      const workspace = await jobOf(this, this.session);
+      const given = await jobOf(this, this.session);
       if (load !== this.loads) return;
       this.error = undefined;
-      this.ownOptions = workspace.options;
-      this.session.open({ ...workspace, options: this.options(), view: this.viewFor(workspace) });
+      this.given = given;
+      this.session.open(this.withAttributes(given));
     } catch (error) {
       if (load !== this.loads) return;
       this.error = error;
@@ -112,57 +143,67 @@ export class JoblensView extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { session } = this;
+    const { session, given } = this;
     session.editable = this.editable;
-    session.setLanguage(pickLanguage(this.language, this.closest("[lang]")?.getAttribute("lang")));
-    if (session.opened === 0) return;
-    if (OPTIONS.some((name) => changed.has(name))) session.setOptions(this.options());
-    if (changed.has("view")) session.show({ view: this.viewFor(session.workspace) });
+    session.setLanguage(pickLanguage(this.language, languageAround(this)));
+    if (!given) return;
+    // The reader's answers are no attribute, and stay.
+    if (OPTIONS.some((name) => changed.has(name))) {
+      session.setOptions(optionsOf(this.settings, given.options));
+    }
+    if (changed.has("view")) {
+      const { view, selection } = this.shownOf(given);
+      session.show({ view });
+      session.select({ unfolded: selection?.unfolded });
+    }
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (this.isSeen && ["isSeen", "src", "job"].some((name) => changed.has(name))) void this.load();
+    const needsOldSide = changed.has("view") && this.view === "compare" && !this.given?.pinned;
+    if (this.isSeen && (needsOldSide || SOURCES.some((name) => changed.has(name))))
+      void this.load();
     if (this.session.reveal === this.revealed) return;
     this.revealed = this.session.reveal;
     const line = this.renderRoot.querySelector<HTMLElement>(".listing .code-highlight");
     line?.parentElement?.scrollTo({ top: line.offsetTop - 60 });
   }
 
-  private renderSource() {
-    const { session } = this;
-    return html`<div class="source">
-      ${session.workspace.files.length > 1 ? html`<div class="bar">${fileTabs(session)}</div>` : nothing}
-      ${this.editable ? editor(session) : listing(session)}
-    </div>`;
-  }
-
-  private renderLink() {
-    const { playground } = JoblensView;
-    if (!playground) return nothing;
-    // The job is packed when the link is about to be used, and not on every keystroke.
-    const aim = (event: Event) => {
-      const job = pack(this.session.workspace);
-      if (job.length <= MAX_LINK_LENGTH) (event.target as HTMLAnchorElement).hash = `job=${job}`;
-    };
-    return html`<a class="link" href=${playground} target="_blank" rel="noopener"
-      @pointerdown=${aim} @focus=${aim} @click=${aim}
-    >${this.session.text.openInPlayground}</a>`;
+  private renderAlerts() {
+    const { text } = this.session;
+    const lacksOldSide = this.view === "compare" && this.given && !this.given.pinned;
+    return [
+      ...(this.error ? [explain(this.error, text)] : []),
+      ...complaints(this.settings, text),
+      ...this.unknownSettings.map((name) => text.unknownSetting(name, SETTINGS)),
+      ...(lacksOldSide ? [text.noOldSide] : []),
+    ].map(
+      (message) => html`<p class="banner" role="alert">${icon("warning")} ${prose(message)}</p>`,
+    );
   }
 
   private renderContent() {
-    const { session } = this;
-    if (this.error) {
-      return html`<p class="banner" role="alert">${icon("warning")} ${explain(this.error, session.text)}</p>`;
+    const { session, given, hideCode } = this;
+    if (this.error) return nothing;
+    if (given) {
+      const hasReleases = this.shownOf(given).view === "releases";
+      return panes(session, {
+        hidesCode: hideCode,
+        hasReleases,
+        playground: JoblensView.playground,
+      });
     }
-    if (session.opened === 0) return html`<div class="empty">${session.text.loading}</div>`;
-    return html`${this.hideCode ? nothing : this.renderSource()} ${results(session, { corner: this.renderLink() })}
-      ${session.report?.diagnostics.length ? problems(session) : nothing} ${noticeToast(session)}`;
+    // Until it comes into sight, the code is there to be searched and printed.
+    const isReadable = !hideCode && this.querySelector("pre");
+    return isReadable
+      ? html`<slot></slot>`
+      : html`<div class="empty">${session.text.loading}</div>`;
   }
 
   protected override render() {
-    const theme = this.theme === "light" || this.theme === "dark" ? this.theme : "";
-    return html`<div class="app embed ${theme}" lang=${this.session.text.locale}>
-      ${this.renderContent()}
-    </div>`;
+    const isDark = this.theme === "dark" || (this.theme !== "light" && this.isPageDark);
+    return html`<span class="page-colour" @transitionend=${this.followPage}></span>
+      <div class="app embed ${isDark ? "dark" : "light"}" lang=${this.session.text.locale}>
+        ${this.renderAlerts()} ${this.renderContent()}
+      </div>`;
   }
 }

@@ -1,6 +1,6 @@
-import { define } from "../define.ts";
+import { install } from "../embed/install.ts";
 import { JoblensView } from "../embed/view.ts";
 import { fetchPartsBesideThisScript } from "../part-scripts.ts";
 
 JoblensView.playground = new URL("index.html", fetchPartsBesideThisScript()).href;
-define("joblens-view", JoblensView);
+install();

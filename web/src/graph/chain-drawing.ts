@@ -9,7 +9,7 @@ import { FONTS, textWidth } from "../layout/text.ts";
 import { EDGE_ICONS } from "../views/icons.ts";
 import type { Viewport } from "./canvas.ts";
 import { chainLabels, edgeLabels, nameLines } from "./chain-labels.ts";
-import { arrowhead, glyph, label, paragraph, rectangle } from "./shapes.ts";
+import { arrowhead, glyph, label, paragraph, rectangle, tooltip } from "./shapes.ts";
 
 export interface ChainActions {
   selectEdge(edge: number): void;
@@ -40,7 +40,7 @@ function drawChain({ job, text, viewport }: Scene, box: Box, index: number) {
   const { parallelism, group } = chainLabels(vertex, text);
   const y = box.y + 21;
   return svg`<g class="chain-box">
-    <title>${text.chain(index + 1)}: ${parallelism}, ${group}</title>
+    ${tooltip(`${text.chain(index + 1)}: ${parallelism}, ${group}`)}
     ${rectangle(box, 12, "chain")}
     ${label(parallelism, { x: box.x + 15, y }, "caption")}
     ${label(group, { x: box.x + box.width - 15, y }, "caption end")}
@@ -72,7 +72,7 @@ function drawOperator(scene: Scene, box: Box, index: number) {
     @pointerenter=${() => actions?.hoverOperator(index)}
     @pointerleave=${() => actions?.hoverOperator(undefined)}
   >
-    <title>${[operator.name, operator.uid && `uid: ${operator.uid}`, fails && text.notSerializable].filter(Boolean).join("\n")}</title>
+    ${tooltip([operator.name, operator.uid && `uid: ${operator.uid}`, fails && text.notSerializable].filter(Boolean).join("\n"))}
     ${rectangle(box, 7, "card")}
     ${glyph(fails ? "error" : operator.kind, { x: box.x + 16, y })}
     ${paragraph(nameLines(operator.name, box.width), { x: box.x + 30, y }, "name")}
@@ -112,7 +112,7 @@ function drawEdge(scene: Scene, route: Route, index: number) {
     return svg`<g class=${kind} @click=${() => scene.actions?.selectEdge(index)}>${line}</g>`;
   }
   return svg`<g class=${kind} @click=${() => scene.actions?.selectEdge(index)}>
-    <title>${scene.text.verdicts[edge.verdict]}: ${edge.reason.message}</title>
+    ${tooltip(`${scene.text.verdicts[edge.verdict]}: ${edge.reason.message}`)}
     <path class="target" d=${route.path}></path>
     ${line} ${arrowhead(route.end, "down")} ${drawEdgeLabel(scene, edge, route)}
   </g>`;

@@ -7,7 +7,7 @@ import type { ObjectLayout, ObjectShape, Reference } from "../layout/objects.ts"
 import { FONTS, shortened, textWidth } from "../layout/text.ts";
 import { simpleName } from "../views/controls.ts";
 import { type Card, keyOf } from "./object-cards.ts";
-import { arrowhead, glyph, label, rectangle } from "./shapes.ts";
+import { arrowhead, glyph, label, rectangle, tooltip } from "./shapes.ts";
 
 export interface ObjectModel {
   objects: HeapObject[];
@@ -113,7 +113,7 @@ function drawRow(scene: Scene, card: Card, row: Row, box: Box) {
     scene,
     field.span,
     `row ${state} ${isCurrent ? "current" : ""}`,
-    svg`<title>${field.name} = ${held || (field.value ?? "null")}</title>
+    svg`${tooltip(`${field.name} = ${held || (field.value ?? "null")}`)}
       ${rectangle(box, 4, "stripe")} ${label(shortened(field.name), { x: box.x + 9, y }, "field-name")}
       ${label(value, { x: box.x + box.width - 9, y }, "small end")}`,
   );
@@ -129,7 +129,7 @@ function drawCard(scene: Scene, card: Card, box: Box) {
     height: OBJECT.row,
   });
   const mark = holder.serializable === null ? "unknown" : holder.serializable ? "ok" : "cross";
-  const header = svg`<title>${holder.class}</title>
+  const header = svg`${tooltip(holder.class)}
     ${rectangle(box, 8, "card")}
     ${label(shortened(simpleName(holder.class)), { x: box.x + 12, y: box.y + 19 }, "name bold")}
     ${glyph(isBlamed ? "error" : mark, { x: box.x + 18, y: box.y + 32 })}

@@ -1,5 +1,5 @@
 /** SVG pieces that the drawings share. */
-import { svg } from "lit";
+import { isServer, nothing, svg } from "lit";
 import { type Box, LINE_HEIGHT, type Point } from "../layout/geometry.ts";
 import { ICONS, type IconName } from "../views/icons.ts";
 
@@ -9,6 +9,11 @@ export function rectangle({ x, y, width, height }: Box, radius: number, kind: st
 
 export function label(text: string, { x, y }: Point, kind: string) {
   return svg`<text class=${kind} x=${x} y=${y}>${text}</text>`;
+}
+
+/** Left out in Node, where Lit takes this element for HTML's, which can hold no binding. */
+export function tooltip(text: string) {
+  return isServer ? nothing : svg`<title>${text}</title>`;
 }
 
 /** Lines of text, whose middle is level with the point. */

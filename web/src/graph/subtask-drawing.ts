@@ -9,7 +9,7 @@ import type { Connection } from "../subtasks/connections.ts";
 import { type Cell, isFolded } from "../subtasks/grid.ts";
 import { EDGE_ICONS } from "../views/icons.ts";
 import type { Viewport } from "./canvas.ts";
-import { glyph, label, paragraph, rectangle } from "./shapes.ts";
+import { glyph, label, paragraph, rectangle, tooltip } from "./shapes.ts";
 
 interface Scene {
   job: Job;
@@ -65,7 +65,7 @@ function drawCell({ job, layout, text }: Scene, chain: number, row: Box, cell: C
     : text.subtaskOf(cell.subtask + 1, job.vertices[chain]?.parallelism ?? 0);
   const caption = folded ? `+${cell.count.toLocaleString(text.locale)}` : `#${cell.subtask + 1}`;
   return svg`<g class="subtask">
-    <title>${text.chain(chain + 1)}: ${title}</title>
+    ${tooltip(`${text.chain(chain + 1)}: ${title}`)}
     ${rectangle({ x: x + 4, y: row.y, width: width - 8, height: row.height }, 6, "thread")}
     ${paragraph([caption], { x: x + width / 2, y: row.y + row.height / 2 }, "partitioner middle")}
   </g>`;
@@ -108,7 +108,7 @@ function drawBand(scene: Scene, band: Band) {
   const first = { x: band.x + 26, y: middle + 4 - 7.5 * facts.length };
   const kind = `edge band ${verdict} ${connection.edge === scene.selectedEdge ? "selected" : ""}`;
   return svg`<g class=${kind} @click=${() => scene.selectEdge?.(connection.edge)}>
-    <title>${text.verdicts[verdict]}: ${job.edges[connection.edge]?.reason.message}</title>
+    ${tooltip(`${text.verdicts[verdict]}: ${job.edges[connection.edge]?.reason.message}`)}
     ${rectangle({ x: band.x - 4, y: middle - 27, width: layout.gutter, height: 54 }, 8, "target")}
     <path class="channels" d=${channels(false)}></path>
     <path class="channels bundle" d=${channels(true)}></path>

@@ -3,21 +3,21 @@
 const en = {
   badAttribute: (attribute: string, expected: string) =>
     `\`${attribute}\` is ignored. It must be ${expected}.`,
-  unknownAttribute: (name: string, known: string[]) =>
+  unknownSetting: (name: string, known: readonly string[]) =>
     `\`${name}\` is ignored. A view has these settings: ${known.join(", ")}.`,
   oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
   wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
-  releaseNumber: "a Flink release, such as 1.20",
+  oldVersion: "Old version",
   noOldSide:
     "This view has nothing to compare with. Give it an old version, or an old-release or old-parallelism.",
 };
 
 const zh: typeof en = {
   badAttribute: (attribute, expected) => `已忽略 \`${attribute}\`。它必须是${expected}。`,
-  unknownAttribute: (name, known) => `已忽略 \`${name}\`。视图支持这些设置：${known.join("、")}。`,
+  unknownSetting: (name, known) => `已忽略 \`${name}\`。视图支持这些设置：${known.join("、")}。`,
   oneOf: (choices) => ` ${choices.join("、")} 之一`,
   wholeNumber: (least, most) => ` ${least} 到 ${most} 之间的整数`,
-  releaseNumber: " Flink 的版本号，例如 1.20",
+  oldVersion: "旧版本",
   noOldSide: "此视图没有可比较的对象。请给出旧版本，或者设置 old-release 或 old-parallelism。",
 };
 

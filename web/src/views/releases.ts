@@ -58,8 +58,9 @@ class ReleasesView extends LitElement {
 
   protected override willUpdate(): void {
     const { session } = this;
-    const question = { request: session.shownRequest ?? session.request(), generation: session.generation };
-    if (session.job && !isSame(this.asked, question)) this.ask(question);
+    const { shownRequest: request, generation } = session;
+    const question = request && session.job && { request, generation };
+    if (question && !isSame(this.asked, question)) this.ask(question);
     const { answer } = this.latest;
     if (answer?.result) this.shown = { question: answer.question, result: answer.result };
     if (this.shown?.question.generation !== session.generation) this.shown = undefined;
@@ -75,7 +76,7 @@ class ReleasesView extends LitElement {
     const { session, shown, progress, asked } = this;
     const { text, job, report } = session;
     if (report && !job) {
-      const why = worstFirst(report.diagnostics)[0]?.message ?? "";
+      const why = worstFirst(session.diagnostics)[0]?.message ?? "";
       return emptyState(html`<h2>${text.nothingAnalysed}</h2><p>${prose(why)}</p>`);
     }
     if (this.latest.error && asked) {
