@@ -7,6 +7,7 @@ import { findProgram, hasVersion, outputOf, ScriptError } from "./process.ts";
 
 const JSON_VERSION = "3.12.0";
 const LLVM_VERSION = "14";
+const SITE_GENERATORS = ["hugo=0.162.1", "mkdocs=1.6.1", "mkdocs-material=9.7.6"];
 
 function missing(what: string): never {
   throw new ScriptError(`Install ${what}, then run this again.`);
@@ -94,6 +95,25 @@ export function findBrowsers(): { CHROMIUM: string; FIREFOX: string } {
       systemProgram(firefoxes, "firefox-esr") ??
       missing("Firefox, or set FIREFOX to its path"),
   };
+}
+
+/** WebKitGTK's WebDriver, and the program that gives it a display. Linux only. */
+export function findWebKit(): { driver: string; withDisplay: string } {
+  const find = () => [findProgram("WebKitWebDriver"), findProgram("xvfb-run")];
+  if (!find().every(Boolean)) fromApt("webkit2gtk-driver", "xvfb", "xauth");
+  const [driver, withDisplay] = find();
+  if (!driver || !withDisplay) missing("WebKitGTK's driver and Xvfb (webkit2gtk-driver and xvfb)");
+  return { driver, withDisplay };
+}
+
+/** For the documentation sites that embeds are tested in. VitePress comes from npm. */
+export function findSiteGenerators(): { hugo: string; mkdocs: string } {
+  const name = SITE_GENERATORS.join("-").replaceAll("=", "-");
+  const home = fromConda(name, SITE_GENERATORS, "bin/mkdocs");
+  const find = (program: string) =>
+    findProgram(home ? join(home, "bin", program) : program) ??
+    missing("micromamba, or else Hugo 0.146 or later and MkDocs with its Material theme");
+  return { hugo: find("hugo"), mkdocs: find("mkdocs") };
 }
 
 /** For the peak memory of a whole process. */

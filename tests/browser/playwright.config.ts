@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions, firefoxOptions } from "./support/browsers.ts";
 
+const WEBKIT = "webkit.spec.ts";
+
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../test-results",
@@ -17,12 +19,15 @@ export default defineConfig({
     serviceWorkers: "block",
   },
   projects: [
-    { name: "chromium", use: { launchOptions: chromiumOptions() } },
+    { name: "chromium", testIgnore: WEBKIT, use: { launchOptions: chromiumOptions() } },
     {
       name: "firefox",
+      testIgnore: WEBKIT,
       grepInvert: /@chromium/,
       // This channel drives an ordinary Firefox, through WebDriver BiDi.
       use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions() },
     },
+    // Its driver is WebKitGTK's, which only Linux has.
+    ...(process.platform === "linux" ? [{ name: "webkit", testMatch: WEBKIT }] : []),
   ],
 });

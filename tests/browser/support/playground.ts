@@ -63,7 +63,8 @@ export class Playground {
     await this.editor.evaluate((editor, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      // Firefox empties the data that a ClipboardEvent is constructed with.
+      editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
     }, text);
     await this.settled();
   }
@@ -120,7 +121,7 @@ export class Playground {
   async shared(label: string): Promise<string> {
     await this.button("Share").click();
     const value = await this.page.getByRole("textbox", { name: label }).inputValue();
-    await this.button("Close").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
     return value;
   }
 }

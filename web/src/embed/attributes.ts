@@ -23,11 +23,15 @@ const wholeNumber = (least: number, most: number): Rule => ({
   expected: (text) => text.wholeNumber(least, most),
 });
 
+function levelOf(typed: string | undefined) {
+  return CLEANER_LEVELS.find((level) => level === typed?.toUpperCase().replace("-", "_"));
+}
+
 /** The results themselves speak of a bad release, entry, parallelism or configuration. */
 const RULES: Partial<Record<Attribute, Rule>> = {
   view: oneOf(VIEWS),
   java: wholeNumber(8, 99),
-  cleaner: oneOf(CLEANER_LEVELS),
+  cleaner: { ...oneOf(CLEANER_LEVELS), accepts: (value) => levelOf(value) !== undefined },
   theme: oneOf(THEMES),
   language: { ...oneOf(["en", "zh"]), accepts: (value) => /^(en|zh)(-|$)/i.test(value) },
 };
@@ -58,7 +62,7 @@ export function optionsOf(attributes: Attributes, own: Options): Options {
     flink: release ?? own.flink,
     java: java ? Number(java) : own.java,
     parallelism: parallelism ?? own.parallelism,
-    cleaner: CLEANER_LEVELS.find((level) => level === cleaner) ?? own.cleaner,
+    cleaner: levelOf(cleaner) ?? own.cleaner,
     main: main ?? own.main,
     args: attributes.args ?? own.args,
     set: config ?? own.set,

@@ -3,6 +3,13 @@
 const LINE_ELEMENTS = ["DIV", "P", "TR", "LI"];
 const NOT_CODE = "button, style, script, [aria-hidden='true']";
 
+/** A column of line numbers beside the code. */
+function isGutter(element: Element): boolean {
+  if (!/^\s*\d[\d\s]+$/.test(element.textContent ?? "")) return false;
+  const lines = flatten(element).trim().split("\n");
+  return lines.length > 1 && withoutGutter(lines).every((line) => line.trim() === "");
+}
+
 function flatten(block: Element): string {
   const pieces: string[] = [];
   let hasOpenLine = false;
@@ -19,7 +26,7 @@ function flatten(block: Element): string {
       wasJustEnded = false;
       if (text) hasOpenLine = !text.endsWith("\n");
     }
-    if (!(node instanceof Element) || node.matches(NOT_CODE)) return;
+    if (!(node instanceof Element) || node.matches(NOT_CODE) || isGutter(node)) return;
     const isLine = LINE_ELEMENTS.includes(node.tagName);
     const before = pieces.length;
     if (node.tagName === "BR" || (isLine && hasOpenLine)) endLine();

@@ -101,8 +101,8 @@ export class JoblensView extends LitElement {
   private get settings(): Attributes {
     const { view, release, java, parallelism, cleaner, main, args, config, theme, language } = this;
     const old = { "old-release": this.oldRelease, "old-parallelism": this.oldParallelism };
-    const own = { view, release, java, parallelism, main, args, config, theme, language };
-    return { ...own, ...old, cleaner: cleaner?.toUpperCase().replace("-", "_") };
+    const own = { view, release, java, parallelism, cleaner, main, args, config, theme, language };
+    return { ...own, ...old };
   }
 
   /** What the attributes ask to see, where the job allows it. */

@@ -3,6 +3,8 @@ import type { Answer, CallName, Input, Output, Question } from "./calls.ts";
 
 /** Well past the time in which the core refuses any input by itself. */
 const PATIENCE_MS = 15_000;
+/** A new worker first unpacks and compiles the core, which a replacement would only begin again. */
+const FIRST_PATIENCE_MS = 60_000;
 
 export class EngineError extends Error {
   constructor(
@@ -38,6 +40,7 @@ class Engine {
   }
 
   private async ask(question: Question): Promise<unknown> {
+    const patience = this.worker ? PATIENCE_MS : FIRST_PATIENCE_MS;
     this.worker ??= await this.start();
     const worker = this.worker;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +50,7 @@ class Engine {
         if (this.worker === worker) this.worker = undefined;
         reject(error);
       };
-      watchdog = setTimeout(() => discard(new EngineError("stuck")), PATIENCE_MS);
+      watchdog = setTimeout(() => discard(new EngineError("stuck")), patience);
       worker.onerror = (event) => {
         event.preventDefault();
         // A worker that was not allowed to start reports an error without a message.

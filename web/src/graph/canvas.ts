@@ -6,7 +6,7 @@ import type { Strings } from "../i18n/index.ts";
 import type { Box, Size } from "../layout/geometry.ts";
 import { iconButton } from "../views/controls.ts";
 import { rectangle } from "./shapes.ts";
-import { offsetInSight, openingOffset, thumbOf } from "./viewport.ts";
+import { offsetInSight, offsetShowing, openingOffset, thumbOf } from "./viewport.ts";
 
 /** A drawing opens whole if its names can then be read, and otherwise at its start. */
 const LEGIBLE_SCALE = 0.78;
@@ -58,6 +58,11 @@ export abstract class Canvas extends LitElement {
   protected abstract get start(): Box | undefined;
   /** Shown over the drawing, or in place of one. */
   protected abstract get remark(): string | undefined;
+
+  /** Where the drawing has empty corners, the boxes that it is made of. */
+  protected get parts(): Box[] {
+    return [];
+  }
 
   /** Whether the drawing is part of a page that scrolls, which the style sheet decides. */
   private get flows(): boolean {
@@ -137,14 +142,18 @@ export abstract class Canvas extends LitElement {
 
   private inSight(transform: ZoomTransform): ZoomTransform {
     const { size, frame } = this;
-    const { x, y, k } = transform;
+    const { k } = transform;
     if (!size) return transform;
-    return zoomIdentity
-      .translate(
-        offsetInSight(frame.width, size.width * k, x),
-        offsetInSight(frame.height, size.height * k, y),
-      )
-      .scale(k);
+    const y = offsetInSight(frame.height, size.height * k, transform.y);
+    const x = offsetInSight(frame.width, size.width * k, transform.x);
+    // Every height can be reached. Sideways, the view stays with what is drawn at that height.
+    const level = this.parts.filter(
+      (part) => part.y * k + y < frame.height && (part.y + part.height) * k + y > 0,
+    );
+    if (level.length === 0) return zoomIdentity.translate(x, y).scale(k);
+    const left = Math.min(...level.map((part) => part.x));
+    const right = Math.max(...level.map((part) => part.x + part.width));
+    return zoomIdentity.translate(offsetShowing(frame.width, left * k, right * k, x), y).scale(k);
   }
 
   private moveTo(transform: ZoomTransform): void {

@@ -35,6 +35,10 @@ class ChainGraph extends Canvas {
     return this.size?.operators[0];
   }
 
+  protected override get parts() {
+    return this.size?.operators ?? [];
+  }
+
   protected get remark() {
     if (this.job.vertices.length > MAX_CHAINS) return this.text.tooLargeToDraw(MAX_CHAINS);
     return this.laidOut.error ? explain(this.laidOut.error, this.text) : undefined;

@@ -34,6 +34,10 @@ class ObjectGraph extends Canvas {
     return this.size?.cards[0];
   }
 
+  protected override get parts() {
+    return this.size?.cards ?? [];
+  }
+
   protected get remark() {
     if (this.laidOut.error) return explain(this.laidOut.error, this.text);
     const model = this.laidOut.current?.model;

@@ -16,6 +16,12 @@ export function offsetInSight(room: number, length: number, offset: number): num
   return Math.max(Math.min(0, spare) - slack, Math.min(Math.max(0, spare) + slack, offset));
 }
 
+/** The nearest offset at which some of the stretch from `start` to `end` is in the frame. */
+export function offsetShowing(room: number, start: number, end: number, offset: number): number {
+  const shown = Math.min(end - start, room / 2);
+  return Math.max(shown - end, Math.min(room - shown - start, offset));
+}
+
 /** A scroll bar's thumb, as shares of its track. Nothing where the whole length is in view. */
 export function thumbOf(room: number, length: number, offset: number) {
   const [before, after] = [Math.max(0, -offset), Math.max(0, offset + length - room)];

@@ -6,7 +6,7 @@ import type { Session } from "../state/session.ts";
 import { type IconName, icon } from "./icons.ts";
 import { passFocusOn } from "./keyboard.ts";
 import { fileLabel } from "./labels.ts";
-import { breakable } from "./names.ts";
+import { breakable, withBreakableNames } from "./names.ts";
 
 export function typedIn(event: Event): string {
   return (event.target as HTMLInputElement).value;
@@ -62,7 +62,7 @@ export function place(session: Session, span: Span | undefined) {
 export function prose(message: string) {
   return message
     .split(/`([^`]+)`/)
-    .map((part, at) => (at % 2 ? html`<code>${breakable(part)}</code>` : part));
+    .map((part, at) => (at % 2 ? html`<code>${breakable(part)}</code>` : withBreakableNames(part)));
 }
 
 export function notes(session: Session, list: Note[]) {

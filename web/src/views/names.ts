@@ -13,3 +13,8 @@ export function breakable(name: string) {
     return html`<span class="compound">${joined}</span>`;
   });
 }
+
+/** A sentence in which a name may be longer than a line. */
+export function withBreakableNames(sentence: string) {
+  return sentence.split(/([\w.$]{20,})/).map((part, at) => (at % 2 ? breakable(part) : part));
+}

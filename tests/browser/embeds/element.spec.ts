@@ -1,44 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { galleryFile, jobWith } from "./support/jobs.ts";
-import { test as base, expect, Playground } from "./support/playground.ts";
-import { serve } from "./support/server.ts";
+import { galleryFile, jobWith } from "../support/jobs.ts";
+import { expect, test } from "../support/other-site.ts";
 
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const inline = (name) =>
   `<script type="text/plain">${jobWith(`env.fromSequence(1, 9).name("${name}").print();`)}</script>`;
-
-/** The policy that the manual gives, for the given copy of Joblens. */
-function policyFor(site) {
-  const [, policy] = readFileSync(path("../../docs/embedding.md"), "utf8").match(
-    /Content-Security-Policy:([^`]+)```/,
-  );
-  return policy
-    .replaceAll("https://joblens.example", new URL(site.url).origin)
-    .replace(/\s+/g, " ")
-    .trim();
-}
-
-/** `visit` opens a page of another origin, which is under that policy. */
-const test = base.extend({
-  host: async ({ site, origins }, use, info) => {
-    const host = await serve(info.outputPath(), "/blog/", {
-      "content-security-policy": policyFor(site),
-    });
-    origins.add(new URL(host.url).origin);
-    await use(host);
-    await host.close();
-  },
-  visit: ({ page, site, host }, use) =>
-    use((body) => {
-      host.pages.set(
-        "index.html",
-        `<!doctype html><meta charset="gbk"><script src="${site.url}embed.js"></script>${body}`,
-      );
-      return page.goto(host.url);
-    }),
-});
 
 test("twenty views load when seen, share a worker, and fetch no editor", async ({
   page,
@@ -126,30 +90,4 @@ test("the module form defines the same element", async ({ page, site }) => {
   await page.goto(`${site.url}module.html`);
   await expect(page.locator(".name").first()).toHaveText("Source: Module");
   await expect(page.locator(".cm-content")).toContainText("fromSequence");
-});
-
-test("it works in a VitePress site under a sub-path", async ({ page, site, origins }, info) => {
-  const root = info.outputPath("site");
-  cpSync(path("site"), root, { recursive: true });
-  cpSync(path("../../web/gallery/ReadOuter.java"), `${root}/public/ReadOuter.java`);
-  const env = { ...process.env, JOBLENS_SITE: site.url };
-  execFileSync(path("../../node_modules/.bin/vitepress"), ["build", root], { env });
-  // VitePress's theme needs inline styles and data: icons. What scripts may do stays as strict.
-  const policy = `${policyFor(site)}; style-src 'self' 'unsafe-inline'; img-src 'self' data:`;
-  const docs = await serve(`${root}/.vitepress/dist`, "/handbook/", {
-    "content-security-policy": policy,
-  });
-  origins.add(new URL(docs.url).origin);
-  try {
-    const app = new Playground(page, docs.url);
-    await app.open();
-    await expect(app.chains).toHaveCount(2);
-    await app.typeAfter('"Fenced")', ".map(n -> n).startNewChain()");
-    await expect(app.chains).toHaveCount(3);
-    await page.getByRole("link", { name: "Closures", exact: true }).click();
-    await expect(page.locator(".exception")).toContainText("NotSerializableException: ReadOuter");
-    expect(page.workers()).toHaveLength(1);
-  } finally {
-    await docs.close();
-  }
 });

@@ -1,5 +1,5 @@
-import { jobWith, longJob } from "./support/jobs.ts";
-import { expect, test } from "./support/playground.ts";
+import { jobWith, longJob } from "../support/jobs.ts";
+import { expect, test } from "../support/playground.ts";
 
 const transformOf = (page) => page.locator(".drawing > g").getAttribute("transform");
 
