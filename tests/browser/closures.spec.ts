@@ -32,3 +32,35 @@ test("a failure is underlined, and the editor undoes its fix", async ({ app, pag
   await expect(app.editor).toHaveText(before);
   await expect(app.verdict).toContainText("would reject");
 });
+
+test("a warning about the cluster stands beside its function", async ({ app, page }) => {
+  await app.open("#example=null-on-the-cluster");
+  await expect(app.verdict).toContainText("1 warning about the cluster");
+  const warnings = page.locator(".cluster-warnings");
+  await expect(warnings).toContainText(/transient field.*buffer/s);
+  await warnings.locator(".fix button").click();
+  await expect(warnings).toHaveCount(0);
+  await expect(app.verdict).not.toContainText("warning");
+});
+
+test("the fix, or the advice in its place, comes before the reasons", async ({ app, page }) => {
+  await app.open("#example=same-parallelism");
+  await app.edges.first().getByRole("button").click();
+  await expect(page.locator(".checklist > :first-child")).toContainText("Fix");
+
+  await page.workers()[0].evaluate(() => {
+    const post = self.postMessage.bind(self);
+    self.postMessage = (answer) => {
+      for (const each of answer.output?.own?.diagnostics ?? []) {
+        Object.assign(each, { fixes: [], advice: `Mend ${each.code} by hand.` });
+      }
+      post(answer);
+    };
+  });
+  await app.option("Parallelism").fill("5");
+  await expect(page.locator(".checklist .advice")).toContainText("Mend break.accidental by hand.");
+  await app.open("#example=read-outer");
+  for (const place of [app.problems, page.locator(".paths")]) {
+    await expect(place.locator(".advice").first()).toContainText(/Mend closure\..* by hand/);
+  }
+});

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { jobWith, NOT_SERIALIZABLE, ORDERS } from "./support/jobs.ts";
 import { expect, test } from "./support/playground.ts";
 
 const row = (page, name) =>
@@ -59,4 +60,64 @@ test("the old side can be a pasted REST plan, and is named if it cannot be analy
   await app.button("Use as the old version").click();
   await expect(page.getByRole("group", { name: "Old" }).locator(".chain")).toHaveCount(3);
   await expect(app.verdict).toContainText("Uncertain");
+});
+
+async function pasteOld(app, text) {
+  await app.tab("Compare").click();
+  await app.page.getByLabel("Or paste the old version").fill(text);
+  await app.button("Use as the old version").click();
+}
+
+test("a pasted old version runs with the same options, unless it is given its own", async ({
+  app,
+  page,
+}) => {
+  const job = ORDERS.replace('.name("Totals")', ".uid(args[0])");
+  await app.open();
+  await app.paste(job);
+  await app.option("Flink").selectOption("1.20");
+  await app.option("Parallelism").fill("200");
+  await pasteOld(app, jobWith("env.fromSequence(1, 9).print();", "Backfill") + job);
+  await app.option("Arguments").fill("totals");
+  await expect(app.verdict).toContainText(/Every operator finds its state\s+200 slots, as before/);
+  await expect(page.locator(".findings")).not.toContainText("Kryo");
+
+  const old = page.getByRole("group", { name: "Old" });
+  await old.getByText("More options").click();
+  await old.getByLabel("Arguments").fill("sums");
+  await expect(app.verdict).toContainText("State would not be restored");
+  await old.getByLabel("Entry").selectOption("Backfill");
+  await expect(old.locator(".chain")).toHaveCount(1);
+});
+
+test("an old version that is given first waits for the job that is pasted next", async ({
+  app,
+}) => {
+  await app.open();
+  await pasteOld(app, ORDERS);
+  await app.paste(ORDERS.replace(".print()", ".print().disableChaining()"));
+  await expect(app.verdict).toContainText("State would not be restored");
+  await expect(row(app.page, "Totals")).toContainText("Lost");
+});
+
+test("a function that does not serialize is not taken for lost state", async ({ app }) => {
+  await app.open("#example=compare");
+  await app.typeAfter('.name("Totals")', '.uid("totals")');
+  await app.button("Pin the current version").click();
+  await app.find("env.execute();");
+  await app.page.keyboard.insertText(`${NOT_SERIALIZABLE} env.execute();`);
+  await expect(app.verdict.locator(".headline")).toHaveText("Flink would reject the new version");
+});
+
+test("every export from Compare holds the comparison", async ({ app, page }) => {
+  await app.open("#example=compare");
+  await app.typeAfter(".print()", '.name("<b>|@all").disableChaining()');
+  await expect(page.locator(".chain")).toHaveCount(5);
+  for (const format of ["SVG drawing", "Mermaid", "Graphviz DOT", "Markdown"]) {
+    const text = String(await app.export(format));
+    expect(text, format).toContain("State would not be restored");
+    expect(text, format).toMatch(/Old version.*New version/s);
+    expect(text, format).not.toContain(format === "Graphviz DOT" ? "undefined" : "<b>");
+  }
+  expect(String(await app.export("Markdown"))).toMatch(/\| Totals \| ID changed: .* \| Lost \|/);
 });

@@ -1,5 +1,7 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { jobWith } from "./support/jobs.ts";
 import { expect, Playground, test } from "./support/playground.ts";
 
@@ -44,6 +46,74 @@ test("two tabs on one draft do not overwrite each other", async ({ app, page }) 
   await app.typeAfter("class Mine", "Here");
   await app.button("Examples").click();
   await expect(page.locator(".draft")).toContainText(["MineHere", "MineThere"]);
+  await expect(app.notice).toContainText("saved as a copy");
+});
+
+test("looking around in a stale tab saves nothing", async ({ app, page }) => {
+  await app.open();
+  await app.paste(MINE);
+  expect(await app.drafts()).toEqual(["Mine"]);
+  const other = new Playground(await page.context().newPage(), app.url);
+  await other.open();
+  await other.typeAfter("class Mine", "Newer");
+  expect(await other.drafts()).toEqual(["MineNewer"]);
+
+  await app.tab("Closures").click();
+  expect(await app.drafts()).toEqual(["MineNewer"]);
+  await app.tab("Compare").click();
+  await page.reload();
+  await expect(app.editor).toContainText("MineNewer");
+  await other.typeAfter("class MineNewer", "Still");
+  expect(await other.drafts()).toEqual(["MineNewerStill"]);
+});
+
+test("a new job stays empty after a reload", async ({ app, page }) => {
+  await app.open();
+  await app.paste(MINE);
+  await app.button("Examples").click();
+  await app.button("New job").click();
+  await expect(page.locator(".cm-placeholder")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".cm-placeholder")).toBeVisible();
+  await app.paste(jobWith("env.fromSequence(1, 9).print();", "Next"));
+  await expect(app.files).toHaveText(["Next.java"]);
+  expect(await app.drafts()).toEqual(["Next", "Mine"]);
+  await page.goBack();
+  await expect(app.editor).toContainText("class Mine");
+});
+
+test("a project of 12 MB that does not compress is kept", async ({ app, page }) => {
+  const files = { "big/Mine.java": Buffer.from(MINE) };
+  for (let n = 0; n < 40; n++) {
+    const noise = randomBytes(225_000).toString("base64");
+    files[`big/Table${n}.java`] = Buffer.from(`// ${noise}\nclass Table${n} {}`);
+  }
+  await app.open();
+  await app.openFiles({ "big.zip": zipSync(files, { level: 0 }) });
+  await expect(app.operators.first()).toHaveText("Source: Mine");
+  expect(await app.drafts()).toEqual(["Mine"]);
+  await page.reload();
+  await expect(page.getByLabel("Files (41)")).toBeVisible();
+  await expect(app.operators.first()).toHaveText("Source: Mine");
+});
+
+test("a link opens with a sentence's punctuation behind it", async ({ app }) => {
+  for (const tail of [".", ").", "],", ">", "%22", "。", "），请看", "_", "**"]) {
+    await app.open(`#example=same-slot-group${tail}`);
+    await expect(app.files, tail).toHaveText(["SlotGroups.java"]);
+    await app.open(sample("link-1.txt") + tail);
+    await expect(app.files, tail).toHaveText(["Sample.java"]);
+  }
+});
+
+test("Back closes the Share dialog, whose link was for another job", async ({ app, page }) => {
+  await app.open();
+  await app.open("#example=compare");
+  await app.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("RunningTotals.java");
+  await page.goBack();
+  await expect(app.files).toHaveText(["SocketWordCount.java"]);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("a link keeps the files, the options and the view", async ({ app, browser }) => {
@@ -113,6 +183,9 @@ test("the first format of a link, a draft and an exported job still opens", asyn
   );
   await app.open();
   await expectSample();
+  await page.reload();
+  await expectSample();
+  expect(await app.drafts()).toEqual(["Sample"]);
 });
 
 /** While `window.isFull`, the browser stores nothing. */

@@ -83,3 +83,20 @@ test("names stay text in every view and export", async ({ app, page }, info) => 
     await expect(images).toHaveCount(0);
   }
 });
+
+test("while the result is stale, each export holds what is on show", async ({ app, page }) => {
+  const formats = ["SVG drawing", "Mermaid", "Graphviz DOT", "Markdown", "JSON report"];
+  const exportAll = async () => {
+    const texts = [];
+    for (const format of formats) texts.push(String(await app.export(format)));
+    return texts;
+  };
+  await app.open();
+  await expect(app.chains).toHaveCount(3);
+  const good = await exportAll();
+  await app.find(".keyBy(count");
+  await page.keyboard.insertText("; ) (count");
+  await expect(page.locator(".banner")).toContainText("Stale");
+  expect(await exportAll()).toEqual(good);
+  await expect(app.notice).toContainText("last good result");
+});

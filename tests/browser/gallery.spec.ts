@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { load } from "joblens";
-import { LESSONS, optionsOf } from "../../web/src/gallery/lessons.ts";
+import { FIRST_LESSON, LESSONS, optionsOf } from "../../web/src/gallery/lessons.ts";
 import { en } from "../../web/src/i18n/en.ts";
 import { EXPECTATIONS } from "./gallery-expectations.ts";
 import { galleryFile } from "./support/jobs.ts";
@@ -45,6 +45,23 @@ test("each lesson's claims hold, before and after the change that it invites", a
     const edited = analyze(source.replace(...replace), flink);
     expect.soft(outcomeOf(edited), `${id}, changed`).toMatchObject(changed);
     if (breaks) expect.soft(failed(edited), `${id}, changed`).not.toContain(breaks);
+  }
+});
+
+test("the word count is recorded, and so compiles, on every release", async () => {
+  const joblens = await load();
+  const { file: name } = FIRST_LESSON;
+  const recorded = galleryFile("expected.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter((recording) => recording.case === name);
+  for (const flink of joblens.about().releases) {
+    const files = [{ name, text: galleryFile(name) }];
+    const { status, jobs } = joblens.analyze({ files, flink, parallelism: 4 });
+    const { vertices } = recorded.find((recording) => recording.flink.startsWith(`${flink}.`));
+    const ids = (list) => list.map(({ id }) => id).sort();
+    expect([status, ids(jobs[0].vertices)], flink).toEqual([0, ids(vertices)]);
   }
 });
 

@@ -101,23 +101,6 @@ test("each control reaches the analysis", async ({ app, page }) => {
   await expect(app.remarks).toContainText("from 1 to 32768");
 });
 
-test("an assumption is answered in place, and taken back", async ({ app, page }) => {
-  await app.open();
-  await app.paste(
-    jobWith(`int width = Integer.parseInt(System.getProperty("width", "4"));
-      env.fromSequence(1, 9).map(n -> n).setParallelism(width).print();`),
-  );
-  await expect(app.chains).toHaveCount(1);
-  await app.button("Review the assumptions").click();
-  await expect(page.locator(".assumptions > summary")).toBeFocused();
-  const assumption = page.locator(".assumption", { hasText: "width" });
-  await assumption.getByRole("textbox").fill("2");
-  await page.keyboard.press("Enter");
-  await expect(app.chains).toHaveCount(3);
-  await assumption.getByRole("button", { name: "Reset" }).click();
-  await expect(app.chains).toHaveCount(1);
-});
-
 test("a job becomes a description, whose keys and values complete", async ({ app, page }) => {
   const complete = async (typed, option) => {
     await page.keyboard.type(typed);

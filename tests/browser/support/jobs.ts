@@ -28,3 +28,24 @@ export function longJob(operators: number, chainLength: number): string {
   ];
   return jobWith(lines.join("\n        "));
 }
+
+/** Has state without a uid, and a password. */
+export const ORDERS = jobWith(
+  `String password = "hunter2";
+        env.fromSequence(1, 1000).name("Payments").uid("payments")
+            .keyBy(cents -> cents % 10)
+            .reduce(Long::sum).name("Totals")
+            .print();`,
+  "Orders",
+);
+
+export const VISITS = jobWith(
+  `env.socketTextStream("localhost", 9000).name("Pages")
+            .filter(page -> page.endsWith(".html")).name("Documents")
+            .print();`,
+  "Visits",
+);
+
+/** A statement that Flink rejects, whatever else the job does. */
+export const NOT_SERIALIZABLE =
+  "Object lock = new Object(); env.fromSequence(1, 9).map(n -> lock.hashCode()).print();";

@@ -85,7 +85,7 @@ export class CodeEditor implements Editor {
 
   /** A fix or an undo arrives as new text. The cursor goes to where that differs. */
   private replaceText(text: string): void {
-    const changes = difference(this.text, text);
+    const changes = difference(this.text, text, this.view.state.selection.main.head);
     this.view.dispatch({
       changes,
       selection: { anchor: changes.from + changes.insert.length },

@@ -1,5 +1,6 @@
 /** Analyses a program for the one job that is on show. A report on several entries mixes them. */
 import type { Report, Request } from "joblens/core";
+import { homeOf } from "../state/spans.ts";
 import { isFirmlyRejected } from "./firm-rejection.ts";
 
 export type Analyze = (request: Request) => Report;
@@ -42,11 +43,11 @@ const UNUSED_ANSWER = "assume.unused-answer";
 
 function choicesOf({ jobs, input }: Report): JobChoice[] {
   const counts = new Map<string, number>();
-  return jobs.map(({ entry, name, failure, operators }, index) => {
+  return jobs.map((built, index) => {
+    const { entry, name, failure } = built;
     const job = input === "java" ? (counts.get(entry) ?? 0) : index;
     counts.set(entry, job + 1);
-    const file = operators.findLast(({ span }) => span)?.span?.file;
-    return { entry, job, name, fails: failure !== null, file };
+    return { entry, job, name, fails: failure !== null, file: homeOf(built)?.file };
   });
 }
 

@@ -15,6 +15,7 @@ export const en = {
   reload: "Reload",
   newRelease: "A new release of Joblens is ready.",
   showMore: (left: number) => `Show more (${left} left)`,
+  code: "Code",
   skipToResults: "Skip to the results",
 
   examples: "Examples",

@@ -12,6 +12,7 @@ export const zh: Strings = {
   reload: "重新加载",
   newRelease: "Joblens 的新版本已就绪。",
   showMore: (left) => `显示更多（还有 ${left} 项）`,
+  code: "代码",
   skipToResults: "跳到结果",
 
   examples: "示例",

@@ -136,11 +136,13 @@ export class Playground extends LitElement implements Context {
     const { text } = this.session;
     const formats = Object.entries(text.formats) as [Format, string][];
     const skip = () => this.renderRoot.querySelector<HTMLElement>("#results")?.focus();
+    const toSource = () => this.renderRoot.querySelector(".options")?.scrollIntoView();
     return html`<header>
       ${button(text.skipToResults, skip, "skip")}
       <h1>${icon("lens")} <span>Joblens<small>${text.tagline}</small></span></h1>
       <div class="row">
         ${button(text.examples, () => this.session.attempt(() => showGallery(this)), "quiet")}
+        ${button(text.code, toSource, "quiet to-source")}
         ${menu(html`${text.open} ${icon("down")}`, [
           [text.openFiles, () => this.choose("files")],
           [text.openFolder, () => this.choose("folder")],

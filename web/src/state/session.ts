@@ -19,7 +19,7 @@ import { Comparing, type ShownComparison } from "./comparing.ts";
 import { mostTellingFunction, mostTellingView } from "./first-look.ts";
 import { follow } from "./follow.ts";
 import { isSameClass } from "./job-text.ts";
-import { operatorAt } from "./spans.ts";
+import { homeOf, operatorAt } from "./spans.ts";
 import type { Direction } from "./undo.ts";
 import { type Keeper, type Showing, type TextChange, Work } from "./work.ts";
 import {
@@ -380,8 +380,8 @@ export class Session {
       this.work.show({ options: { ...this.workspace.options, ...answers } });
       this.analyse();
     }
-    const span = this.job?.operators.findLast((each) => each.span)?.span;
-    if (this.revealsJob && span && this.spansAreCurrent) this.goTo(span);
+    const span = this.revealsJob && this.job && homeOf(this.job);
+    if (span && this.spansAreCurrent) this.goTo(span);
     this.revealsJob = false;
     if (this.workspace.options !== this.origin.given) this.analysis.tryOptions();
     this.catchUp();

@@ -6,14 +6,25 @@ export interface Cursor {
   line: number;
 }
 
-/** The one stretch in which two texts differ, as it lies in each. */
-export function difference(before: string, after: string) {
+/** The one stretch in which two texts differ. Where it could lie in several places, `near` decides. */
+export function difference(before: string, after: string, near = before.length) {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;
   let tail = 0;
   while (tail < shorter - start && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (start > 0 && before.length - tail > near && before.at(-1 - tail) === after.at(-1 - tail)) {
+    start--;
+    tail++;
+  }
   return { from: start, to: before.length - tail, insert: after.slice(start, after.length - tail) };
+}
+
+/** Where a job is built: in its entry's own file, if any of its operators is made there. */
+export function homeOf({ entry, operators }: Job): Span | undefined {
+  const file = `/${entry.replace(/^.*\.|\$.*$/g, "")}.java`;
+  const own = operators.findLast(({ span }) => `/${span?.file}`.endsWith(file));
+  return (own ?? operators.findLast(({ span }) => span))?.span;
 }
 
 /** How far a span is from being the best match: tight ones win, and then those on the same line. */

@@ -6,6 +6,7 @@ import type { Session } from "../state/session.ts";
 import { currentSide, type Side } from "../state/sides.ts";
 import { button, paged, place, prose, select, typedIn } from "./controls.ts";
 import { icon } from "./icons.ts";
+import { passFocusOn } from "./keyboard.ts";
 
 /** What the core takes for an argument, a property or a variable that is not there. */
 const ABSENT = "absent";
@@ -13,7 +14,7 @@ const ABSENT = "absent";
 /** The button that was pressed gives way to another, so the focus stays with its question. */
 function keepFocus(event: Event, within: string): void {
   const item = (event.currentTarget as Element).closest(within);
-  item?.querySelector<HTMLElement>(":scope > summary, :scope > p")?.focus({ preventScroll: true });
+  passFocusOn(event, item?.querySelector<HTMLElement>(":scope > summary, :scope > p"));
 }
 
 function controls(session: Session, side: Side, assumption: Assumption) {

@@ -6,6 +6,7 @@ import type { Session } from "../state/session.ts";
 import { CLEANER_LEVELS } from "../state/workspace.ts";
 import { simpleName } from "./controls.ts";
 import { icon } from "./icons.ts";
+import { breakable } from "./names.ts";
 
 const MAX_EFFECTS = 3;
 const MARKS = {
@@ -64,10 +65,10 @@ export function levelCards(session: Session, subject: JobFunction, shown: Cleane
 export function exceptionText({ exception, message, notSerializable }: Failure, text: Strings) {
   const cause = "java.io.NotSerializableException";
   return html`<p class="exception">
-    <span><b>${exception}</b>${message ? `: ${message}` : nothing}</span>
+    <span><b>${breakable(exception)}</b>${message ? `: ${message}` : nothing}</span>
     ${
       notSerializable && exception !== cause
-        ? html`<span>${text.causedBy}: ${cause}: <b>${notSerializable}</b></span>`
+        ? html`<span>${text.causedBy}: ${breakable(cause)}: <b>${breakable(notSerializable)}</b></span>`
         : nothing
     }
   </p>`;

@@ -78,9 +78,7 @@ export function fixes(
   base: SourceFile[] | undefined,
   advice?: string,
 ) {
-  const apply = (fix: Fix) => (event: MouseEvent) => {
-    // The second click of a double click may land on the next result's fix.
-    if (event.detail > 1) return;
+  const apply = (fix: Fix) => (event: Event) => {
     passFocusOn(event);
     session.attempt(() => session.applyFix(fix, base));
   };

@@ -149,8 +149,10 @@ export function noticeToast(session: Session) {
       notice &&
       html`<div class="notice">
         ${notice.isError ? html`<span class="tone-error">${icon("error")}</span>` : nothing}
-        <span>${prose(notice.message)}</span>
-        ${action && button(action.label, press(action.run), "link")}
+        <p>
+          <span>${prose(notice.message)}</span>
+          ${action && button(action.label, press(action.run), "link")}
+        </p>
         ${iconButton(
           "cross",
           text.close,
