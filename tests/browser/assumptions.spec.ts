@@ -61,10 +61,25 @@ test("a snippet with left-out code becomes certain once that is confirmed", asyn
   );
 });
 
+test("a value that is not known takes an answer, and has nothing to confirm", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.paste(jobWith("env.fromSequence(1, 9).print().setParallelism(Sizes.width());"));
+  const width = page.locator(".assumption", { hasText: "Sizes.width()" });
+  await expect(width.getByRole("button")).toHaveText([/^line/]);
+  await width.getByRole("textbox").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(app.verdict).toContainText("2 chains · 6 tasks");
+});
+
 test("each side of a comparison has its questions", async ({ app, page }) => {
   await app.open("#example=compare");
   await app.option("Parallelism").fill("");
   await app.button("Pin the current version").click();
+  await app.button("Review the assumptions").click();
+  await expect(page.locator(".assumptions").first()).toBeInViewport();
   for (const side of ["old", "new"]) {
     await expect(app.verdict).toContainText("Uncertain");
     await press(page.locator(".assumptions", { hasText: `of the ${side} version` }), "Confirm");

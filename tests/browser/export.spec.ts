@@ -93,8 +93,9 @@ test("while the result is stale, each export holds what is on show", async ({ ap
   };
   await app.open();
   await expect(app.chains).toHaveCount(3);
-  const good = await exportAll();
   await app.find(".keyBy(count");
+  const good = await exportAll();
+  await app.editor.focus();
   await page.keyboard.insertText("; ) (count");
   await expect(page.locator(".banner")).toContainText("Stale");
   expect(await exportAll()).toEqual(good);

@@ -67,16 +67,14 @@ test("the picked job stays on show when it fails, is renamed, or is gone", async
   await expect(picker(page).locator(":checked")).toHaveText(/^MainJob/);
   await expect(app.operators.first()).toHaveText("Source: orders");
 
-  await app.typeAfter("Exception {", 'Integer.parseInt("x");');
-  await expect(app.verdict).toContainText(/would reject.*NumberFormatException/s);
-  await app.typeAfter('parseInt("x");', "System.exit(0);");
-  await app.find('"x"');
-  await page.keyboard.type("null");
-  await app.find("Integer.parseInt(null);");
-  await page.keyboard.press("Backspace");
-  await expect(page.locator(".empty")).toContainText("no longer built");
+  await app.typeAfter('.uid("in")', ".setParallelism(0)");
+  const outcome = page.getByRole("tabpanel");
+  await expect(outcome).toContainText(/parallelism.*must be at least 1/s);
+  await app.find("Shared.totals");
+  await page.keyboard.insertText('Integer.parseInt("x"); Shared.totals');
+  await expect(outcome).toContainText(/NumberFormatException/);
   await page.reload();
-  await expect(page.locator(".empty")).toContainText("no longer built");
+  await expect(outcome).toContainText(/NumberFormatException/);
 
   await app.choose("File actions", "Delete this file");
   await expect(picker(page).locator(":checked")).toHaveText(/MainJob: no longer built/);

@@ -47,9 +47,8 @@ test("a job that is pasted or typed after the editor was emptied is new too", as
   await page.keyboard.press("Backspace");
   expect(await app.drafts()).toEqual(["Orders"]);
   await app.paste(VISITS);
-  await app.editor.press("ControlOrMeta+a");
-  await page.keyboard.press("Delete");
-  await page.keyboard.type("stream.print();");
+  await app.choose("File actions", "Delete this file");
+  await app.editor.pressSequentially("stream.print();");
   await expect(app.editor).toHaveText("stream.print();");
   expect(await app.drafts()).toEqual(["Job", "Visits", "Orders"]);
   await app.openDraft("Orders");
@@ -70,6 +69,11 @@ test("a newer version keeps the draft and the pin, and the user can overrule the
   await expect(page.locator(".findings")).toContainText("Totals");
   await expect(app.editor).toContainText("Pages");
   expect(await app.drafts()).toEqual(["Orders"]);
+
+  await app.paste(VISITS.replace("class Visits", "class Orders").replace("9000", "9001"));
+  await app.button("No, keep both").click();
+  await expect(app.option("Arguments")).toHaveValue("");
+  expect(await app.drafts()).toEqual(["Orders", "Orders"]);
 });
 
 test("Ctrl+Z takes a pasted job back, and an example gets its lesson back", async ({

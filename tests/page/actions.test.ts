@@ -142,6 +142,21 @@ const ACTIONS = {
     game.tab.paste(sourceOf(mark));
     game.arrived(mark, 2);
   },
+  "deletes the file, and pastes another job"(game) {
+    const mark = game.otherMark();
+    game.session.edit((work) => work.deleteFile());
+    game.tab.paste(sourceOf(mark));
+    game.arrived(mark, 2);
+  },
+  "pastes a sibling of the job, and keeps both"(game) {
+    const { mark, text, pin } = game.job;
+    if (pin || game.session.origin.kind === "example") return;
+    const sibling = text.replace(/Password\d*/, `Password${++game.edits}`);
+    game.tab.paste(sibling);
+    game.session.notice.action.run();
+    game.arrived(mark);
+    game.job.text = sibling;
+  },
   "sets options"(game) {
     const { mark } = game.job;
     const own = { args: `--key ${mark}${++game.edits}`, main: CLASSES[mark] };

@@ -45,7 +45,7 @@ export class Playground {
   }
 
   option(label: string): Locator {
-    return this.page.locator(".options .field", { hasText: label }).locator("select, input");
+    return this.page.locator(`.options .field > span:text-is("${label}") + *`);
   }
 
   tab(name: string): Locator {

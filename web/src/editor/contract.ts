@@ -20,6 +20,8 @@ export interface EditorInput {
   /** The cursor is kept for each file, until this changes. */
   workspace: number;
   file: SourceFile;
+  /** Where the text has changed, if known. Two texts alone may leave that open. */
+  changedAt: number | undefined;
   label: string;
   placeholder: string;
   phrases: Record<string, string>;

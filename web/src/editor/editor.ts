@@ -40,7 +40,7 @@ export class CodeEditor implements Editor {
     this.isAhead = false;
     const before = this.shown;
     this.shown = input;
-    if (input.file.text !== this.text) this.replaceText(input.file.text);
+    if (input.file.text !== this.text) this.replaceText(input);
     this.configure(input, before);
     if (input.diagnostics && input.diagnostics !== before.diagnostics) {
       this.view.dispatch(setDiagnostics(this.view.state, this.underlines(input.diagnostics)));
@@ -84,8 +84,8 @@ export class CodeEditor implements Editor {
   }
 
   /** A fix or an undo arrives as new text. The cursor goes to where that differs. */
-  private replaceText(text: string): void {
-    const changes = difference(this.text, text, this.view.state.selection.main.head);
+  private replaceText({ file, changedAt }: EditorInput): void {
+    const changes = difference(this.text, file.text, changedAt);
     this.view.dispatch({
       changes,
       selection: { anchor: changes.from + changes.insert.length },
@@ -124,7 +124,7 @@ export class CodeEditor implements Editor {
     // Of several ranges, as from "replace all", the text between is kept, so only one counts.
     let replaced = { from: 0, to: 0 };
     changes.iterChangedRanges((from, to) => {
-      if (to - from > replaced.to - replaced.from) replaced = { from, to };
+      if (to - from >= replaced.to - replaced.from) replaced = { from, to };
     });
     const [last, at, { empty, head }] = [this.lastKeystroke, Date.now(), startState.selection.main];
     const continues = isKeystroke && empty && head === last?.head && at - last.at < TYPING_PAUSE_MS;

@@ -35,6 +35,8 @@ export const en = {
     `This is another job, so it has a new draft. ${title} is kept under Examples.`,
   startedJob: "This is another job, so it starts without the pinned version.",
   isNewVersion: (title: string) => `No, it replaces ${title}`,
+  tookAsVersion: (title: string) => `Taken as a newer version of ${title}, which it replaces.`,
+  isAnotherJob: "No, keep both",
   openedHere: (name: string, files: number) =>
     `Opened ${files === 1 ? name : count(files, "file")} in this job.`,
   unknownExample: "This release has no such example.",

@@ -31,6 +31,8 @@ export const zh: Strings = {
   startedDraft: (title) => `这是另一个作业，已为它新建草稿。${title} 仍保存在“示例”中。`,
   startedJob: "这是另一个作业，因此不沿用已固定的版本。",
   isNewVersion: (title) => `不，用它替换 ${title}`,
+  tookAsVersion: (title) => `已将它视为 ${title} 的新版本，并替换了原来的文本。`,
+  isAnotherJob: "不，两个都保留",
   openedHere: (name, files) => `已在当前作业中打开 ${files === 1 ? name : `${files} 个文件`}。`,
   unknownExample: "当前版本没有这个示例。",
   closeLesson: "关闭讲解",

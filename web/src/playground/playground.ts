@@ -68,7 +68,7 @@ export class Playground extends LitElement implements Context {
     const { session } = this;
     const [title, isKept] = [titleOf(workspace), this.keeper.idOf(job) !== undefined];
     if (isBlank(workspace) || (!isKept && !workspace.pinned)) return;
-    const run = () => session.edit((work) => work.keepAsVersion());
+    const run = () => session.overrule();
     session.notify({
       message: isKept ? session.text.startedDraft(title) : session.text.startedJob,
       action: { label: session.text.isNewVersion(title), run },

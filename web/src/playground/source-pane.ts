@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine.ts";
-import { blankWorkspace, titleOf, unusedName, workspaceOf } from "../state/workspace.ts";
+import { titleOf, unusedName, workspaceOf } from "../state/workspace.ts";
 import { button, field, iconButton, prose } from "../views/controls.ts";
 import { editor } from "../views/editor-host.ts";
 import { fileTabs } from "../views/file-tabs.ts";
@@ -18,12 +18,7 @@ function addFile({ session }: Context): void {
 }
 
 function deleteFile({ session }: Context): void {
-  const { files, active } = session.workspace;
-  const rest = files.toSpliced(active, 1);
-  const left = rest.length > 0 ? rest : blankWorkspace().files;
-  session.change(session.text.deleted(session.activeFile.name), (work) => {
-    work.change({ files: left, active: Math.max(0, active - 1) });
-  });
+  session.change(session.text.deleted(session.activeFile.name), (work) => work.deleteFile());
 }
 
 function renameFile({ session, showDialog }: Context): void {

@@ -7,6 +7,11 @@ export function openAssumptions({ assumptions }: Report): Assumption[] {
   return assumptions.filter(({ matters, overridden }) => matters && !overridden);
 }
 
+/** The answer that confirms an open assumption. A value that is not known has none. */
+export function confirmationOf({ assumed, overridable, overridden }: Assumption) {
+  return overridable && !overridden && assumed && assumed !== "unknown" ? assumed : undefined;
+}
+
 /** An answer that is left out is taken back. */
 export function withAnswers({ assume }: Options, answers: Record<string, string | undefined>) {
   const given = Object.entries({ ...assume, ...answers }).filter(

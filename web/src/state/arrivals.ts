@@ -6,6 +6,7 @@
 import type { SourceFile } from "joblens/core";
 import {
   buildsJob,
+  COPY_SHARE,
   declaredClass,
   fileNameFor,
   isSameClass,
@@ -24,8 +25,6 @@ import {
 
 /** Fewer words than this are a few keystrokes, and not a job to be kept. */
 const FEWEST_WORDS = 3;
-/** A job under another name is taken for a copy of the pinned one if this much of that is in it. */
-const COPY_SHARE = 0.8;
 /** These describe the user's cluster. All other options are about one job. */
 const CLUSTER_OPTIONS = ["flink", "java", "parallelism", "cleaner"] as const;
 
@@ -50,6 +49,11 @@ export function coversOwnCode(text: string, { from, to }: Range): boolean {
 /** For text that takes the place of a whole file. In a project it may be just another class. */
 export function isAnotherJob({ files }: Workspace, before: string, after: string): boolean {
   return !isVersionOf(before, after) && (files.length === 1 || buildsJob(after));
+}
+
+/** For text that was taken for a version. Jobs that grew from one template look much alike. */
+export function mayBeAnotherJob({ kind }: Origin, before: string, after: string): boolean {
+  return kind !== "example" && buildsJob(after) && survivingShare(before, after) < 1;
 }
 
 /** An empty file whose name nobody chose is named after the class that is pasted into it. */

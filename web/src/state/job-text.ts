@@ -1,5 +1,8 @@
 /** What a text says about the job that it holds. It must be known at once, so the core is not asked. */
 
+/** A job under another name is a copy of one whose code survives in it to this degree. */
+export const COPY_SHARE = 0.8;
+
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const LITERAL = /"""[\s\S]*?(?:"""|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'\\?.'/;
 const DECLARATION = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]*)/u;
@@ -71,9 +74,12 @@ export function isSameClass(one: string | undefined, other: string | undefined):
   return one === other || !!one?.endsWith(`.${other}`) || !!other?.endsWith(`.${one}`);
 }
 
-/** The same class, with at least half of its own code kept. Many unrelated jobs are named `Main`. */
+/**
+ * The same class, with half of its own code kept, or nearly all if the job has another name. Many
+ * unrelated jobs are in a class named `Main`.
+ */
 export function isVersionOf(before: string, after: string): boolean {
-  return (
-    isSameClass(declaredClass(before), declaredClass(after)) && survivingShare(before, after) >= 0.5
-  );
+  if (!isSameClass(declaredClass(before), declaredClass(after))) return false;
+  const [old, now] = [before, after].map((text) => /\.execute\(\s*(".*?")/.exec(text)?.[1]);
+  return survivingShare(before, after) >= (old && now && old !== now ? COPY_SHARE : 0.5);
 }

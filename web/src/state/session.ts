@@ -26,6 +26,7 @@ import {
   type Options,
   requestFor,
   type Selection,
+  titleOf,
   type View,
   type Workspace,
 } from "./workspace.ts";
@@ -89,6 +90,10 @@ export class Session {
 
   get activeFile(): SourceFile {
     return this.work.activeFile;
+  }
+
+  get typedAt(): number | undefined {
+    return this.work.typedAt;
   }
 
   get selection(): Selection {
@@ -216,7 +221,16 @@ export class Session {
   }
 
   type(change: TextChange): void {
+    const { origin } = this;
     this.receive((work) => work.type(change));
+    if (this.origin !== origin || !this.work.canOverrule) return;
+    const { text, workspace } = this;
+    const action = { label: text.isAnotherJob, run: () => this.overrule() };
+    this.notify({ message: text.tookAsVersion(titleOf(workspace)), action });
+  }
+
+  overrule(): void {
+    this.edit((work) => work.overrule());
   }
 
   openFiles(files: SourceFile[]): void {

@@ -6,17 +6,13 @@ export interface Cursor {
   line: number;
 }
 
-/** The one stretch in which two texts differ. Where it could lie in several places, `near` decides. */
-export function difference(before: string, after: string, near = before.length) {
+/** The one stretch in which two texts differ. It starts at `latest` or before. */
+export function difference(before: string, after: string, latest = Infinity) {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
+  while (start < Math.min(shorter, latest) && before[start] === after[start]) start++;
   let tail = 0;
   while (tail < shorter - start && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  while (start > 0 && before.length - tail > near && before.at(-1 - tail) === after.at(-1 - tail)) {
-    start--;
-    tail++;
-  }
   return { from: start, to: before.length - tail, insert: after.slice(start, after.length - tail) };
 }
 

@@ -30,9 +30,4 @@ export class UndoHistory<Step extends { size: number }> {
     const step = this.stacks[direction].pop();
     if (step) this.stacks[direction === "undo" ? "redo" : "undo"].push(take(step));
   }
-
-  /** Forgets the newest step, and returns it. */
-  withdraw(): Step | undefined {
-    return this.stacks.undo.pop();
-  }
 }

@@ -9,6 +9,7 @@ import type { SourceFile } from "joblens/core";
 import {
   coversOwnCode,
   isAnotherJob,
+  mayBeAnotherJob,
   nameAfterFilling,
   newJob,
   type Origin,
@@ -49,6 +50,7 @@ interface Step {
   fields: Partial<Workspace>;
   job: Origin;
   cleared: SourceFile | undefined;
+  typedAt: number | undefined;
   size: number;
 }
 
@@ -63,12 +65,14 @@ const NOTHING_LEFT = {
 export class Work {
   workspace = blankWorkspace();
   job: Origin = { kind: "own" };
+  /** Where the step that was last taken or undone began, if it was typed. */
+  typedAt: number | undefined;
   /** A file as it was before it was emptied. Only the next text shows whether its job goes on. */
   private cleared: SourceFile | undefined;
   private history = new UndoHistory<Step>();
   private isTyping = false;
-  /** How the newest job would have changed the one before it, had it been a version of that. */
-  private asVersion: Partial<Workspace> | undefined;
+  /** Takes the text that just arrived the other way: as a version of the job, or as another job. */
+  private otherwise: (() => void) | undefined;
 
   constructor(private readonly keeper?: Keeper) {}
 
@@ -84,10 +88,14 @@ export class Work {
     return { ...workspace, files };
   }
 
+  get canOverrule(): boolean {
+    return this.otherwise !== undefined;
+  }
+
   open(workspace: Workspace, job: Origin): void {
     this.workspace = workspace;
     this.job = job;
-    this.cleared = this.asVersion = undefined;
+    this.cleared = this.otherwise = undefined;
     this.isTyping = false;
     this.history = new UndoHistory();
   }
@@ -99,12 +107,19 @@ export class Work {
     const before = gone?.name === file.name ? gone : undefined;
     const name = before ? file.name : nameAfterFilling(workspace, file, text);
     const edited = { files: files.with(active, { name, text }), active };
-    if (before && !/\S/.test(text)) this.step(edited, this.job, before);
-    else if (before && isAnotherJob(workspace, before.text, text)) {
-      this.arrive([{ name: fileNameFor(text), text }], edited);
-    } else if (continues && this.isTyping && !before) this.assign(edited, true);
-    else this.step(edited);
+    if (before && !/\S/.test(text)) this.step(edited, { cleared: before });
+    else if (before) this.replace(before.text, text, edited);
+    else if (continues && this.isTyping) this.assign(edited, true);
+    else this.step(edited, { typedAt: replaced.from });
     this.isTyping = true;
+  }
+
+  /** The last file is only emptied, so that the next text is judged like any that replaces it. */
+  deleteFile(): void {
+    const { files, active } = this.workspace;
+    const replaced = { from: 0, to: this.activeFile.text.length };
+    if (files.length === 1) this.type({ text: "", replaced });
+    else this.change({ files: files.toSpliced(active, 1), active: Math.max(0, active - 1) });
   }
 
   openFiles(files: SourceFile[]): void {
@@ -112,22 +127,23 @@ export class Work {
     const isEmpty = isBlank(this.kept) && this.job.kind === "own";
     const joined = isEmpty ? opened : withFiles(this.kept, this.job, files);
     if (joined) this.change(joined);
-    else this.arrive(files, opened);
+    else {
+      this.arrive(files);
+      this.otherwise = () => this.change(opened);
+    }
   }
 
-  /** Overrules the decision that the text which just arrived is another job. */
-  keepAsVersion(): void {
-    const { asVersion, job: mistaken } = this;
-    const arrival = asVersion && this.history.withdraw();
-    if (!asVersion || !arrival) return;
-    this.take(arrival);
-    this.keeper?.discard(mistaken);
-    this.change(asVersion);
+  /** Reverses the decision whether the text that just arrived is another job. */
+  overrule(): void {
+    const { otherwise } = this;
+    if (!otherwise) return;
+    this.travel("undo");
+    otherwise();
   }
 
   /** One step of the undo history. */
   change(fields: Partial<Workspace>): void {
-    this.step(fields, this.job, fields.files ? undefined : this.cleared);
+    this.step(fields, { cleared: fields.files ? undefined : this.cleared });
   }
 
   pin(): void {
@@ -176,35 +192,51 @@ export class Work {
     });
   }
 
-  private arrive(files: SourceFile[], asVersion: Partial<Workspace>): void {
-    this.step({ ...NOTHING_LEFT, ...newJob(this.kept, this.job, files) }, { kind: "own" });
-    this.asVersion = asVersion;
+  /** For text that takes the place of a whole file. */
+  private replace(before: string, text: string, edited: Partial<Workspace>): void {
+    const asAnother = () => this.arrive([{ name: fileNameFor(text), text }]);
+    const asVersion = () => this.change(edited);
+    if (isAnotherJob(this.workspace, before, text)) {
+      asAnother();
+      this.otherwise = asVersion;
+    } else {
+      asVersion();
+      if (mayBeAnotherJob(this.job, before, text)) this.otherwise = asAnother;
+    }
   }
 
-  private step(fields: Partial<Workspace>, job = this.job, cleared?: SourceFile): void {
+  private arrive(files: SourceFile[]): void {
+    this.step({ ...NOTHING_LEFT, ...newJob(this.kept, this.job, files) }, { job: { kind: "own" } });
+  }
+
+  private step(
+    fields: Partial<Workspace>,
+    { job = this.job, cleared, typedAt }: Partial<Step>,
+  ): void {
     const isOnlyCleared = cleared !== undefined && fields.files !== undefined && !this.cleared;
     const withActive = fields.files ? { active: this.workspace.active, ...fields } : fields;
     const size = this.activeFile.text.length;
-    this.history.push(this.take({ fields: withActive, job, cleared, size }));
+    this.history.push(this.take({ fields: withActive, job, cleared, typedAt, size }));
     if (!isOnlyCleared) this.assign({}, true);
   }
 
   /** Returns the step that leads back. */
-  private take({ fields, job, cleared, size }: Step): Step {
+  private take({ fields, job, cleared, typedAt, size }: Step): Step {
     const names = Object.keys(fields) as (keyof Workspace)[];
     const before = Object.fromEntries(names.map((name) => [name, this.workspace[name]]));
-    const reverse = { fields: before, job: this.job, cleared: this.cleared, size };
+    const reverse = { fields: before, job: this.job, cleared: this.cleared, typedAt, size };
     this.workspace = { ...this.workspace, ...fields };
     this.job = job;
     this.cleared = cleared;
+    this.typedAt = typedAt;
     this.isTyping = false;
-    this.asVersion = undefined;
+    this.otherwise = undefined;
     return reverse;
   }
 
   private assign(fields: Partial<Workspace>, isEdit: boolean): void {
     this.workspace = { ...this.workspace, ...fields };
-    if (isEdit) this.asVersion = undefined;
+    if (isEdit) this.otherwise = undefined;
     this.keeper?.keep(this.job, this.kept, isEdit);
   }
 }

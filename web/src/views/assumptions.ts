@@ -1,7 +1,7 @@
 import type { Assumption } from "joblens/core";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { withAnswers } from "../state/answers.ts";
+import { confirmationOf, withAnswers } from "../state/answers.ts";
 import type { Session } from "../state/session.ts";
 import { currentSide, type Side } from "../state/sides.ts";
 import { button, paged, place, prose, select, typedIn } from "./controls.ts";
@@ -19,7 +19,8 @@ function keepFocus(event: Event, within: string): void {
 
 function controls(session: Session, side: Side, assumption: Assumption) {
   const { text } = session;
-  const { id, choices, assumed, message, overridden } = assumption;
+  const { id, choices, assumed, message } = assumption;
+  const confirmation = confirmationOf(assumption);
   const given = side.options.assume?.[id];
   const answer = (value: string | undefined) =>
     side.set(withAnswers(side.options, { [id]: value }));
@@ -29,16 +30,15 @@ function controls(session: Session, side: Side, assumption: Assumption) {
   };
   const typed = html`<input
     .value=${given ?? ""}
-    placeholder=${assumed && assumed !== ABSENT && !overridden ? assumed : text.aValue}
+    placeholder=${confirmation && confirmation !== ABSENT ? confirmation : text.aValue}
     spellcheck="false"
     @change=${(event: Event) => answer(typedIn(event) || undefined)}
   />`;
   const offered = choices.map((choice) => [choice, choice] as const);
   const input = choices.length > 0 ? select(offered, given ?? assumed, answer) : typed;
-  const confirm =
-    assumed && !overridden
-      ? button(assumed === ABSENT ? text.absent : text.confirm, press(assumed))
-      : nothing;
+  const confirm = confirmation
+    ? button(confirmation === ABSENT ? text.absent : text.confirm, press(confirmation))
+    : nothing;
   return html`${choices.length === 1 ? nothing : html`<label><span class="spoken">${message}</span>${input}</label>`}
     ${given === undefined ? confirm : button(text.reset, press(undefined), "link")}`;
 }
@@ -93,7 +93,7 @@ function assumptionList(session: Session, side: Side, name: string, list: Assump
 }
 
 function confirmAll(session: Session, side: Side, list: Assumption[]) {
-  const open = list.filter((each) => each.overridable && each.assumed && !each.overridden);
+  const open = list.filter(confirmationOf);
   if (open.length < 2) return nothing;
   const answers = Object.fromEntries(open.map(({ id, assumed }) => [id, assumed]));
   const confirm = (event: Event) => {
@@ -123,4 +123,19 @@ export function assumptions(session: Session, side = currentSide(session), title
         : nothing
     }
   </details>`;
+}
+
+/** Leads to the first list of assumptions in the results. */
+export function reviewLink(session: Session) {
+  const review = (event: Event) => {
+    const pane = (event.target as Element).closest(".results");
+    session.select({ hidesLists: false });
+    requestAnimationFrame(() => {
+      const list = pane?.querySelector<HTMLDetailsElement>(".assumptions");
+      list?.toggleAttribute("open", true);
+      list?.scrollIntoView({ block: "nearest" });
+      list?.querySelector("summary")?.focus();
+    });
+  };
+  return button(session.text.reviewAssumptions, review, "link");
 }

@@ -65,7 +65,7 @@ export function levelCards(session: Session, subject: JobFunction, shown: Cleane
 export function exceptionText({ exception, message, notSerializable }: Failure, text: Strings) {
   const cause = "java.io.NotSerializableException";
   return html`<p class="exception">
-    <span><b>${breakable(exception)}</b>${message ? `: ${message}` : nothing}</span>
+    <span><b>${breakable(message ? `${exception}:` : exception)}</b> ${message}</span>
     ${
       notSerializable && exception !== cause
         ? html`<span>${text.causedBy}: ${breakable(cause)}: <b>${breakable(notSerializable)}</b></span>`

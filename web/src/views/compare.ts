@@ -5,10 +5,11 @@ import { guard } from "lit/directives/guard.js";
 import "../graph/chain-graph.ts";
 import type { Marks } from "../graph/chain-drawing.ts";
 import { explain, type Strings } from "../i18n/index.ts";
+import { openAssumptions } from "../state/answers.ts";
 import { isHarmful, restoreVerdict } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
 import { currentSide, pinnedSide } from "../state/sides.ts";
-import { assumptions } from "./assumptions.ts";
+import { assumptions, reviewLink } from "./assumptions.ts";
 import { notes, paged } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { breakable } from "./names.ts";
@@ -21,8 +22,10 @@ const VERDICT_MARKS = [
   ["warning", "warning"],
 ] as const;
 
-function verdict({ text }: Session, comparison: Comparison) {
-  const { status, certain, slots } = comparison;
+function verdict(session: Session, comparison: Comparison) {
+  const { text } = session;
+  const { status, certain, slots, old, new: now } = comparison;
+  const hasQuestions = !certain && [old, now].flatMap(openAssumptions).length > 0;
   const [tone, mark] = VERDICT_MARKS[status];
   const hasSlots = status !== 2 && slots.old >= 0 && slots.new >= 0;
   return html`<p class="row" role="status">
@@ -30,7 +33,7 @@ function verdict({ text }: Session, comparison: Comparison) {
       ${certain || status === 2 ? nothing : warningTag("unknown", text.uncertain)}
       ${hasSlots ? html`<span class="counts">${text.slotChange(slots.old, slots.new)}</span>` : nothing}
     </p>
-    <p class="detail">${text.restoreNotCovered}</p>`;
+    <p class="detail">${text.restoreNotCovered} ${hasQuestions ? reviewLink(session) : nothing}</p>`;
 }
 
 function findings(session: Session, { diagnostics, chains }: Comparison) {

@@ -57,6 +57,7 @@ class EditorHost extends LitElement {
     this.editor?.show({
       workspace: opened,
       file: activeFile,
+      changedAt: this.session.typedAt,
       label: text.editorLabel,
       placeholder: text.placeholder,
       phrases: text.editorPhrases,

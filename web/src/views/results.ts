@@ -8,7 +8,7 @@ import { isBlank, type View } from "../state/workspace.ts";
 import { assumptions } from "./assumptions.ts";
 import { chainsView } from "./chains.ts";
 import { closuresView } from "./closures.ts";
-import { button, emptyState, iconButton, prose } from "./controls.ts";
+import { button, emptyState, iconButton, place, prose } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { jobPicker } from "./job-picker.ts";
 import { passFocusOn, undoOnKey } from "./keyboard.ts";
@@ -85,12 +85,14 @@ function warning(session: Session) {
 function noJob(session: Session, report: Report) {
   const { text, workspace, analysis } = session;
   const isEmpty = isBlank(workspace);
-  const [worst] = worstFirst(report.diagnostics);
-  const why = isEmpty ? text.placeholder : worst?.severity === "note" ? "" : worst?.message;
+  const faults = worstFirst(report.diagnostics).filter(({ severity }) => severity !== "note");
+  // Where the program threw says more than that no job was found.
+  const cause = faults.find(({ spans }) => spans.length > 0) ?? faults[0];
+  const why = isEmpty ? text.placeholder : cause?.message;
   const title = analysis.choices.length > 0 ? text.jobNotBuilt : text.nothingAnalysed;
   return emptyState(
     html`<h2>${title}</h2>
-      <p>${prose(why ?? "")}</p>
+      <p>${prose(why ?? "")} ${place(session, cause?.spans[0])}</p>
       ${isEmpty ? nothing : assumptions(session)}`,
   );
 }

@@ -4,8 +4,9 @@ import { html, nothing } from "lit";
 import { openAssumptions } from "../state/answers.ts";
 import { clusterWarnings } from "../state/first-look.ts";
 import type { Session } from "../state/session.ts";
+import { reviewLink } from "./assumptions.ts";
 import { exceptionText } from "./closure-levels.ts";
-import { button, prose } from "./controls.ts";
+import { prose } from "./controls.ts";
 import { type IconName, icon } from "./icons.ts";
 
 export function warningTag(mark: IconName, label: string) {
@@ -43,19 +44,9 @@ function doubt(session: Session, why: string) {
   const { text, shown } = session;
   const open = shown ? openAssumptions(shown) : [];
   if (open.length === 0) return html`<p class="detail">${text.notAllShown}</p>`;
-  const review = (event: Event) => {
-    const pane = (event.target as Element).closest(".results");
-    session.select({ hidesLists: false });
-    requestAnimationFrame(() => {
-      const list = pane?.querySelector<HTMLDetailsElement>(".assumptions");
-      list?.toggleAttribute("open", true);
-      list?.scrollIntoView({ block: "nearest" });
-      list?.querySelector("summary")?.focus();
-    });
-  };
   return html`<p class="detail">
     ${why} ${open.length === 1 ? prose(open[0]?.message ?? "") : nothing}
-    ${button(text.reviewAssumptions, review, "link")}
+    ${reviewLink(session)}
   </p>`;
 }
 
