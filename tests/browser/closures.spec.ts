@@ -43,7 +43,10 @@ test("a warning about the cluster stands beside its function", async ({ app, pag
   await expect(app.verdict).not.toContainText("warning");
 });
 
-test("the fix, or the advice in its place, comes before the reasons", async ({ app, page }) => {
+test("the fix, or the advice in its place, comes before the reasons", { tag: "@chromium" }, async ({
+  app,
+  page,
+}) => {
   await app.open("#example=same-parallelism");
   await app.edges.first().getByRole("button").click();
   await expect(page.locator(".checklist > :first-child")).toContainText("Fix");

@@ -82,6 +82,16 @@ test("the copied embed code and iframe code work on another site", async ({ app,
   await expect(page.frameLocator("iframe").locator(".verdict")).toContainText("3 chains · 7 tasks");
 });
 
+test("an embed that is made from Compare shows the comparison", async ({ app, page, visit }) => {
+  await app.open("#example=compare");
+  await app.typeAfter(".print()", ".disableChaining()");
+  await visit((await app.shared("Embed code")) + (await app.shared("Iframe code")));
+  await expect(app.verdict).toContainText("State would not be restored");
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  const framed = page.frameLocator("iframe").locator(".verdict");
+  await expect(framed).toContainText("State would not be restored");
+});
+
 test("the module form defines the same element", async ({ page, site }) => {
   site.pages.set(
     "module.html",

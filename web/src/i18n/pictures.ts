@@ -39,9 +39,9 @@ const en = {
 };
 
 const zh: typeof en = {
-  unfold: "子任务与 slot",
-  subtaskGraph: "各 slot 中的子任务。通道列表以文字给出相同的内容。",
-  threadsInSlots: (threads, slots) => `${digits(threads)} 个线程，占 ${digits(slots)} 个 slot`,
+  unfold: "子任务与 Slot",
+  subtaskGraph: "各 Slot 中的子任务。通道列表以文字给出相同的内容。",
+  threadsInSlots: (threads, slots) => `${digits(threads)} 个线程，占 ${digits(slots)} 个 Slot`,
   slotRange: (first, last) => (first === last ? `Slot ${first}` : `Slot ${first}–${last}`),
   subtaskOf: (subtask, all) => `第 ${subtask} 个子任务，共 ${all} 个`,
   moreSubtasks: (n) => `另外 ${digits(n)} 个子任务`,
@@ -55,14 +55,14 @@ const zh: typeof en = {
   },
   addsThreads: (n) => `此处断开多用 ${digits(n)} 个线程`,
   channelsHint:
-    "每个方框是一个子任务，即运行整条算子链的一个线程。记录经过通道时都要序列化，即使在同一个 slot 内。slot 的分配与 Flink 默认调度器一致。",
-  batchHasNoFixedSlots: "在 BATCH 模式下，子任务在运行过程中轮流使用 slot，因此没有固定的分布图。",
+    "每个方框是一个子任务，即运行整条算子链的一个线程。记录经过通道时都要序列化，即使在同一个 Slot 内。Slot 的分配与 Flink 默认调度器一致。",
+  batchHasNoFixedSlots: "在 BATCH 模式下，子任务在运行过程中轮流使用 Slot，因此没有固定的分布图。",
   tooManySubtasks: (limit) => `子任务超过 ${digits(limit)} 个时不再绘制。`,
 
   analysingReleases: (done, all) => `正在分析第 ${done + 1} 个版本，共 ${all} 个…`,
   releasesAgree: (n) => `在全部 ${n} 个版本上都相同`,
   releasesDiffer: (n) => `各版本之间有 ${digits(n)} 处不同`,
-  releasesCompared: "比较的内容：结论、警告、算子链、slot、算子 ID、名称和类型。",
+  releasesCompared: "比较的内容：结论、警告、算子链、Slot、算子 ID、名称和类型。",
   releasesAllReject: "每个版本都会拒绝它",
   useRelease: (release) => `在 Flink ${release} 上查看此作业`,
   javaOn: (java, releases) => `${releases} 使用 Java ${java}`,
