@@ -90,6 +90,12 @@ test("Compare is about the picked job", async ({ app, page }) => {
   await expect(app.verdict).toContainText("Every operator finds its state");
   await picker(page).selectOption("0");
   await expect(app.verdict).toContainText("reject the new version");
+
+  const twice = "env.fromSequence(1, 9).print(); env.execute(); env.fromSequence(1, 5).print();";
+  await app.paste(jobWith(twice, "Twice"));
+  await app.button("Pin this version").click();
+  await expect(app.verdict).toContainText("covers all 2 jobs");
+  await expect(picker(page)).toHaveCount(0);
 });
 
 test("an open edge stays open as operators come and go around it", async ({ app, page }) => {

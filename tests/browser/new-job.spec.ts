@@ -148,6 +148,11 @@ test("an opened job replaces the one on show, and a newer copy replaces its file
   await app.button("Undo").click();
   await expect(app.operators.first()).toHaveText("Source: Pages");
 
+  await app.openFiles({ "Hits.java": jobWith("env.fromSequence(1, 9).print();", "Hits") });
+  await app.button("No, it replaces Visits").click();
+  await expect(app.files).toHaveText(["Hits.java", "Helper.java"]);
+  await page.keyboard.press("ControlOrMeta+z");
+
   await app.button("Helper.java").click();
   expect(await app.drafts()).toEqual(["Visits", "Orders"]);
 });

@@ -106,7 +106,8 @@ export const en = {
     `Parallelism must be a whole number from 1 to 32768, so "${typed}" is not used.`,
   badSetting: (key: string) => `Config has no value for \`${key}\`. Write it as \`key=value\`.`,
   idleOptions: {
-    parallelism: "Parallelism changes nothing here: no operator runs at the cluster's default.",
+    parallelism:
+      "Parallelism changes nothing here: the input or Config sets it for every operator.",
     cleaner:
       "Cleaner changes nothing here: the job sets its own level, or has no function to clean.",
     java: "Java changes nothing here: a plan holds no code.",
@@ -292,6 +293,8 @@ export const en = {
   },
   withDoubt: (verdict: string) => `${verdict} (uncertain)`,
   restoreNotCovered: "Not checked: state types and serializers.",
+  comparesSeveral: (jobs: number) =>
+    `The verdict covers all ${jobs} jobs that this program runs. The slots, drawings and table are the first one's.`,
   slotChange: (from: number, to: number) =>
     from === to ? `${count(to, "slot")}, as before` : `Slots: ${from} → ${to}`,
   chainChanges: { split: "Split", merged: "Merged", regrouped: "Regrouped" },

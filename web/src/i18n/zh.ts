@@ -98,7 +98,7 @@ export const zh: Strings = {
   badParallelism: (typed) => `并行度必须是 1 到 32768 之间的整数，因此没有使用“${typed}”。`,
   badSetting: (key) => `配置中的 \`${key}\` 没有值，请写成 \`key=value\`。`,
   idleOptions: {
-    parallelism: "并行度选项在这里不起作用：没有算子使用集群的默认并行度。",
+    parallelism: "并行度选项在这里不起作用：输入或配置已为每个算子设定了并行度。",
     cleaner: "清理级别选项在这里不起作用：作业自行设置了级别，或者没有需要清理的函数。",
     java: "Java 选项在这里不起作用：执行计划中没有代码。",
     args: "这些参数不影响此结果。",
@@ -296,6 +296,8 @@ export const zh: Strings = {
   },
   withDoubt: (verdict) => `${verdict}（不确定）`,
   restoreNotCovered: "未检查：状态的类型和序列化器。",
+  comparesSeveral: (jobs) =>
+    `结论涵盖这个程序运行的全部 ${jobs} 个作业；Slot 数、图和表格只针对第一个作业。`,
   slotChange: (from, to) => (from === to ? `${to} 个 Slot，与之前相同` : `Slot：${from} → ${to}`),
   chainChanges: { split: "拆分", merged: "合并", regrouped: "重组" },
   findings: "发现",

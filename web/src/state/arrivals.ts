@@ -63,47 +63,62 @@ export function nameAfterFilling({ files }: Workspace, file: SourceFile, text: s
   return files.some((each) => each.name === name) ? file.name : name;
 }
 
-/** The index of the open file that this one is a newer copy of, under whatever name it was saved. */
-function originalOf(files: SourceFile[], { name, text }: SourceFile): number {
-  const className = declaredClass(text);
-  const simpleName = className?.replace(/^.*\./, "") ?? "";
-  return files.findIndex((open) => {
-    const isNamesake = className
-      ? open.text.includes(simpleName) && isSameClass(declaredClass(open.text), className)
-      : baseName(open.name) === baseName(name).replace(/ \(\d+\)(?=\.\w+$)/, "");
-    return isNamesake && (!buildsJob(text) || isVersionOf(open.text, text));
-  });
+/** Whether two files are the same class, under whatever names they were saved. */
+function isNamesake(open: SourceFile, name: string, className: string | undefined) {
+  if (!className) return baseName(open.name) === baseName(name).replace(/ \(\d+\)(?=\.\w+$)/, "");
+  const isMentioned = open.text.includes(className.replace(/^.*\./, ""));
+  return isMentioned && isSameClass(declaredClass(open.text), className);
+}
+
+function namesakesOf(files: SourceFile[], file: SourceFile): SourceFile[] {
+  const className = declaredClass(file.text);
+  return files.filter((open) => isNamesake(open, file.name, className));
+}
+
+/** The one of these files that the other is a newer copy of. */
+function originalOf(files: SourceFile[], file: SourceFile): SourceFile | undefined {
+  const isJob = buildsJob(file.text);
+  return namesakesOf(files, file).find((open) => !isJob || isVersionOf(open.text, file.text));
+}
+
+function isProject(files: SourceFile[]): boolean {
+  return files.some(({ name }) => name.includes("/"));
+}
+
+/** Whether opened files are copies of the open job's, or further files that build no job. */
+export function belongTo(workspace: Workspace, origin: Origin, added: SourceFile[]): boolean {
+  const { files } = workspace;
+  if (isBlank(workspace)) return origin.kind === "own";
+  if (origin.kind === "example") return false;
+  if (isProject(added)) {
+    const jobs = files.filter(({ text }) => buildsJob(text));
+    return jobs.length > 0 && jobs.every((job) => originalOf(added, job));
+  }
+  const isJava = files.some(({ name }) => name.endsWith(".java"));
+  const isPart = ({ name, text }: SourceFile) =>
+    isJava && !buildsJob(text) && /\.(java|properties)$/.test(name);
+  return added.every((file) => isPart(file) || originalOf(files, file));
 }
 
 /**
- * The open job's files with these among them, or nothing if these are another job. Loose files
- * replace their older copies, and join the job if they build none. A project replaces its older copy.
+ * The open job's files with these among them. A loose file takes the place of its older copy, a job
+ * that of the only other one, and a project that of everything.
  */
-export function withFiles(
-  workspace: Workspace,
-  origin: Origin,
-  added: SourceFile[],
-): Pick<Workspace, "files" | "active"> | undefined {
-  if (origin.kind === "example" || isBlank(workspace)) return undefined;
+export function withFiles(workspace: Workspace, added: SourceFile[]): Partial<Workspace> {
+  if (isProject(added) || isBlank(workspace)) {
+    const { files, active } = workspaceOf(added);
+    return { files, active };
+  }
   const files = [...workspace.files];
-  if (added.some(({ name }) => name.includes("/"))) {
-    const jobs = files.filter(({ text }) => buildsJob(text));
-    const isCopy = jobs.length > 0 && jobs.every((job) => originalOf(added, job) >= 0);
-    const project = workspaceOf(added);
-    return isCopy ? { files: project.files, active: project.active } : undefined;
-  }
-  const isJava = files.some(({ name }) => name.endsWith(".java"));
-  let active: number | undefined;
-  for (const file of added) {
-    const at = originalOf(workspace.files, file);
-    const original = files[at];
-    const isPart = isJava && !buildsJob(file.text) && /\.(java|properties)$/.test(file.name);
-    if (original) files[at] = { name: original.name, text: file.text };
-    else if (isPart) files.push(file);
-    else return undefined;
-    active ??= original ? at : files.length - 1;
-  }
-  return { files: tidyFiles(files), active: active ?? workspace.active };
+  const jobs = files.filter(({ text }) => buildsJob(text));
+  const places = added.map((file) => {
+    const copied = originalOf(workspace.files, file) ?? namesakesOf(workspace.files, file)[0];
+    const old = copied ?? (buildsJob(file.text) && jobs.length === 1 ? jobs[0] : undefined);
+    const at = old && files.includes(old) ? files.indexOf(old) : files.length;
+    files[at] = { name: copied?.name ?? file.name, text: file.text };
+    return at;
+  });
+  return { files: tidyFiles(files), active: places[0] ?? workspace.active };
 }
 
 function textOf(files: SourceFile[]): string {
@@ -131,6 +146,8 @@ export function newJob(left: Workspace, origin: Origin, files: SourceFile[]): Wo
     return { ...workspaceOf(files, options), view, pinned: left.pinned };
   }
   // A project's build file knows its releases better.
-  const isProject = files.some(({ name }) => name.includes("/"));
-  return { ...workspaceOf(files, isProject ? {} : chosenClusterOptions(left, origin)), view };
+  return {
+    ...workspaceOf(files, isProject(files) ? {} : chosenClusterOptions(left, origin)),
+    view,
+  };
 }

@@ -7,6 +7,7 @@
  */
 import type { SourceFile } from "joblens/core";
 import {
+  belongTo,
   coversOwnCode,
   isAnotherJob,
   mayBeAnotherJob,
@@ -20,7 +21,6 @@ import { fileNameFor } from "./job-text.ts";
 import { type Direction, UndoHistory } from "./undo.ts";
 import {
   blankWorkspace,
-  isBlank,
   type Options,
   oldVersion,
   type Workspace,
@@ -123,13 +123,11 @@ export class Work {
   }
 
   openFiles(files: SourceFile[]): void {
-    const { options: _, ...opened } = workspaceOf(files);
-    const isEmpty = isBlank(this.kept) && this.job.kind === "own";
-    const joined = isEmpty ? opened : withFiles(this.kept, this.job, files);
-    if (joined) this.change(joined);
+    const asVersion = () => this.change(withFiles(this.kept, files));
+    if (belongTo(this.kept, this.job, files)) asVersion();
     else {
       this.arrive(files);
-      this.otherwise = () => this.change(opened);
+      this.otherwise = asVersion;
     }
   }
 

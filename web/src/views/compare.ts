@@ -33,7 +33,8 @@ function verdict(session: Session, comparison: Comparison) {
       ${certain || status === 2 ? nothing : warningTag("unknown", text.uncertain)}
       ${hasSlots ? html`<span class="counts">${text.slotChange(slots.old, slots.new)}</span>` : nothing}
     </p>
-    <p class="detail">${text.restoreNotCovered} ${hasQuestions ? reviewLink(session) : nothing}</p>`;
+    <p class="detail">${text.restoreNotCovered} ${hasQuestions ? reviewLink(session) : nothing}</p>
+    ${now.jobs.length > 1 ? html`<p class="detail">${text.comparesSeveral(now.jobs.length)}</p>` : nothing}`;
 }
 
 function findings(session: Session, { diagnostics, chains }: Comparison) {

@@ -19,12 +19,15 @@ function labelsOf({ workspace, text }: Session, choices: JobChoice[]): string[] 
 
 export function jobPicker(session: Session) {
   const { text, workspace, analysis } = session;
-  const { entry, job = 0 } = workspace;
+  // A comparison covers all the jobs of an entry, and draws the first.
+  const isByEntry = session.view === "compare";
+  const built = analysis.choices.filter((each) => !isByEntry || each.job === 0);
+  const [entry, job] = [workspace.entry, isByEntry ? 0 : (workspace.job ?? 0)];
   const isPicked = (each: JobChoice) => each.job === job && each.entry === (entry ?? each.entry);
   // A job that is no longer built stays picked, so that no other passes for it.
-  const isGone = analysis.choices.length > 0 && !analysis.choices.some(isPicked);
+  const isGone = built.length > 0 && !built.some(isPicked);
   const gone = { entry: entry ?? "", job, name: text.notBuilt, fails: false, file: undefined };
-  const choices = isGone ? [...analysis.choices, gone] : analysis.choices;
+  const choices = isGone ? [...built, gone] : built;
   if (choices.length < 2) return nothing;
   const labels = labelsOf(session, choices).map((label, at) => [`${at}`, label] as const);
   const chosen = (at: string) => session.pick(choices[Number(at)] ?? {});
