@@ -5,7 +5,7 @@ import { openAssumptions } from "../state/answers.ts";
 import { clusterWarnings } from "../state/first-look.ts";
 import type { Session } from "../state/session.ts";
 import { reviewLink } from "./assumptions.ts";
-import { exceptionText } from "./closure-levels.ts";
+import { exceptionText } from "./closures/closure-levels.ts";
 import { prose } from "./controls.ts";
 import { type IconName, icon } from "./icons.ts";
 

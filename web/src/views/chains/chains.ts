@@ -1,16 +1,16 @@
 import type { Job, Operator } from "joblens/core";
 import { html, nothing } from "lit";
-import "../graph/chain-graph.ts";
-import "../graph/subtask-graph.ts";
-import type { ChainActions } from "../graph/chain-drawing.ts";
-import { parallelismOf } from "../graph/chain-labels.ts";
-import { shortened } from "../layout/text.ts";
-import type { Session } from "../state/session.ts";
-import { assumptions } from "./assumptions.ts";
+import "../../graph/chain-graph.ts";
+import "../../graph/subtask-graph.ts";
+import type { ChainActions } from "../../graph/chain-drawing.ts";
+import { parallelismOf } from "../../graph/chain-labels.ts";
+import { shortened } from "../../layout/text.ts";
+import type { Session } from "../../state/session.ts";
+import { assumptions } from "../assumptions.ts";
+import { emptyState, paged, place } from "../controls.ts";
+import { breakable } from "../names.ts";
 import { channelList } from "./channel-list.ts";
-import { emptyState, paged, place } from "./controls.ts";
 import { edgeList, selectEdge } from "./edge-list.ts";
-import { breakable } from "./names.ts";
 
 const MAX_NAME = 300;
 

@@ -1,7 +1,7 @@
 import type { CleanerStep } from "joblens/core";
 import { html } from "lit";
-import type { Session } from "../state/session.ts";
-import { iconButton, paged, prose } from "./controls.ts";
+import type { Session } from "../../state/session.ts";
+import { iconButton, paged, prose } from "../controls.ts";
 
 export function cleanerSteps(session: Session, steps: CleanerStep[]) {
   const { text } = session;

@@ -1,12 +1,12 @@
 /** What each cleaner level does to one function, and what Flink then throws. */
 import type { CleanerLevel, Failure, JobFunction, LevelVerdict } from "joblens/core";
 import { html, nothing } from "lit";
-import type { Strings } from "../i18n/index.ts";
-import type { Session } from "../state/session.ts";
-import { CLEANER_LEVELS } from "../state/workspace.ts";
-import { simpleName } from "./controls.ts";
-import { icon } from "./icons.ts";
-import { breakable } from "./names.ts";
+import type { Strings } from "../../i18n/index.ts";
+import type { Session } from "../../state/session.ts";
+import { CLEANER_LEVELS } from "../../state/workspace.ts";
+import { simpleName } from "../controls.ts";
+import { icon } from "../icons.ts";
+import { breakable } from "../names.ts";
 
 const MAX_EFFECTS = 3;
 const MARKS = {

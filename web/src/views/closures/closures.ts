@@ -1,17 +1,17 @@
 import type { FailurePath, HeapObject, Job, JobFunction, LevelVerdict } from "joblens/core";
 import { html, nothing } from "lit";
-import "../graph/object-graph.ts";
-import { serializability } from "../graph/object-drawing.ts";
-import { clusterWarnings } from "../state/first-look.ts";
-import { adviceOf } from "../state/report-fields.ts";
-import type { Session } from "../state/session.ts";
-import { assumptions } from "./assumptions.ts";
+import "../../graph/object-graph.ts";
+import { serializability } from "../../graph/object-drawing.ts";
+import { clusterWarnings } from "../../state/first-look.ts";
+import { adviceOf } from "../../state/report-fields.ts";
+import type { Session } from "../../state/session.ts";
+import { assumptions } from "../assumptions.ts";
+import { emptyState, fixes, paged, place, placeOf, simpleName } from "../controls.ts";
+import { icon } from "../icons.ts";
+import { breakable } from "../names.ts";
+import { diagnosticItem } from "../problems.ts";
 import { exceptionText, levelCards, verdictMark } from "./closure-levels.ts";
 import { cleanerSteps } from "./closure-steps.ts";
-import { emptyState, fixes, paged, place, placeOf, simpleName } from "./controls.ts";
-import { icon } from "./icons.ts";
-import { breakable } from "./names.ts";
-import { diagnosticItem } from "./problems.ts";
 
 function functionList(session: Session, { functions }: Job) {
   const { text } = session;

@@ -1,12 +1,12 @@
 /** The channels in words: the text equivalent of the drawing of subtasks. */
 import type { Job } from "joblens/core";
 import { html, nothing } from "lit";
-import { threadsAddedBy } from "../graph/subtask-drawing.ts";
-import type { Session } from "../state/session.ts";
-import { channelCount, patternOf } from "../subtasks/channels.ts";
-import { type Connection, connectionsOf } from "../subtasks/connections.ts";
-import { paged } from "./controls.ts";
-import { breakable } from "./names.ts";
+import { threadsAddedBy } from "../../graph/subtask-drawing.ts";
+import type { Session } from "../../state/session.ts";
+import { channelCount, patternOf } from "../../subtasks/channels.ts";
+import { type Connection, connectionsOf } from "../../subtasks/connections.ts";
+import { paged } from "../controls.ts";
+import { breakable } from "../names.ts";
 
 function channelItem({ text }: Session, job: Job, connection: Connection) {
   const { producers, consumers, partitioner } = connection;

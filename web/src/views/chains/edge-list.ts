@@ -3,11 +3,11 @@ import type { Condition, Edge, Job } from "joblens/core";
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { adviceOf } from "../state/report-fields.ts";
-import type { Session } from "../state/session.ts";
-import { fixes, notes, paged, prose } from "./controls.ts";
-import { EDGE_ICONS, icon } from "./icons.ts";
-import { breakable } from "./names.ts";
+import { adviceOf } from "../../state/report-fields.ts";
+import type { Session } from "../../state/session.ts";
+import { fixes, notes, paged, prose } from "../controls.ts";
+import { EDGE_ICONS, icon } from "../icons.ts";
+import { breakable } from "../names.ts";
 
 const RANKS = { accidental: 0, unexplained: 1, deliberate: 1, needed: 1, chained: 2 };
 
