@@ -1,7 +1,6 @@
 /** Analyses a program for the one job that is on show. A report on several entries mixes them. */
 import type { Report, Request } from "joblens/core";
 import { homeOf } from "../state/spans.ts";
-import { isFirmlyRejected } from "./firm-rejection.ts";
 
 export type Analyze = (request: Request) => Report;
 
@@ -34,8 +33,6 @@ export interface Examination {
   job: number;
   entries: string[];
   choices: JobChoice[];
-  /** The job is uncertain, but no answer would make Flink accept it. */
-  isFirmlyRejected: boolean;
 }
 
 const SYNTAX_ERROR = /^java\.(syntax-error|missing-token|unclosed)$/;
@@ -98,6 +95,5 @@ export function examine(analyze: Analyze, inquiry: Inquiry): Examination {
     entry !== undefined && entries.some((each) => each !== entry)
       ? narrow(analyze, request, entry, whole)
       : { own: whole, narrowing: {} };
-  const isFirm = isFirmlyRejected(analyze, { ...request, ...narrowing }, own, job);
-  return { whole, own, narrowing, job, entries, choices, isFirmlyRejected: isFirm };
+  return { whole, own, narrowing, job, entries, choices };
 }

@@ -7,7 +7,6 @@ import { pack } from "../state/link.ts";
 import { restoreSummary } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
 import { published, titleOf } from "../state/workspace.ts";
-import { comparisonMarkdown } from "./comparison-markdown.ts";
 import { toPng, toSvg } from "./image.ts";
 import { embeddedText, LICENSES_ELEMENT, standaloneHtml } from "./page.ts";
 
@@ -72,19 +71,9 @@ async function jobText(format: TextFormat, { shown, shownRequest, jobIndex, job 
   return (await engine.call("render", { ...shownRequest, format, job: jobIndex })).text;
 }
 
-async function comparisonText(format: TextFormat, shown: ShownComparison, text: Strings) {
-  const { request, result } = shown;
-  const diagram = async (notation: "mermaid" | "dot") => {
-    const drawn = await engine.call("renderComparison", { ...request, format: notation });
-    return drawn.status === 2 ? null : drawn.text;
-  };
+async function comparisonText(format: TextFormat, { request, result }: ShownComparison) {
   if (format === "json") return JSON.stringify(result, null, 2);
-  if (format === "markdown") return comparisonMarkdown(result, await diagram("mermaid"), text);
-  const [drawn, title] = [await diagram(format), JSON.stringify(restoreSummary(result, text))];
-  if (drawn === null) return null;
-  return format === "mermaid"
-    ? `---\ntitle: ${title}\n---\n${drawn}`
-    : drawn.replace(/\}\n$/, `  label=${title};\n  labelloc=t;\n}\n`);
+  return (await engine.call("renderComparison", { ...request, format })).text;
 }
 
 /** Each format holds what is on show: a comparison in Compare, and the last good result if stale. */
@@ -98,7 +87,7 @@ async function contentOf(format: Format, session: Session, root: ParentNode) {
     if (!picture) return null;
     return format === "svg" ? picture.svg : toPng(picture);
   }
-  return comparison ? comparisonText(format, comparison, session.text) : jobText(format, session);
+  return comparison ? comparisonText(format, comparison) : jobText(format, session);
 }
 
 /** Where the file is not simply what the user sees. */

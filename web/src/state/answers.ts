@@ -1,5 +1,4 @@
 import type { Assumption, Report } from "joblens/core";
-import { stableIdOf } from "./report-fields.ts";
 import type { Options } from "./workspace.ts";
 
 /** The assumptions that the result still rests on. */
@@ -22,11 +21,11 @@ export function withAnswers({ assume }: Options, answers: Record<string, string 
 
 /** Moves answers from the IDs that name a line to those that name the question, if any need it. */
 export function underStableIds(options: Options, { assumptions }: Report): Options | undefined {
-  const moves = assumptions.flatMap((assumption) => {
-    const [stableId, answer] = [stableIdOf(assumption), options.assume?.[assumption.id]];
+  const moves = assumptions.flatMap(({ id, stableId }) => {
+    const answer = options.assume?.[id];
     if (stableId === undefined || answer === undefined) return [];
     return [
-      [assumption.id, undefined],
+      [id, undefined],
       [stableId, answer],
     ];
   });

@@ -19,7 +19,7 @@ function keepFocus(event: Event, within: string): void {
 
 function controls(session: Session, side: Side, assumption: Assumption) {
   const { text } = session;
-  const { id, choices, assumed, message } = assumption;
+  const { id, choices, assumed, message, mayBeAbsent } = assumption;
   const confirmation = confirmationOf(assumption);
   const given = side.options.assume?.[id];
   const answer = (value: string | undefined) =>
@@ -36,11 +36,17 @@ function controls(session: Session, side: Side, assumption: Assumption) {
   />`;
   const offered = choices.map((choice) => [choice, choice] as const);
   const input = choices.length > 0 ? select(offered, given ?? assumed, answer) : typed;
-  const confirm = confirmation
-    ? button(confirmation === ABSENT ? text.absent : text.confirm, press(confirmation))
-    : nothing;
+  const buttons = [
+    confirmation && confirmation !== ABSENT && given === undefined
+      ? button(text.confirm, press(confirmation))
+      : nothing,
+    (mayBeAbsent || confirmation === ABSENT) && given !== ABSENT
+      ? button(text.absent, press(ABSENT))
+      : nothing,
+    given === undefined ? nothing : button(text.reset, press(undefined), "link"),
+  ];
   return html`${choices.length === 1 ? nothing : html`<label><span class="spoken">${message}</span>${input}</label>`}
-    ${given === undefined ? confirm : button(text.reset, press(undefined), "link")}`;
+    ${buttons}`;
 }
 
 function assumptionItem(session: Session, side: Side, assumption: Assumption) {

@@ -6,7 +6,7 @@ import "../graph/chain-graph.ts";
 import type { Marks } from "../graph/chain-drawing.ts";
 import { explain, type Strings } from "../i18n/index.ts";
 import { openAssumptions } from "../state/answers.ts";
-import { isHarmful, restoreVerdict } from "../state/restore-verdict.ts";
+import { isHarmful } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
 import { currentSide, pinnedSide } from "../state/sides.ts";
 import { assumptions, reviewLink } from "./assumptions.ts";
@@ -29,7 +29,7 @@ function verdict(session: Session, comparison: Comparison) {
   const [tone, mark] = VERDICT_MARKS[status];
   const hasSlots = status !== 2 && slots.old >= 0 && slots.new >= 0;
   return html`<p class="row" role="status">
-      <b class="headline tone-${tone}">${icon(mark)} ${restoreVerdict(comparison, text)}</b>
+      <b class="headline tone-${tone}">${icon(mark)} ${text.restoreVerdicts[comparison.verdict]}</b>
       ${certain || status === 2 ? nothing : warningTag("unknown", text.uncertain)}
       ${hasSlots ? html`<span class="counts">${text.slotChange(slots.old, slots.new)}</span>` : nothing}
     </p>

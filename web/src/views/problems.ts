@@ -1,6 +1,5 @@
 import type { Diagnostic, SourceFile } from "joblens/core";
 import { html, nothing } from "lit";
-import { adviceOf } from "../state/report-fields.ts";
 import type { Session } from "../state/session.ts";
 import { button, fixes, notes, paged, place, prose } from "./controls.ts";
 import { icon } from "./icons.ts";
@@ -22,7 +21,7 @@ export function diagnosticItem(
     <span class="tone-${severity}">${icon(severity, session.text.severity[severity])}</span>
     <div>
       <p>${prose(message)} ${place(session, rest.spans[0])} ${extra}</p>
-      ${notes(session, rest.notes)} ${fixes(session, rest.fixes, base, adviceOf(diagnostic))}
+      ${notes(session, rest.notes)} ${fixes(session, rest.fixes, base, rest.advice)}
     </div>
   </li>`;
 }

@@ -51,8 +51,8 @@ function doubt(session: Session, why: string) {
 }
 
 export function verdict(session: Session, job: Job) {
-  const { text, analysis } = session;
-  const isFirm = analysis.shown?.isFirmlyRejected;
+  const { text } = session;
+  const isFirm = job.failure?.certain;
   return html`<div class="verdict">
     <p class="row" role="status">
       ${headline(session, job)} ${job.certain || isFirm ? nothing : warningTag("unknown", text.uncertain)}

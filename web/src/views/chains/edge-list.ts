@@ -3,7 +3,6 @@ import type { Condition, Edge, Job } from "joblens/core";
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { adviceOf } from "../../state/report-fields.ts";
 import type { Session } from "../../state/session.ts";
 import { fixes, notes, paged, prose } from "../controls.ts";
 import { EDGE_ICONS, icon } from "../icons.ts";
@@ -50,7 +49,7 @@ function conditionItem(session: Session, condition: Condition) {
 
 function checklist(session: Session, edge: Edge, index: number) {
   const own = session.shownDiagnostics.filter((each) => each.edge === index);
-  const advice = own.map(adviceOf).find(Boolean);
+  const advice = own.find((each) => each.advice)?.advice;
   const failingFirst = edge.conditions?.toSorted((a, b) => Number(a.holds) - Number(b.holds));
   return html`<div class="checklist" ${ref(revealInPanel)}>
     ${fixes(session, edge.fixes ?? [], session.shownRequest?.files, advice)}

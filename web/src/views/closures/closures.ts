@@ -3,7 +3,6 @@ import { html, nothing } from "lit";
 import "../../graph/object-graph.ts";
 import { serializability } from "../../graph/object-drawing.ts";
 import { clusterWarnings } from "../../state/first-look.ts";
-import { adviceOf } from "../../state/report-fields.ts";
 import type { Session } from "../../state/session.ts";
 import { assumptions } from "../assumptions.ts";
 import { emptyState, fixes, paged, place, placeOf, simpleName } from "../controls.ts";
@@ -70,11 +69,11 @@ function failingPaths(session: Session, { paths }: LevelVerdict) {
   const errors = session.shownDiagnostics.filter(
     (each) => each.function === session.functionIndex && each.severity === "error",
   );
-  const hasCure = errors.some((each) => each.fixes.length > 0 || adviceOf(each));
+  const hasCure = errors.some((each) => each.fixes.length > 0 || each.advice);
   if (paths.length === 0 && !hasCure) return nothing;
   return html`<details class="paths" open>
     <summary>${session.text.failingPaths} <span class="count">${paths.length}</span></summary>
-    ${errors.map((each) => fixes(session, each.fixes, session.shownRequest?.files, adviceOf(each)))}
+    ${errors.map((each) => fixes(session, each.fixes, session.shownRequest?.files, each.advice))}
     <ul>${items.map((path) => pathItem(session, path))}</ul>
     ${more}
   </details>`;
