@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { jobWith } from "./support/jobs.ts";
 import { expect, test } from "./support/playground.ts";
 
@@ -68,9 +69,15 @@ test("a value that is not known takes an answer, and has nothing to confirm", as
   await app.open();
   await app.paste(jobWith("env.fromSequence(1, 9).print().setParallelism(Sizes.width());"));
   const width = page.locator(".assumption", { hasText: "Sizes.width()" });
-  await expect(width.getByRole("button")).toHaveText([/^line/]);
+  await expect(width.getByRole("textbox")).toBeVisible();
+  await expect(width.getByRole("button", { name: "Confirm" })).toHaveCount(0);
   await width.getByRole("textbox").fill("2");
   await page.keyboard.press("Enter");
+  await expect(app.verdict).toContainText("2 chains · 6 tasks");
+
+  // The answer belongs to its question, wherever that moves.
+  await app.typeAfter("Exception {", "\n\nint unused = Sizes.height();");
+  await expect(width).toContainText(/Answered: 2.*line 6/s);
   await expect(app.verdict).toContainText("2 chains · 6 tasks");
 });
 
@@ -85,4 +92,17 @@ test("each side of a comparison has its questions", async ({ app, page }) => {
     await press(page.locator(".assumptions", { hasText: `of the ${side} version` }), "Confirm");
   }
   await expect(app.verdict).not.toContainText("Uncertain");
+});
+
+test("an answer that an old link gave by line survives an edit above it", async ({ app }) => {
+  const text = jobWith(
+    "if (Flags.on()) env.disableOperatorChaining();\nenv.fromSequence(1, 9).print();",
+  );
+  const options = { parallelism: 4, assume: { "branch:Job.java:4:13": "false" } };
+  const link = JSON.stringify({ format: 1, files: [{ name: "Job.java", text }], options });
+  await app.open(`#job=${gzipSync(link).toString("base64url")}`);
+  await expect(app.chains).toHaveCount(1);
+  await app.typeAfter("Exception {", "\n\n");
+  await expect(app.page.locator(".answered")).toContainText(/Answered: false.*line 6/s);
+  await expect(app.chains).toHaveCount(1);
 });

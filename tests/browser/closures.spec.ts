@@ -1,3 +1,4 @@
+import { jobWith, NOT_SERIALIZABLE } from "./support/jobs.ts";
 import { expect, test } from "./support/playground.ts";
 
 test("stepping through the cleaner shows this$0 before and after the cut", async ({
@@ -43,27 +44,19 @@ test("a warning about the cluster stands beside its function", async ({ app, pag
   await expect(app.verdict).not.toContainText("warning");
 });
 
-test("the fix, or the advice in its place, comes before the reasons", { tag: "@chromium" }, async ({
-  app,
-  page,
-}) => {
+test("the fix, or the advice in its place, comes before the reasons", async ({ app, page }) => {
+  const first = page.locator(".checklist > :first-child");
   await app.open("#example=same-parallelism");
   await app.edges.first().getByRole("button").click();
-  await expect(page.locator(".checklist > :first-child")).toContainText("Fix");
+  await expect(first).toContainText(/^\s*Fix/);
 
-  await page.workers()[0].evaluate(() => {
-    const post = self.postMessage.bind(self);
-    self.postMessage = (answer) => {
-      for (const each of answer.output?.own?.diagnostics ?? []) {
-        Object.assign(each, { fixes: [], advice: `Mend ${each.code} by hand.` });
-      }
-      post(answer);
-    };
-  });
-  await app.option("Parallelism").fill("5");
-  await expect(page.locator(".checklist .advice")).toContainText("Mend break.accidental by hand.");
-  await app.open("#example=read-outer");
+  const summed = "env.fromSequence(1, 9).keyBy(n -> n).sum(0)";
+  await app.paste(jobWith(`${summed}.addSink(new DiscardingSink<>()).setParallelism(1);`));
+  await page.locator(".edge-item.accidental").getByRole("button").click();
+  await expect(first).toContainText(/No safe fix.*which records an operator sees/s);
+
+  await app.paste(jobWith(NOT_SERIALIZABLE, "Locked"));
   for (const place of [app.problems, page.locator(".paths")]) {
-    await expect(place.locator(".advice").first()).toContainText(/Mend closure\..* by hand/);
+    await expect(place.locator(".advice")).toContainText("build the value in open()");
   }
 });
