@@ -1,3 +1,4 @@
+import { jobWith, NOT_SERIALIZABLE } from "./support/jobs.ts";
 import { expect, test } from "./support/playground.ts";
 
 test("stepping through the cleaner shows this$0 before and after the cut", async ({
@@ -31,4 +32,31 @@ test("a failure is underlined, and the editor undoes its fix", async ({ app, pag
   await app.editor.press("ControlOrMeta+z");
   await expect(app.editor).toHaveText(before);
   await expect(app.verdict).toContainText("would reject");
+});
+
+test("a warning about the cluster stands beside its function", async ({ app, page }) => {
+  await app.open("#example=null-on-the-cluster");
+  await expect(app.verdict).toContainText("1 warning about the cluster");
+  const warnings = page.locator(".cluster-warnings");
+  await expect(warnings).toContainText(/transient field.*buffer/s);
+  await warnings.locator(".fix button").click();
+  await expect(warnings).toHaveCount(0);
+  await expect(app.verdict).not.toContainText("warning");
+});
+
+test("the fix, or the advice in its place, comes before the reasons", async ({ app, page }) => {
+  const first = page.locator(".checklist > :first-child");
+  await app.open("#example=same-parallelism");
+  await app.edges.first().getByRole("button").click();
+  await expect(first).toContainText(/^\s*Fix/);
+
+  const summed = "env.fromSequence(1, 9).keyBy(n -> n).sum(0)";
+  await app.paste(jobWith(`${summed}.addSink(new DiscardingSink<>()).setParallelism(1);`));
+  await page.locator(".edge-item.accidental").getByRole("button").click();
+  await expect(first).toContainText(/No safe fix.*which records an operator sees/s);
+
+  await app.paste(jobWith(NOT_SERIALIZABLE, "Locked"));
+  for (const place of [app.problems, page.locator(".paths")]) {
+    await expect(place.locator(".advice")).toContainText("build the value in open()");
+  }
 });

@@ -1,5 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/browsers.ts";
+import { chromiumOptions, firefoxOptions } from "./support/browsers.ts";
+
+const WEBKIT = "webkit.spec.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -15,6 +17,17 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Only the offline tests want the site cached.
     serviceWorkers: "block",
-    launchOptions: chromiumOptions(),
   },
+  projects: [
+    { name: "chromium", testIgnore: WEBKIT, use: { launchOptions: chromiumOptions() } },
+    {
+      name: "firefox",
+      testIgnore: WEBKIT,
+      grepInvert: /@chromium/,
+      // This channel drives an ordinary Firefox, through WebDriver BiDi.
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions() },
+    },
+    // Its driver is WebKitGTK's, which only Linux has.
+    ...(process.platform === "linux" ? [{ name: "webkit", testMatch: WEBKIT }] : []),
+  ],
 });

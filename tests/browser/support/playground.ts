@@ -13,6 +13,8 @@ export class Playground {
   readonly verdict: Locator;
   readonly problems: Locator;
   readonly notice: Locator;
+  readonly remarks: Locator;
+  readonly files: Locator;
 
   constructor(
     readonly page: Page,
@@ -25,6 +27,8 @@ export class Playground {
     this.verdict = page.locator(".verdict");
     this.problems = page.locator(".problems");
     this.notice = page.locator(".notice");
+    this.remarks = page.locator(".remarks");
+    this.files = page.getByRole("group", { name: "Files" }).getByRole("button");
   }
 
   async open(fragment = ""): Promise<void> {
@@ -41,7 +45,7 @@ export class Playground {
   }
 
   option(label: string): Locator {
-    return this.page.locator(".options .field", { hasText: label }).locator("select, input");
+    return this.page.locator(`.options .field > span:text-is("${label}") + *`);
   }
 
   tab(name: string): Locator {
@@ -59,7 +63,8 @@ export class Playground {
     await this.editor.evaluate((editor, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      // Firefox empties the data that a ClipboardEvent is constructed with.
+      editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
     }, text);
     await this.settled();
   }
@@ -83,6 +88,30 @@ export class Playground {
     await this.settled();
   }
 
+  async openFiles(files: Record<string, string | Uint8Array>): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.choose("Open", "Files or a zip…");
+    await (await chooser).setFiles(
+      Object.entries(files).map(([name, content]) => {
+        return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+      }),
+    );
+  }
+
+  /** The titles of the drafts, the newest first. */
+  async drafts(): Promise<string[]> {
+    await this.button("Examples").click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+    const titles = await this.page.locator(".draft .entry > :first-child").allTextContents();
+    await this.page.keyboard.press("Escape");
+    return titles;
+  }
+
+  async openDraft(title: string): Promise<void> {
+    await this.button("Examples").click();
+    await this.page.locator(".draft .entry", { hasText: title }).click();
+  }
+
   async export(item: string): Promise<Buffer> {
     const download = this.page.waitForEvent("download");
     await this.choose("Export", item);
@@ -92,7 +121,7 @@ export class Playground {
   async shared(label: string): Promise<string> {
     await this.button("Share").click();
     const value = await this.page.getByRole("textbox", { name: label }).inputValue();
-    await this.button("Close").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
     return value;
   }
 }

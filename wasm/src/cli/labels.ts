@@ -1,5 +1,6 @@
 /** The command's own words. Diagnostics and reasons come from the core's catalogue. */
 
+import { KIND_NAMES } from "../releases/kinds.ts";
 import type { Language } from "../report.ts";
 
 const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -61,6 +62,10 @@ const en = {
     "rejected-and-lost":
       "Flink would reject the new job, and it cannot restore the old job's state.",
   },
+  differenceKinds: KIND_NAMES.en,
+  releasesAgree: (count: number) => `The same on all ${count} releases.`,
+  releasesDiffer: (count: number) => `${plural(count, "difference")} between releases.`,
+  notAcceptedOn: (releases: string) => `Not accepted on Flink ${releases}.`,
 };
 
 export type Labels = typeof en;
@@ -119,6 +124,10 @@ const zh: Labels = {
     rejected: "Flink 会拒绝新作业。",
     "rejected-and-lost": "Flink 会拒绝新作业，而且它无法恢复旧作业的状态。",
   },
+  differenceKinds: KIND_NAMES.zh,
+  releasesAgree: (count) => `在全部 ${count} 个版本上都相同。`,
+  releasesDiffer: (count) => `各版本之间有 ${count} 处不同。`,
+  notAcceptedOn: (releases) => `Flink ${releases} 不接受该程序。`,
 };
 
 export const labels: Record<Language, Labels> = { en, zh };
