@@ -42,6 +42,7 @@ inline constexpr ReleaseSet kHasOneConfiguration = since("1.19");
 // getGlobalJobParameters() gives a copy of their map, and not the object that was set.
 inline constexpr ReleaseSet kCopiesJobParameters = since("1.19");
 inline constexpr ReleaseSet kHasChainingEnabledKey = since("1.18");
+inline constexpr ReleaseSet kSourceFunctionIsLegacy = since("2.0");
 inline constexpr ReleaseSet kJoinsReturnAnOperator = since("2.0");
 inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");
 // enableAsyncState() rejects an operator that cannot use it, where 2.0 ignores the call.
@@ -51,6 +52,16 @@ inline constexpr ReleaseSet kSinkHooksDemandCommitter = since("1.19");
 // The global committer has a placeholder, which takes a number, before it has an operator.
 inline constexpr ReleaseSet kGlobalCommitterHasPlaceholder = since("1.19");
 inline constexpr ReleaseSet kSerializesOperatorsInParallel = since("1.16");
+
+// Record types.
+inline constexpr ReleaseSet kRecordsArePojos = since("1.19");
+inline constexpr ReleaseSet kHasSerializationConfig = since("1.19");
+// A List, a Set or a Map of plain classes has a serializer of Flink's own.
+inline constexpr ReleaseSet kCollectionsHaveTypes = since("2.0");
+// setActive counts as a setter of the field isActive.
+inline constexpr ReleaseSet kSetterMayDropIs = since("2.0");
+inline constexpr ReleaseSet kHasVariantType = since("2.1");
+inline constexpr ReleaseSet kHasBitmapType = since("2.3");
 
 // BATCH mode.
 // The adaptive scheduler leaves a Sink V2's parallelism alone, even where the job did not set it.

@@ -9,6 +9,7 @@
 
 #include "base/release.h"
 #include "base/source.h"
+#include "types/serializers.h"
 
 namespace joblens::chaining {
 
@@ -80,6 +81,11 @@ struct StreamNode {
   std::optional<Setting<std::string>> uid;
   std::optional<Setting<std::string>> uidHash;
   State state = State::No;
+  // Null where it has none, as a sink has no output, or where the input has no types.
+  types::TypeRef outputType;
+  types::TypeRef keyType;
+  // What Flink's own operator keeps in state, such as a window's contents.
+  std::vector<types::TypeRef> stateTypes;
   // Indexes into the job's functions.
   std::vector<uint32_t> functions;
   // In order of creation.
@@ -97,6 +103,7 @@ struct StreamEdge {
   Setting<Partitioner> partitioner;
   Setting<Exchange> exchange;
   std::optional<std::string> sideOutput;
+  types::TypeRef sideOutputType;
 };
 
 // Nodes are in the order of Flink's node IDs, which need not be topological.
@@ -112,6 +119,7 @@ struct StreamGraph {
   bool isAdaptive = false;
   bool schedulerChoosesParallelism = true;
   bool prefixesVertexNames = false;
+  types::SerializerOptions serializers;
 
   StreamNode& operator[](NodeId id) { return nodes[id.index]; }
   const StreamNode& operator[](NodeId id) const { return nodes[id.index]; }
@@ -122,6 +130,11 @@ struct StreamGraph {
   NodeId add(StreamNode node);
   EdgeId connect(StreamEdge edge);
 };
+
+// The type of the records on an edge. May be null.
+inline const types::TypeRef& typeOn(const StreamGraph& graph, const StreamEdge& edge) {
+  return edge.sideOutput ? edge.sideOutputType : graph[edge.from].outputType;
+}
 
 // Every node after all of its inputs. Nodes on a cycle are left out.
 std::vector<NodeId> topologicalOrder(const StreamGraph& graph);

@@ -97,6 +97,8 @@ class Classes {
   // The nearest of userMethods whose parameters have just these erased types, or null.
   const Method* userMethodTaking(ClassId id, std::string_view name, std::span<const Type> types);
   const Signature& signatureOf(const Method& method);
+  // The abstract method of an interface, which a lambda implements. Null where none is known.
+  const Method* functionalMethod(ClassId id);
 
   // As Class.getSimpleName: empty for an anonymous class.
   std::string_view simpleName(ClassId id) const;
@@ -113,6 +115,7 @@ class Classes {
     ByName<Methods> libraryMethods;
     ByName<Methods> tableMethods;
     bool hasGenerics = false;
+    std::optional<const Method*> functionalMethod;
     NameIndex fieldIndex;
     NameIndex methodIndex;
   };

@@ -138,11 +138,9 @@ struct Class {
   bool hasDefaultConstructor = true;
   // For a class without code that is said to read its this$n: where that is said.
   std::optional<Location> statedOuterRead;
-  // For a lambda: whether it is written with `::`, its number of parameters otherwise, and the
-  // class of its result expression if that is known, which is what Flink's type extraction sees.
+  // For a lambda: whether it is written with `::`, and its number of parameters otherwise.
   bool isMethodReference = false;
   int8_t arity = -1;
-  std::string resultType;
   // For a lambda: the method that its SerializedLambda names, which is what Flink's type extraction
   // sees. A lambda's own is erased, and a method reference's is as declared. A constructor returns
   // its class. Empty, or with vague types, where it is not known.

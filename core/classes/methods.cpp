@@ -88,6 +88,23 @@ const Methods& Classes::libraryMethods(ClassId id, std::string_view name) {
   return known.emplace(name, std::move(methods)).first->second;
 }
 
+const Method* Classes::functionalMethod(ClassId id) {
+  if ((*this)[id].kind != ClassKind::Interface) return nullptr;
+  std::optional<const Method*>& known = memos_[id.index].functionalMethod;
+  if (known) return *known;
+  for (const ClassId type : ancestors(id)) {
+    Methods candidates = withMembers(type).methods;
+    if ((*this)[type].origin == Origin::Library) {
+      for (const Method& listed : abstractLibraryMethods((*this)[type].name))
+        std::ranges::copy(tableMethods(type, listed.name), std::back_inserter(candidates));
+    }
+    for (const Method* method : candidates) {
+      if (method->isAbstract && method->name != "equals") return *(known = method);
+    }
+  }
+  return *(known = nullptr);
+}
+
 const Signature& Classes::signatureOf(const Method& method) {
   if (method.signature) return *method.signature;
   return method.signature.emplace(readTableSignature(*this, method));

@@ -18,10 +18,8 @@ bool takesLambda(Classes& classes, const Type& lambda, ClassId target) {
   if (classes[target].origin == Origin::Unknown) return true;
   if (classes[target].kind != ClassKind::Interface) return false;
   if (lambda.arity < 0) return true;
-  for (const Method* method : classes.withMembers(target).methods) {
-    if (method->isAbstract) return std::ssize(method->parameters) == lambda.arity;
-  }
-  return true;
+  const Method* method = classes.functionalMethod(target);
+  return method == nullptr || std::ssize(method->parameters) == lambda.arity;
 }
 
 bool takesCount(size_t parameters, bool isVarargs, size_t arguments) {

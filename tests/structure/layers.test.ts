@@ -9,6 +9,7 @@ const LAYERS = [
   "runtime",
   "exec",
   "closure",
+  "types",
   "chaining",
   "models",
   "frontend",

@@ -36,7 +36,34 @@ function jobDifference(want: RecordedJob, got: Job): string | undefined {
   if (want.failure && got.failure) return failureDifference(want.failure, got.failure);
   if (want.failure) return `missed failure: ${summary(want.failure)}`;
   if (got.failure) return `false alarm: ${summary(got.failure)}`;
-  return graphDifference(want.vertices ?? [], got.vertices);
+  return graphDifference(want.vertices ?? [], got.vertices) ?? typeDifference(want, got);
+}
+
+/** A type may be left out, but only where the report shows that a part of it is not known. */
+function typeDifference({ types = {} }: RecordedJob, job: Job): string | undefined {
+  const isPartlyUnknown = (index: number | undefined): boolean => {
+    const type = job.types?.[index ?? -1];
+    return type !== undefined && !type.known;
+  };
+  for (const operator of job.operators) {
+    const want = types[operator.id];
+    if (!want) continue;
+    for (const [text, index] of [["outputType", "output"], ["keyType", "key"]] as const) {
+      if (want[text] !== undefined && isPartlyUnknown(operator[index])) continue;
+      const why = unequal(`${operator.name}: ${text}`, want[text], operator[text]);
+      if (why) return why;
+    }
+  }
+  return undefined;
+}
+
+/** The names of the operators whose recorded types the report leaves out. */
+export function unknownTypes(flink: Outcome, report: Report): string[] {
+  return [flink, ...(flink.laterJobs ?? [])].flatMap(({ types = {} }, index) =>
+    (report.jobs[index]?.operators ?? [])
+      .filter(({ id, outputType, keyType }) => types[id] && (!outputType || (types[id].keyType && !keyType)))
+      .map(({ name }) => name),
+  );
 }
 
 function summary(failure: Failure): string {

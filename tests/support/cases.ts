@@ -28,6 +28,8 @@ export interface Case {
   callFunctions: boolean;
   /** Joblens is expected to say that it cannot be sure. */
   uncertain: boolean;
+  /** Joblens is expected to leave out a type that the input does not show. */
+  untyped: boolean;
   /** Flink runs the program a second time, with this set. */
   otherwise: Setting | undefined;
   /** Joblens may be uncertain even though both runs end alike. */
@@ -74,6 +76,7 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
       dependency: { type: "string", multiple: true, default: [] },
       "call-functions": { type: "boolean", default: false },
       uncertain: { type: "boolean", default: false },
+      untyped: { type: "boolean", default: false },
       otherwise: { type: "string" },
       "may-doubt": { type: "boolean", default: false },
       unanswerable: { type: "boolean", default: false },
@@ -89,6 +92,7 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
     dependencies: values.dependency,
     callFunctions: values["call-functions"],
     uncertain: values.uncertain,
+    untyped: values.untyped,
     otherwise: values.otherwise === undefined ? undefined : settingOf(values.otherwise),
     mayDoubt: values["may-doubt"],
     unanswerable: values.unanswerable,

@@ -8,6 +8,8 @@ export type RecordedVertex = Omit<Vertex, "slotGroup"> & { slotGroupIndex: numbe
 /** One `execute()`: the job graph or the exception. */
 export interface RecordedJob {
   vertices?: RecordedVertex[];
+  /** By operator ID, for all but sinks: `TypeInformation.toString()`. */
+  types?: Record<string, { outputType: string; keyType?: string }>;
   failure?: Failure;
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Report } from "../../wasm/src/report.ts";
-import { difference, isCertain } from "./agreement.ts";
+import { difference, isCertain, unknownTypes } from "./agreement.ts";
 import { type Case, requestFor, type Setting } from "./cases.ts";
 import type { Engine } from "./engine.ts";
 import type { Outcome, Recording } from "./recordings.ts";
@@ -26,7 +26,11 @@ export async function judge(engine: Engine, program: Case, flink: Recording): Pr
       const verdict = await judgeBothRuns(analyze, program, program.otherwise, flink);
       return { ...verdict, runsDiffer: runsDiffer(flink) };
     }
-    return verdictOn(await analyze({}), flink, program.uncertain ? "uncertain" : "certain");
+    const report = await analyze({});
+    const verdict = verdictOn(report, flink, program.uncertain ? "uncertain" : "certain");
+    const unknown = program.uncertain || program.untyped ? [] : unknownTypes(flink, report);
+    if (verdict.problem || unknown.length === 0) return verdict;
+    return { kind: "flagged", problem: `no type for ${unknown.join(", ")}` };
   } catch (error) {
     return { kind: "missing", problem: String(error) };
   }

@@ -137,8 +137,44 @@ export interface Operator {
   uidHash?: string;
   /** Whether it leaves state in a savepoint. */
   state: "yes" | "no" | "unknown";
+  /** `TypeInformation.toString()`. Left out where it has none, or a part of it is not known. */
+  outputType?: string;
+  keyType?: string;
+  /** The same two, as indexes into `Job.types`. */
+  output?: number;
+  key?: number;
   /** Indexes into `Job.functions`. */
   functions?: number[];
+  span?: Span;
+}
+
+export type PojoRuleId =
+  | "public-class"
+  | "has-fields"
+  | "unique-names"
+  | "getters"
+  | "setters"
+  | "no-custom-serialization"
+  | "constructor";
+
+/** A type of records, of keys, or of a part of either. */
+export interface RecordType {
+  /** A short form, such as "Tuple2<String, Order>". It is "?" where not even the class is known. */
+  name: string;
+  class?: string;
+  /** No part of it is left out. */
+  known: boolean;
+  /** Such as "PojoSerializer". Left out where it is not known. */
+  serializer?: string;
+  /** Whether Kryo serializes it or any part of it. */
+  kryo: "yes" | "no" | "unknown";
+  /** Where Kryo serializes it whole: why, and what to do about it. */
+  reason?: string;
+  advice?: string;
+  /** The parts that have serializers of their own. An element's name is empty. */
+  fields?: { name: string; /** Index into `Job.types`. */ type: number; span?: Span }[];
+  /** For a class of the input that Flink tries as a POJO. */
+  rules?: { id: PojoRuleId; holds: boolean; title: string; message?: string; span?: Span }[];
   span?: Span;
 }
 
@@ -173,6 +209,8 @@ export interface Edge {
   partitioner: string;
   exchange?: string;
   sideOutput?: string;
+  /** Its records' type, as an index into `Job.types`. */
+  type?: number;
   chained: boolean;
   /** "needed": the job needs the break. "deliberate": the code asks for it. */
   verdict: "chained" | "needed" | "deliberate" | "accidental" | "unexplained";
@@ -280,6 +318,8 @@ export interface Job {
   vertices: Vertex[];
   operators: Operator[];
   edges: Edge[];
+  /** Left out where the input has no types, as a plan has none. */
+  types?: RecordType[];
   functions: JobFunction[];
   /** -1 where the batch scheduler decides. */
   tasks: number;

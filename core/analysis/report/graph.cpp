@@ -1,3 +1,4 @@
+#include "analysis/report/type_table.h"
 #include "analysis/report/writer.h"
 #include "chaining/explain/breaks.h"
 #include "chaining/explain/phrases.h"
@@ -14,7 +15,8 @@ class GraphWriter {
         job_(job),
         graph_(analysis.findings.jobs[job].streamGraph),
         chains_(analysis.findings.jobs[job].jobGraph),
-        explainer_(graph_, chains_, analysis.request.sources) {}
+        explainer_(graph_, chains_, analysis.request.sources),
+        types_(graph_.serializers) {}
 
   void write() {
     json_.field("mode", graph_.isBatch ? "BATCH" : "STREAMING");
@@ -24,6 +26,7 @@ class GraphWriter {
     json_.endArray().key("edges").beginArray();
     for (size_t index = 0; index < graph_.edges.size(); ++index) edge(chaining::EdgeId(index));
     json_.endArray();
+    types_.write(writer_);
     demandFields(chains_.demand);
     json_.array("slotGroups", chains_.slotGroups, [&](const chaining::SlotGroup& group) {
       json_.beginObject().field("name", group.name);
@@ -66,10 +69,18 @@ class GraphWriter {
     if (node.uid) json_.field("uid", node.uid->value);
     if (node.uidHash) json_.field("uidHash", node.uidHash->value);
     json_.field("state", kStates[static_cast<size_t>(node.state)]);
+    typeFields("outputType", "output", node.outputType);
+    typeFields("keyType", "key", node.keyType);
     if (!node.functions.empty())
       json_.array("functions", node.functions, [&](uint32_t each) { json_.value(each); });
     writer_.locationField(node.location);
     json_.endObject();
+  }
+
+  void typeFields(std::string_view textKey, std::string_view indexKey, const types::TypeRef& type) {
+    if (!type) return;
+    if (type->isKnown) json_.field(textKey, toString(*type));
+    json_.field(indexKey, types_.indexOf(type));
   }
 
   void traitFields(const chaining::StreamNode& node) {
@@ -87,6 +98,8 @@ class GraphWriter {
     if (edge.exchange.value != chaining::Exchange::Undefined)
       json_.field("exchange", nameOf(edge.exchange.value));
     if (edge.sideOutput) json_.field("sideOutput", *edge.sideOutput);
+    if (const types::TypeRef& type = typeOn(graph_, edge))
+      json_.field("type", types_.indexOf(type));
     const chaining::RootCause cause = explainer_.explain(id);
     json_.field("chained", result.chained).field("verdict", nameOf(cause.verdict));
     json_.key("failed").beginArray();
@@ -135,6 +148,7 @@ class GraphWriter {
   const chaining::StreamGraph& graph_;
   const chaining::JobGraph& chains_;
   chaining::BreakExplainer explainer_;
+  TypeTable types_;
 };
 
 }  // namespace

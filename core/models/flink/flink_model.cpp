@@ -9,6 +9,7 @@
 #include "models/flink/graph/submission.h"
 #include "models/flink/methods.h"
 #include "models/flink/stand_ins.h"
+#include "models/flink/typing/type_objects.h"
 
 namespace joblens::flink {
 namespace {
@@ -16,9 +17,9 @@ namespace {
 constexpr std::string_view kFlinkPackage = "org.apache.flink.";
 
 constexpr const Area* kAreas[] = {
-    &kStreamArea,    &kSettingArea,   &kSinkArea,   &kEnvironmentArea, &kSourceArea,
-    &kExecutionArea, &kConnectedArea, &kWindowArea, &kWindowPartArea,  &kPatternArea,
-    &kIterationArea, &kOperatorArea,  &kCleanerArea};
+    &kStreamArea,    &kSettingArea,   &kSinkArea,    &kEnvironmentArea, &kSourceArea,
+    &kExecutionArea, &kConnectedArea, &kWindowArea,  &kWindowPartArea,  &kPatternArea,
+    &kIterationArea, &kOperatorArea,  &kCleanerArea, &kTypeArea};
 
 // A row under one of its names. The name is the row's own copy, which outlives the call.
 struct NamedMethod {
@@ -116,7 +117,10 @@ Value callLibrary(Session& session, const jvm::Call& call) {
   if (live != session.liveConfigurations.end() &&
       (call.name.starts_with("set") || call.name == "addAll"))
     return changeLiveConfiguration(session, *live->second, call);
-  return session.library.call(call);
+  if (const std::optional<Value> type = answerTypeQuery(session, call)) return *type;
+  const Value result = session.library.call(call);
+  noteTypeSupplier(session, call, result);
+  return result;
 }
 
 jvm::Call withReceiver(jvm::Runtime& runtime, jvm::Call call, Value receiver) {
@@ -161,7 +165,9 @@ Api::~Api() = default;
 jvm::Value Api::call(const jvm::Call& call) { return dispatch(*session_, call); }
 
 jvm::Value Api::staticField(jvm::ClassId owner, std::string_view name, Location location) {
-  return session_->library.staticField(owner, name, location);
+  const Value value = session_->library.staticField(owner, name, location);
+  attachConstantType(*session_, owner, name, value);
+  return value;
 }
 
 void Api::mention(jvm::ClassId type, Location location) {

@@ -332,7 +332,8 @@ Value assumeStream(Session& session, std::string_view name, jvm::ClassId type, L
           ? foreignStream(step, runtime.heap.unknown({std::string(name), location}, {}), location)
           : assumeSource(step, name);
   const std::string_view kind = type ? runtime.classes.simpleName(type) : "DataStream";
-  if (kind == "KeyedStream" || kind == "WindowedStream") stream = step.keyBy(stream);
+  if (kind == "KeyedStream" || kind == "WindowedStream")
+    stream = step.keyBy(stream, types::unknownType());
   if (kind == "BroadcastStream") {
     return step.wrap(kind, {HandleKind::Broadcast,
                             step.partition(stream, step.intrinsic(Partitioner::Broadcast))});

@@ -44,6 +44,8 @@ struct Handle {
   Shipments pending;
   // A window assigner, or the name of a slot sharing group.
   jvm::Value subject;
+  // The key of a join.
+  types::TypeRef keyType;
   bool isAllWindow = false;
   bool usesProcessingTime = false;
   bool hasEmptyInterval = false;

@@ -57,10 +57,13 @@ extern const Area kPatternArea;
 extern const Area kIterationArea;
 extern const Area kOperatorArea;
 extern const Area kCleanerArea;
+extern const Area kTypeArea;
 
 inline Value returnReceiver(Step& step) { return step.call.receiver; }
 inline Value returnEnvironment(Step& step) { return step.environment().object; }
+// The TypeInformation of the receiver's first or second stream.
 Value returnType(Step& step);
+Value returnSecondType(Step& step);
 // Cleans the argument, for the operator that the receiver is describing.
 inline Value cleanForOperator(Step& step) {
   const Shipment function = step.clean(0);
@@ -79,10 +82,6 @@ bool setOperatorStrategy(jvm::Runtime& runtime, const jvm::Call& call);
 // ObjectOutputStream.writeObject in the code that builds the job. False for any other call.
 bool writeToObjectStream(Session& session, const jvm::Call& call);
 std::optional<Strategy> parseStrategy(std::string_view name);
-// For the argument `index`, if it is a lambda whose result type Flink cannot see. The first marks
-// the operator, which returns() may still mend. The second rejects the call.
-void noteErasure(const Step& step, size_t index, Stream stream);
-void rejectErasure(const Step& step, size_t index);
 // The toString() of global windows that fire when their input ends.
 inline constexpr std::string_view kEndOfStreamWindows = "GlobalWindows(trigger=EndOfStreamTrigger)";
 Value builtInAssigner(Step& step, std::string_view simpleName);

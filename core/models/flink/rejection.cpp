@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "closure/sure_failures.h"
+#include "types/extractor.h"
 
 namespace joblens::flink {
 namespace {
@@ -21,12 +22,21 @@ Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call)
   Diagnostic diagnostic{
       caught ? Severity::Warning : Severity::Error,
       rejection.message.value_or(Message("graph.rejected", {exception, {"text", rejection.text}})),
-      {place}};
+      {place},
+      rejection.notes};
   if (call && place != call)
     diagnostic.notes.push_back({Message("graph.thrown", {exception}), call});
   if (!runtime.isRehearsing()) runtime.diagnostics.add(std::move(diagnostic));
   return {std::string(rejection.exception), rejection.text, "", call ? call : place,
           closure::isSurelyThrown(runtime)};
+}
+
+Rejection rejectionOf(const types::TypeError& error) {
+  if (error.exception != types::kStackOverflow) return {error.exception, error.message};
+  return {error.exception,
+          "",
+          {},
+          Message("types.endless", {{"type", afterLast(error.message, ".$")}})};
 }
 
 Rejection forwardAcrossParallelism(const chaining::StreamNode& from, const chaining::StreamNode& to,

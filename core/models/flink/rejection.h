@@ -13,8 +13,7 @@ namespace joblens::flink {
 inline constexpr std::string_view kIllegalArgument = "java.lang.IllegalArgumentException";
 inline constexpr std::string_view kIllegalState = "java.lang.IllegalStateException";
 inline constexpr std::string_view kUnsupported = "java.lang.UnsupportedOperationException";
-inline constexpr std::string_view kInvalidTypes =
-    "org.apache.flink.api.common.functions.InvalidTypesException";
+using types::kInvalidTypes;
 
 // What Flink throws, and what Joblens says about it.
 struct Rejection {
@@ -24,7 +23,10 @@ struct Rejection {
   Location culprit;
   // Without one, the diagnostic quotes Flink.
   std::optional<Message> message;
+  std::vector<Note> notes;
 };
+
+Rejection rejectionOf(const types::TypeError& error);
 
 // Adds the diagnostic, except in a rehearsal, and gives the failure as thrown from `call`.
 Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call);

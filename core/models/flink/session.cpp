@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "models/flink/handle.h"
+#include "models/flink/typing/type_objects.h"
 
 namespace joblens::flink {
 namespace {
@@ -15,7 +16,9 @@ Session::Session(jvm::Runtime& runtime, library::Library& library)
     : runtime(runtime),
       library(library),
       inspector(runtime),
-      assignedDiagnostics(runtime.diagnostics.all().size()) {}
+      assignedDiagnostics(runtime.diagnostics.all().size()) {
+  factories.run = [this](auto&&... arguments) { return runFactory(*this, arguments...); };
+}
 
 TransformId Session::add(Transformation transformation) {
   const Location location = transformation.node.location;
@@ -66,6 +69,7 @@ void Session::configure(Environment& environment,
     restUndoably(runtime, environment.entries, runtime.control);
   }
   environment.entries.value.insert(environment.entries.value.end(), entries.begin(), entries.end());
+  for (const library::ConfigurationEntry& entry : entries) registerFactories(*this, entry);
   for (const BadEntry& bad : environment.options.apply(entries, arrival)) {
     runtime.rely(bad.entry.value);
     const std::string& text = runtime.heap.text(runtime.stringOf(bad.entry.value, call));
@@ -97,13 +101,17 @@ void Session::unmodelled(std::string_view call, Location location) {
 }
 
 Rejection erasedType(const Transformation& transformation) {
+  const Erased& erased = *transformation.erased;
+  const MessageArgument name{"operator", transformation.node.name};
   return {kInvalidTypes,
-          "The return type of function '…' could not be determined automatically, due to type "
-          "erasure. You can give type information hints by using the returns(...) method on the "
-          "result of the transformation call, or by letting your function implement the "
-          "'ResultTypeQueryable' interface.",
-          transformation.erasedAt,
-          Message("graph.erased-type", {{"operator", transformation.node.name}})};
+          concat({"The return type of function '", erased.function,
+                  "' could not be determined automatically, due to type erasure. You can give type "
+                  "information hints by using the returns(...) method on the result of the "
+                  "transformation call, or by letting your function implement the "
+                  "'ResultTypeQueryable' interface."}),
+          erased.location,
+          erased.reason ? Message("types.erased-result", {name, {"reason", *erased.reason}})
+                        : Message("graph.erased-type", {name})};
 }
 
 }  // namespace joblens::flink

@@ -14,6 +14,7 @@
 #include "models/flink/graph/transformation.h"
 #include "models/flink/job.h"
 #include "models/flink/rejection.h"
+#include "types/extractor.h"
 
 namespace joblens::flink {
 
@@ -27,6 +28,8 @@ struct Environment {
   std::optional<Rejection> unparsed;
   // A state backend with the user's code in it.
   std::optional<Shipment> stateBackend;
+  // The classes that it has a Kryo serializer of its own for.
+  std::vector<std::string> ownKryoSerializers;
   // The job did not ask for a class, so it is local in an IDE and not on a cluster.
   bool dependsOnLauncher = true;
   // The last unmodelled call that was handed it.
@@ -95,6 +98,7 @@ class Session {
   jvm::Runtime& runtime;
   library::Library& library;
   closure::Inspector inspector;
+  types::Factories factories;
   std::deque<Environment> environments;
   std::deque<Plan> plans;
   std::vector<Job> jobs;
@@ -135,7 +139,7 @@ inline constexpr std::string_view kExecutionConfig = "org.apache.flink.api.commo
 inline constexpr std::string_view kLocalEnvironment =
     "org.apache.flink.streaming.api.environment.LocalStreamEnvironment";
 
-// What reading the output type of a transformation with `erasedAt` throws.
+// What reading the output type of a transformation that is `erased` throws.
 Rejection erasedType(const Transformation& transformation);
 
 }  // namespace joblens::flink

@@ -5,6 +5,7 @@
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "models/flink/foreign.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 
@@ -145,7 +146,7 @@ Shipments Step::cleanAll() const {
 }
 
 Stream Step::create(Environment& environment, Shape shape, std::initializer_list<Stream> inputs,
-                    OperatorSpec spec) const {
+                    OperatorSpec spec, Output output) const {
   const OptionValue& parallelism = environment.options.peek(Option::Parallelism);
   Transformation created{
       .shape = shape,
@@ -157,20 +158,29 @@ Stream Step::create(Environment& environment, Shape shape, std::initializer_list
                             spec.strategy == Strategy::Always ? Cause::Default : Cause::Intrinsic,
                             location()},
                .yields = spec.yields,
-               .state = spec.state},
+               .state = spec.state,
+               .outputType = std::move(output.type)},
       .functions = std::move(spec.functions),
-      .parallelismBasis = parallelism.basis};
+      .parallelismBasis = parallelism.basis,
+      .erased = std::move(output.erased),
+      .unseenAt = output.unseenAt};
   for (const Stream& input : inputs) {
     readType(input);
     created.inputs.push_back(input.id);
-    created.isKeyed = created.isKeyed || input.isKeyed;
+    if (!input.isKeyed) continue;
+    const TypeRef& key = session[input.id].node.keyType;
+    demandEqual(*this, created.node.keyType, key, kUnsupported,
+                "Key types if input KeyedStreams don't match: {} and {}.", "types.key-mismatch");
+    created.isKeyed = true;
+    created.node.keyType = key;
   }
   return {&environment, session.add(std::move(created))};
 }
 
-Stream Step::addOperator(std::initializer_list<Stream> inputs, OperatorSpec spec) const {
+Stream Step::addOperator(std::initializer_list<Stream> inputs, OperatorSpec spec,
+                         Output output) const {
   Environment& owner = *inputs.begin()->environment;
-  const Stream stream = create(owner, Shape::Operator, inputs, std::move(spec));
+  const Stream stream = create(owner, Shape::Operator, inputs, std::move(spec), std::move(output));
   owner.roots.push_back(stream.id);
   return stream;
 }
@@ -178,11 +188,12 @@ Stream Step::addOperator(std::initializer_list<Stream> inputs, OperatorSpec spec
 Stream Step::route(Shape shape, Stream input) const {
   if (shape != Shape::SideOutput) readType(input);
   const Transformation& from = session[input.id];
-  return {input.environment,
-          session.add({.shape = shape,
-                       .node = {.location = location(), .parallelism = from.node.parallelism},
-                       .inputs = {input.id},
-                       .parallelismBasis = from.parallelismBasis})};
+  return {input.environment, session.add({.shape = shape,
+                                          .node = {.location = location(),
+                                                   .parallelism = from.node.parallelism,
+                                                   .outputType = from.node.outputType},
+                                          .inputs = {input.id},
+                                          .parallelismBasis = from.parallelismBasis})};
 }
 
 Stream Step::partition(Stream input, chaining::Setting<Partitioner> partitioner) const {
@@ -191,8 +202,12 @@ Stream Step::partition(Stream input, chaining::Setting<Partitioner> partitioner)
   return stream;
 }
 
-Stream Step::keyBy(Stream input, Shipments selector) const {
+Stream Step::keyByConstant(Stream input) const { return keyBy(input, types::builtInType("byte")); }
+
+Stream Step::keyBy(Stream input, const TypeRef& key, Shipments selector) const {
   Stream stream = partition(input, intrinsic(Partitioner::Hash));
+  checkKeyType(*this, key);
+  session[stream.id].node.keyType = key;
   session[stream.id].functions = std::move(selector);
   stream.isKeyed = true;
   return stream;
@@ -223,9 +238,10 @@ void Step::forceNonParallel(Stream stream) const {
 
 void Step::readType(Stream stream) const {
   Transformation& read = session[stream.id];
-  if (read.erasedAt) {
+  if (read.unseenAt) doubtTypes(session, Message("types.assume.result"), read.unseenAt);
+  if (read.erased) {
     session.reject(erasedType(read), location());
-    if (!runtime.isRehearsing()) read.erasedAt = {};
+    if (!runtime.isRehearsing()) read.erased.reset();
   } else if (!read.typeWasRead.value || read.typeWasRead.basis) {
     assignUndoably(runtime, read.typeWasRead, {true, guard()});
   }

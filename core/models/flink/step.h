@@ -81,12 +81,16 @@ class Step {
 
   // A transformation at the environment's parallelism, which is not yet part of the job.
   Stream create(Environment& environment, Shape shape, std::initializer_list<Stream> inputs,
-                OperatorSpec spec) const;
-  Stream addOperator(std::initializer_list<Stream> inputs, OperatorSpec spec) const;
+                OperatorSpec spec, Output output = {nullptr}) const;
+  Stream addOperator(std::initializer_list<Stream> inputs, OperatorSpec spec,
+                     Output output = {nullptr}) const;
   // A transformation that only changes edges, and has its input's parallelism.
   Stream route(Shape shape, Stream input) const;
   Stream partition(Stream input, chaining::Setting<Partitioner> partitioner) const;
-  Stream keyBy(Stream input, Shipments selector = {}) const;
+  // Rejects a type that is no key.
+  Stream keyBy(Stream input, const types::TypeRef& key, Shipments selector = {}) const;
+  // For an operator that sees all records: Flink gives each the same key.
+  Stream keyByConstant(Stream input) const;
   void inheritParallelism(Stream stream, Stream from) const;
   void fixParallelismAtOne(Stream stream) const;
   void forceNonParallel(Stream stream) const;

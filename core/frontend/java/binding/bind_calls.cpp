@@ -7,24 +7,6 @@
 namespace joblens::java {
 namespace {
 
-// javac looks at an argument whose type may depend on its target only after the receiver and the
-// other arguments, which shows in the numbers of anonymous classes.
-bool isDeferredArgument(const Node& argument) {
-  const Node& last = argument.is(Syntax::Chain) ? argument.children.back() : argument;
-  switch (last.kind) {
-    case Syntax::Lambda:
-    case Syntax::MethodRef:
-    case Syntax::Parentheses:
-    case Syntax::Conditional:
-    case Syntax::Switch:
-      return true;
-    case Syntax::Call:
-      return !last.has(kTypeArguments);
-    default:
-      return last.is(Syntax::New) && last.has(kDiamond);
-  }
-}
-
 // As in `java.util.List`: lower-case names that lead to a capitalised one.
 bool startsWithPackage(std::span<const Node> links) {
   for (size_t i = 1; i < links.size() && links[i].is(Syntax::Member); ++i) {
@@ -36,17 +18,18 @@ bool startsWithPackage(std::span<const Node> links) {
 
 }  // namespace
 
-Type Binder::chain(const Node& node, bool mayBeClass) {
+Type Binder::chain(const Node& node, const Type& target, bool mayBeClass) {
   using Meaning = Binding::Meaning;
   const std::span<const Node> links = node.is(Syntax::Chain) ? node.children : std::span(&node, 1);
   for (size_t i = links.size(); i-- > 1;) {
-    if (links[i].is(Syntax::Call)) arguments(links[i], links[i].children, false);
+    if (links[i].is(Syntax::Call)) plainArguments(links[i], links[i].children);
   }
   std::string qualifier;
   bool isPlainName = true;
   for (size_t i = 0; i < links.size(); ++i) {
     const Node& link = links[i];
     const Node* before = i > 0 ? &links[i - 1] : nullptr;
+    const Type& expected = i + 1 == links.size() ? target : Type();
     Binding& binding = bindingOf(link);
     if (link.is(Syntax::Name)) {
       binding.type = name(link, mayBeClass || links.size() > 1);
@@ -54,13 +37,10 @@ Type Binder::chain(const Node& node, bool mayBeClass) {
         binding.meaning = Meaning::Package;
       if (binding.is(Meaning::Package)) qualifier = link.text;
     } else if (link.is(Syntax::Call)) {
-      binding.type = call(link, before);
-      if (link.has(kTypeArguments)) {
-        binding.type.arguments =
-            declarations_.resolveTypes(unit_.tree->typeArguments.at(link.index).children, scope());
-      }
+      binding.type = call(link, before, expected);
     } else if (link.is(Syntax::New)) {
-      binding.type = creation(link, before != nullptr ? &bindingOf(*before).type : nullptr);
+      binding.type =
+          creation(link, before != nullptr ? &bindingOf(*before).type : nullptr, expected);
     } else if (before == nullptr) {
       expression(link);
     } else if (link.is(Syntax::Member)) {
@@ -78,34 +58,19 @@ Type Binder::chain(const Node& node, bool mayBeClass) {
   return isPlainName && last.is(Meaning::Constant) ? constant(node, last.constant) : last.type;
 }
 
-void Binder::arguments(const Node& call, std::span<const Node> list, bool deferred) {
-  std::vector<Type>& types = bindingOf(call).argumentTypes;
-  types.resize(list.size());
-  for (size_t i = 0; i < list.size(); ++i) {
-    if (isDeferredArgument(list[i]) == deferred) types[i] = expression(list[i]);
-  }
-}
-
-Type Binder::call(const Node& node, const Node* receiver) {
+Type Binder::call(const Node& node, const Node* receiver, const Type& target) {
   using Meaning = Binding::Meaning;
-  if (receiver == nullptr) arguments(node, node.children, false);
-  arguments(node, node.children, true);
-  if (receiver == nullptr) return unqualifiedCall(node);
-  const Binding& left = bindingOf(*receiver);
-  if (left.is(Meaning::Class)) {
-    return resolveCall(
-        node, declarations_.namesakeThatTakes(left.owner, node.text, bindingOf(node).argumentTypes),
-        Meaning::StaticCall);
+  if (receiver == nullptr) {
+    plainArguments(node, node.children);
+    return unqualifiedCall(node, target);
   }
+  const Binding& left = bindingOf(*receiver);
+  if (left.is(Meaning::Class))
+    return resolveCall(node, typeOf(left.owner), Meaning::StaticCall, target);
   const Type type =
-      resolveCall(node, left.type.dimensions == 0 ? left.type.base : ClassId(),
-                  receiver->is(Syntax::Super) ? Meaning::SuperCall : Meaning::VirtualCall);
-  const ClassId held = jvm::heldClass(left.type);
-  const bool givesElement = type.is(Type::Form::Vague) && left.type.base && held &&
-                            classes_[left.type.base].name.starts_with("java.util.") &&
-                            isOneOf(node.text, {"get", "getOrDefault", "getValue", "next", "orElse",
-                                                "peek", "poll", "pop"});
-  return givesElement ? typeOf(held) : type;
+      resolveCall(node, left.type.dimensions == 0 ? left.type : Type(),
+                  receiver->is(Syntax::Super) ? Meaning::SuperCall : Meaning::VirtualCall, target);
+  return left.type.dimensions > 0 && node.text == "clone" ? left.type : type;
 }
 
 bool Binder::hasMethod(ClassId owner, std::string_view methodName) {
@@ -113,7 +78,7 @@ bool Binder::hasMethod(ClassId owner, std::string_view methodName) {
          !classes_.libraryMethods(owner, methodName).empty();
 }
 
-Type Binder::unqualifiedCall(const Node& node) {
+Type Binder::unqualifiedCall(const Node& node, const Type& target) {
   using Meaning = Binding::Meaning;
   Binding& binding = bindingOf(node);
   const auto declares = [&](const ClassInfo& info) {
@@ -129,62 +94,89 @@ Type Binder::unqualifiedCall(const Node& node) {
   if (info == nullptr) {
     binding.access.hops = 0;
     if (const ClassId imported = importedFrom(node.text, true))
-      return resolveCall(node, imported, Meaning::StaticCall);
+      return resolveCall(node, typeOf(imported), Meaning::StaticCall, target);
     const ClassId super = classes_[here().owner->id].superclass;
     const bool mayInherit =
         hasSelf() && super &&
         (classes_[super].name != "java.lang.Object" || classes_.unknownAncestor(here().owner->id));
     if (!mayInherit)
-      return resolveCall(node, classes_.require(kUndeclaredClass), Meaning::StaticCall);
+      return resolveCall(node, typeOf(classes_.require(kUndeclaredClass)), Meaning::StaticCall,
+                         target);
     info = here().owner;
   }
   const bool lacksSelf = binding.access.hops == 0 && here().isStatic;
-  const Type type =
-      resolveCall(node, info->id, lacksSelf ? Meaning::StaticCall : Meaning::VirtualCall);
+  const Type type = resolveCall(node, jvm::selfType(classes_, info->id),
+                                lacksSelf ? Meaning::StaticCall : Meaning::VirtualCall, target);
   binding.onSelf = binding.is(Meaning::VirtualCall);
   if (binding.onSelf) useSelf(unit_.location(node));
   return type;
 }
 
-Type Binder::resolveCall(const Node& node, ClassId owner, Binding::Meaning meaning) {
+Type Binder::resolveCall(const Node& node, const Type& receiver, Binding::Meaning meaning,
+                         const Type& target) {
   Binding& binding = bindingOf(node);
-  binding.meaning = meaning;
-  binding.owner = owner;
   const std::vector<Type>& given = binding.argumentTypes;
-  size_t compared = 0;
-  const jvm::Overload own = jvm::chooseUserOverload(classes_, owner, node.text, given, compared);
-  declarations_.spend(compared, unit_.location(node));
-  const jvm::Method* inherited =
-      own.applies ? nullptr : jvm::chooseLibraryOverload(classes_, owner, node.text, given);
-  const jvm::Method* method = inherited != nullptr ? inherited : own.method;
-  if (method == nullptr) return {};
-  if (method->isStatic) binding.meaning = Binding::Meaning::StaticCall;
-  if (inherited != nullptr) {
-    const auto isVague = [](const Type& type) { return type.is(Type::Form::Vague); };
-    if (std::ranges::none_of(given, isVague)) binding.method = inherited;
-    return jvm::typeNamed(classes_, inherited->returns);
-  }
-  if (!own.isGuess) binding.method = method;
-  Type returns = classes_.signatureOf(*method).returns;
-  if (own.isGuess || returns.is(Type::Form::Variable)) returns.form = Type::Form::Vague;
-  return returns;
+  const std::vector<Type>* stated =
+      node.has(kTypeArguments)
+          ? declarations_.resolveTypes(unit_.tree->typeArguments.at(node.index).children, scope())
+          : nullptr;
+  CallShape shape{receiver.base, node.text, receiver, target, unit_.location(node)};
+  if (stated != nullptr) shape.typeArguments = *stated;
+  deferredArguments(node, node.children, shape);
+  if (meaning == Binding::Meaning::StaticCall)
+    shape.owner = declarations_.namesakeThatTakes(shape.owner, node.text, given);
+  const Callee callee = chooseCallee(shape, given);
+  binding.meaning =
+      callee.method != nullptr && callee.method->isStatic ? Binding::Meaning::StaticCall : meaning;
+  binding.owner = shape.owner;
+  if (callee.isFixed) binding.method = callee.method;
+  Type type = resultOfCall(shape, callee, node.children, given);
+  // Whatever an unknown method gives is taken to hold the stated types.
+  if (stated != nullptr && type.is(Type::Form::Vague)) type.arguments = stated;
+  return type;
 }
 
-Type Binder::creation(const Node& node, const Type* outer) {
+Type Binder::creation(const Node& node, const Type* outer, const Type& target) {
   const NewSyntax syntax(node);
   Binding& binding = bindingOf(node);
   const ClassId inOuter = outer != nullptr && outer->base
                               ? declarations_.findMemberClass(outer->base, syntax.type.text)
                               : ClassId();
-  Type type = inOuter ? typeOf(inOuter) : resolve(syntax.type);
+  Type type = inOuter ? withVagueArguments(typeOf(inOuter)) : resolve(syntax.type);
   if (!type.base) type = jvm::typeNamed(classes_, "java.lang.Object");
-  arguments(node, syntax.arguments, false);
-  if (syntax.body) type.base = anonymousClass(syntax.body, type, node);
-  arguments(node, syntax.arguments, true);
+  plainArguments(node, syntax.arguments);
+  ClassId anonymous;
+  if (syntax.body) {
+    if (node.has(kDiamond)) type = diamondFor(type.base, target);
+    anonymous = anonymousClass(syntax.body, type, node);
+  }
+  type = construction(node, syntax.arguments, type, target);
+  if (anonymous) type = typeOf(anonymous);
   binding.owner = type.base =
       declarations_.namesakeThatTakes(type.base, jvm::kConstructor, binding.argumentTypes);
   prepareCreation(binding, unit_.location(node), outer != nullptr);
   return type;
+}
+
+Type Binder::diamondFor(ClassId type, const Type& target) {
+  jvm::Inference inference(classes_, type, {}, {}, true);
+  const Type declared = jvm::selfType(classes_, type);
+  inference.use(declared, target);
+  return inference.settled(declared);
+}
+
+Type Binder::construction(const Node& node, NodeSpan list, const Type& type, const Type& target) {
+  const bool hasDiamond = node.is(Syntax::New) && node.has(kDiamond) && jvm::isRaw(classes_, type);
+  const CallShape shape{type.base, jvm::kConstructor, type, target, unit_.location(node),
+                        {},        hasDiamond};
+  deferredArguments(node, list, shape);
+  if (!hasDiamond && std::ranges::none_of(list, isDeferredArgument)) return type;
+  const std::vector<Type>& given = bindingOf(node).argumentTypes;
+  const Callee callee = chooseCallee(shape, given);
+  const Type made = resultOfCall(shape, callee, list, given);
+  if (!hasDiamond) return type;
+  const bool isInferred = made.base == type.base && made.arguments != nullptr;
+  return isInferred ? made : diamondFor(type.base, target);
 }
 
 ClassId Binder::anonymousClass(const Node& body, const Type& base, const Node& creation) {

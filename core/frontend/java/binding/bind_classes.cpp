@@ -91,12 +91,14 @@ void Binder::bindInitializer(ClassInfo& info, const Node& member) {
   const Block block(*this);
   if (member.is(Syntax::EnumConstant)) {
     const EnumConstantSyntax constant(member);
-    arguments(member, constant.arguments, false);
+    plainArguments(member, constant.arguments);
     binding.owner =
         constant.body ? anonymousClass(constant.body, typeOf(info.id), member) : info.id;
-    arguments(member, constant.arguments, true);
+    construction(member, constant.arguments, typeOf(info.id));
+  } else if (isField) {
+    expression(VariableSyntax(member).initializer, field ? classes_[field].genericType : Type());
   } else {
-    statement(isField ? VariableSyntax(member).initializer : operandOf(member));
+    statement(operandOf(member));
   }
   info.initializerSlots = std::max(info.initializerSlots, here().slots);
   contexts_.pop_back();
@@ -108,7 +110,8 @@ void Binder::bindMethod(MethodInfo& info) {
                        .owner = info.owner,
                        .method = info.node,
                        .isStatic = info.method->isStatic,
-                       .isConstructor = info.method->name == jvm::kConstructor});
+                       .isConstructor = info.method->name == jvm::kConstructor,
+                       .returns = classes_.signatureOf(*info.method).returns});
   const Block block(*this);
   for (const Node& parameter : parametersOf(*info.owner, *info.node)) variable(parameter);
   statement(MethodSyntax(*info.node).body);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 
@@ -32,16 +33,35 @@ Value characterLiteral(std::string_view utf8) {
   return Value::ofIntegral(Kind::Char, unit);
 }
 
+bool isNumeric(const Type& type) {
+  return type.dimensions == 0 && type.kind >= Kind::Byte && type.kind <= Kind::Double;
+}
+
+Type typeOfChoice(jvm::Classes& classes, const Type& first, const Type& second) {
+  if (first.is(Type::Form::Null) || second.is(Type::Form::Null))
+    return first.is(Type::Form::Null) ? second : first;
+  if (first.is(Type::Form::Function) || (first.base == second.base && first.kind != Kind::Object &&
+                                         first.dimensions == second.dimensions))
+    return first;
+  if (!isNumeric(first) || !isNumeric(second))
+    return jvm::commonSupertype(classes, {{first, second}});
+  // Whether an int is narrowed to the other type depends on its being a constant.
+  if (std::max(first.kind, second.kind) == Kind::Int &&
+      std::min(first.kind, second.kind) < Kind::Int)
+    return {};
+  return jvm::typeOf(classes, ir::promote(ir::BinaryOperator::Add, first.kind, second.kind));
+}
+
 }  // namespace
 
-Type Binder::expression(const Node& node) {
+Type Binder::expression(const Node& node, const Type& target) {
   if (!node) return {};
   const DepthGuard guard(depth_, limits::kCallDepth, unit_.location(node));
-  const Type type = typeOfExpression(node);
+  const Type type = typeOfExpression(node, target);
   return bindingOf(node).type = type;
 }
 
-Type Binder::typeOfExpression(const Node& node) {
+Type Binder::typeOfExpression(const Node& node, const Type& target) {
   switch (node.kind) {
     case Syntax::Null:
       return {.form = Type::Form::Null};
@@ -59,34 +79,36 @@ Type Binder::typeOfExpression(const Node& node) {
     case Syntax::Chain:
     case Syntax::Call:
     case Syntax::New:
-      return chain(node);
+      return chain(node, target);
     case Syntax::ClassLiteral:
       bindingOf(node).argumentTypes = {resolve(operandOf(node))};
-      return jvm::typeNamed(classes_, "java.lang.Class");
+      return jvm::parameterized(classes_, classes_.require("java.lang.Class"),
+                                {jvm::boxed(bindingOf(node).argumentTypes[0])});
     case Syntax::NewArray: {
       const NewArraySyntax array(node);
       statements(array.sizes);
-      expression(array.literal);
-      return resolve(array.type);
+      const Type type = resolve(array.type);
+      expression(array.literal, type);
+      return type;
     }
     case Syntax::ArrayLiteral:
-      statements(node.children);
+      for (const Node& element : node.children) expression(element, target.element());
       return {};
     case Syntax::Lambda:
-      return lambda(node);
+      return lambda(node, target);
     case Syntax::MethodRef:
-      return methodReference(node);
+      return methodReference(node, target);
     case Syntax::Unary:
       return unary(node);
     case Syntax::Binary:
       return binary(BinarySyntax(node));
     case Syntax::Assign: {
-      const Type target = expression(AssignSyntax(node).target);
-      expression(AssignSyntax(node).value);
-      return target;
+      const Type place = expression(AssignSyntax(node).target);
+      expression(AssignSyntax(node).value, node.text.empty() ? place : Type());
+      return place;
     }
     case Syntax::Conditional:
-      return conditional(ConditionalSyntax(node));
+      return conditional(ConditionalSyntax(node), target);
     case Syntax::Cast:
       return cast(CastSyntax(node));
     case Syntax::InstanceOf:
@@ -94,13 +116,12 @@ Type Binder::typeOfExpression(const Node& node) {
       if (const Node& test = InstanceOfSyntax(node).test) pattern(test);
       return typeOf(Kind::Boolean);
     case Syntax::Parentheses: {
-      const Type inner = expression(operandOf(node));
+      const Type inner = expression(operandOf(node), target);
       const Value* known = constantAt(operandOf(node));
       return known != nullptr ? constant(node, *known) : inner;
     }
     case Syntax::Switch:
-      switchOf(SwitchSyntax(node));
-      return {};
+      return switchOf(SwitchSyntax(node));
     default:
       return {};
   }
@@ -181,17 +202,11 @@ std::optional<Value> Binder::fold(const BinarySyntax& chain) {
   return joined();
 }
 
-Type Binder::conditional(const ConditionalSyntax& choice) {
+Type Binder::conditional(const ConditionalSyntax& choice, const Type& target) {
   expression(choice.condition);
-  const Type first = expression(choice.whenTrue);
-  const Type second = expression(choice.whenFalse);
-  Type type = first.is(Type::Form::Null) ? second : first;
-  if (first.base != second.base && !first.is(Type::Form::Null) && !second.is(Type::Form::Null)) {
-    const bool keepsChar = std::min(first.kind, second.kind) == Kind::Char &&
-                           std::max(first.kind, second.kind) == Kind::Int;
-    type =
-        keepsChar ? Type() : typeOf(ir::promote(ir::BinaryOperator::Add, first.kind, second.kind));
-  }
+  const Type first = expression(choice.whenTrue, target);
+  const Type second = expression(choice.whenFalse, target);
+  const Type type = typeOfChoice(classes_, first, second);
   const Value* condition = constantAt(choice.condition);
   const Value* whenTrue = constantAt(choice.whenTrue);
   const Value* whenFalse = constantAt(choice.whenFalse);
@@ -205,7 +220,15 @@ Type Binder::cast(const CastSyntax& written) {
   for (const Node& target : written.types) targets.push_back(resolve(target));
   const Type type = targets.empty() ? Type() : targets[0];
   bindingOf(written.node).argumentTypes = std::move(targets);
-  expression(written.value);
+  // A cast is a target for a lambda, but not for a generic call.
+  const Node* value = &written.value;
+  while (value->is(Syntax::Parentheses)) value = &operandOf(*value);
+  const std::vector<Type>& interfaces = bindingOf(written.node).argumentTypes;
+  const auto functional = std::ranges::find_if(interfaces, [&](const Type& interface) {
+    return (value->is(Syntax::Lambda) || value->is(Syntax::MethodRef)) && interface.base &&
+           classes_.functionalMethod(interface.base) != nullptr;
+  });
+  expression(written.value, functional != interfaces.end() ? *functional : Type());
   const Value* known = constantAt(written.value);
   const bool staysConstant =
       known != nullptr && (type.is(Type::Form::Primitive) || type.holds(Kind::String));

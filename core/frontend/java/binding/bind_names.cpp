@@ -27,7 +27,7 @@ Type Binder::name(const Node& node, bool mayBeClass) {
        info = info->enclosing, ++hops) {
     const FieldId id = declarations_.fieldNamed(info->id, node.text);
     if (!id || (classes_[id].isPrivate && classes_[id].owner != info->id)) continue;
-    const Type type = field(node, id, Meaning::OwnField);
+    const Type type = field(node, id, Meaning::OwnField, jvm::selfType(classes_, info->id));
     binding.access.hops = hops;
     // A lambda takes `this` even for a constant, whose value it never loads.
     if (!classes_[id].isStatic) useSelf(location);
@@ -63,7 +63,8 @@ Type Binder::self(const Node& node) {
                                                 : info->id;
   bindingOf(node).access.hops = info == nullptr ? 0 : hops;
   useSelf(unit_.location(node));
-  return typeOf(type);
+  const Type own = jvm::selfType(classes_, info != nullptr ? info->id : here().owner->id);
+  return jvm::viewAs(classes_, own, type).value_or(typeOf(type));
 }
 
 Type Binder::member(const Node& node, const Binding& left, std::string_view qualifier) {
@@ -93,16 +94,16 @@ Type Binder::member(const Node& node, const Binding& left, std::string_view qual
   if (left.type.dimensions > 0) return typeOf(Kind::Int);
   const FieldId id = declarations_.fieldNamed(left.type.base, node.text);
   if (!id) return {};
-  Type type = field(node, id, Meaning::Member);
-  if (type.is(Type::Form::Variable)) type.form = Type::Form::Vague;
-  return type;
+  return field(node, id, Meaning::Member, left.type);
 }
 
-Type Binder::field(const Node& node, FieldId id, Binding::Meaning meaning) {
+Type Binder::field(const Node& node, FieldId id, Binding::Meaning meaning, const Type& holder) {
   Binding& binding = bindingOf(node);
   const jvm::Field& facts = classes_[id];
   FieldInfo* info = declarations_.infoOf(id);
-  const Type type = info != nullptr ? facts.genericType : jvm::typeNamed(classes_, facts.type);
+  const Type& declared = classes_.genericTypeOf(id);
+  const Type type =
+      facts.isStatic ? declared : jvm::memberType(classes_, holder, facts.owner, declared);
   if (info != nullptr) {
     if (const std::optional<Value> known = constantOf(*info)) return constant(node, *known);
   } else if (facts.isStatic && facts.isFinal && type.is(Type::Form::Primitive)) {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "base/limits.h"
 #include "classes/primitives.h"
 #include "frontend/java/binding/binder.h"
@@ -32,15 +35,19 @@ void Binder::statement(const Node& node) {
     case Syntax::List:
     case Syntax::Labelled:
     case Syntax::Expression:
-    case Syntax::Return:
     case Syntax::Throw:
-    case Syntax::Yield:
     case Syntax::Synchronized:
     case Syntax::Assert:
     case Syntax::If:
     case Syntax::While:
     case Syntax::DoWhile:
       return statements(node.children);
+    case Syntax::Return:
+      return result(node.size() > 0 ? operandOf(node) : kAbsentNode);
+    case Syntax::Yield: {
+      const Type type = expression(operandOf(node));
+      return yields_.push_back(type);
+    }
     case Syntax::Block: {
       const Block block(*this);
       return statements(node.children);
@@ -71,8 +78,12 @@ void Binder::statement(const Node& node) {
 void Binder::forEach(const ForEachSyntax& loop) {
   const Block block(*this);
   const Type source = expression(loop.iterable);
-  variable(loop.variable,
-           source.dimensions > 0 ? source.element() : typeOf(jvm::heldClass(source)));
+  const Type iterable =
+      jvm::viewAs(classes_, source, classes_.require("java.lang.Iterable")).value_or(Type());
+  const Type element = iterable.arguments != nullptr
+                           ? jvm::upperBound(classes_, iterable.typeArguments()[0])
+                           : Type();
+  variable(loop.variable, source.dimensions > 0 ? source.element() : element);
   statement(loop.body);
 }
 
@@ -92,7 +103,9 @@ void Binder::tryStatement(const TrySyntax& attempt) {
   statement(attempt.finally);
 }
 
-void Binder::switchOf(const SwitchSyntax& choice) {
+Type Binder::switchOf(const SwitchSyntax& choice) {
+  const bool isExpression = choice.node.has(kYields);
+  std::vector<Type> outer = isExpression ? std::exchange(yields_, {}) : std::vector<Type>();
   const Type selector = expression(choice.selector);
   const bool onEnum = selector.base && classes_[selector.base].kind == jvm::ClassKind::Enum;
   const Block block(*this);
@@ -109,6 +122,15 @@ void Binder::switchOf(const SwitchSyntax& choice) {
     // Old-style cases share one scope.
     statements(arm.body.children);
   }
+  if (!isExpression) return {};
+  const std::vector<Type> yielded = std::exchange(yields_, std::move(outer));
+  const Type type = jvm::commonSupertype(classes_, yielded);
+  // Numbers of different types are promoted instead.
+  return type.kind == Kind::Object &&
+                 std::ranges::all_of(yielded,
+                                     [](const Type& each) { return each.kind < Kind::String; })
+             ? Type()
+             : type;
 }
 
 // A pattern's variables stay visible to the end of the block, which is never too little.
@@ -121,9 +143,14 @@ void Binder::pattern(const Node& node) {
 
 void Binder::delegate(const DelegateSyntax& call) {
   here().isPrologue = true;
-  arguments(call.node, call.arguments, false);
+  plainArguments(call.node, call.arguments);
   expression(call.outer);
-  arguments(call.node, call.arguments, true);
+  const Type own = jvm::selfType(classes_, here().owner->id);
+  const ClassId super = classes_[own.base].superclass;
+  construction(call.node, call.arguments,
+               call.node.text == "this" || !super
+                   ? own
+                   : jvm::viewAs(classes_, own, super).value_or(Type()));
   here().isPrologue = false;
 }
 
@@ -134,7 +161,7 @@ void Binder::variable(const Node& node, const Type& inferred) {
   locals_[node.text].push_back(&local);
   declaredLocals_.push_back(node.text);
   if (syntax.initializer) {
-    const Type given = expression(syntax.initializer);
+    const Type given = expression(syntax.initializer, local.type);
     if (!syntax.type) local.type = given;
     const Value* known = node.has(kFinal) ? constantAt(syntax.initializer) : nullptr;
     if (known != nullptr &&

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "classes/inference.h"
 #include "frontend/java/names/declarations.h"
 
 namespace joblens::java {
@@ -29,6 +30,31 @@ class Binder {
     // In the arguments of this(...) or super(...), where there is no `this` yet.
     bool isPrologue = false;
     uint32_t slots = 0;
+    // What a returned value is expected to be.
+    Type returns;
+  };
+
+  // What is known of a call apart from its arguments.
+  struct CallShape {
+    ClassId owner;
+    std::string_view name;
+    Type receiver;
+    // What its result is expected to be.
+    Type target;
+    Location location;
+    std::span<const Type> typeArguments;
+    // A constructor with a diamond.
+    bool infersClass = false;
+  };
+
+  // The method that a call means, as far as the types of its arguments tell.
+  struct Callee {
+    const jvm::Method* method = nullptr;
+    bool applies = false;
+    // The arguments' values could not choose another.
+    bool isFixed = false;
+    // Library methods that vague arguments fit as well.
+    std::vector<const jvm::Method*> rivals;
   };
 
   // Forgets the locals and local classes that were declared while it lived.
@@ -67,41 +93,72 @@ class Binder {
   void statements(NodeSpan list);
   void forEach(const ForEachSyntax& loop);
   void tryStatement(const TrySyntax& attempt);
-  void switchOf(const SwitchSyntax& choice);
+  // Gives the type of its value.
+  Type switchOf(const SwitchSyntax& choice);
   void pattern(const Node& node);
   void delegate(const DelegateSyntax& call);
   void variable(const Node& node, const Type& inferred = {});
 
   // Expressions.
-  Type expression(const Node& node);
-  Type typeOfExpression(const Node& node);
+  // `target` is what its place expects, which a lambda or a generic call takes its types from.
+  Type expression(const Node& node, const Type& target = {});
+  Type typeOfExpression(const Node& node, const Type& target);
   Type constant(const Node& node, Value value);
   const Value* constantAt(const Node& node);
   Type literal(const Node& node);
   Type unary(const Node& node);
   Type binary(const BinarySyntax& chain);
   std::optional<Value> fold(const BinarySyntax& chain);
-  Type conditional(const ConditionalSyntax& choice);
+  Type conditional(const ConditionalSyntax& choice, const Type& target);
   Type cast(const CastSyntax& written);
 
   // Names.
   Type name(const Node& node, bool mayBeClass);
   Type self(const Node& node);
   Type member(const Node& node, const Binding& left, std::string_view qualifier);
-  Type field(const Node& node, FieldId id, Binding::Meaning meaning);
+  Type field(const Node& node, FieldId id, Binding::Meaning meaning, const Type& holder = {});
   Type staticMember(const Node& node, ClassId owner);
   ClassId importedFrom(std::string_view memberName, bool isMethod);
 
   // Calls.
-  Type chain(const Node& node, bool mayBeClass = false);
-  void arguments(const Node& call, std::span<const Node> list, bool deferred);
-  Type call(const Node& node, const Node* receiver);
-  Type unqualifiedCall(const Node& node);
-  Type resolveCall(const Node& node, ClassId owner, Binding::Meaning meaning);
+  Type chain(const Node& node, const Type& target, bool mayBeClass = false);
+  Type call(const Node& node, const Node* receiver, const Type& target);
+  Type unqualifiedCall(const Node& node, const Type& target);
+  Type resolveCall(const Node& node, const Type& receiver, Binding::Meaning meaning,
+                   const Type& target);
   bool hasMethod(ClassId owner, std::string_view methodName);
-  Type creation(const Node& node, const Type* outer);
+  Type creation(const Node& node, const Type* outer, const Type& target);
+  // Binds the deferred arguments of a constructor of `type`, and gives the type that it makes.
+  Type construction(const Node& node, NodeSpan list, const Type& type, const Type& target = {});
+  // The generic class with the type arguments that the target alone gives it.
+  Type diamondFor(ClassId type, const Type& target);
   ClassId anonymousClass(const Node& body, const Type& base, const Node& creation);
   void prepareCreation(Binding& binding, Location location, bool hasExplicitOuter);
+
+  // Generic calls.
+  // Binds the arguments that need no target, and notes what can be said of the others.
+  void plainArguments(const Node& call, NodeSpan list);
+  void deferredArguments(const Node& call, NodeSpan list, const CallShape& shape);
+  Type expectedArgument(const CallShape& shape, NodeSpan list, std::span<const Type> given,
+                        size_t index);
+  Callee chooseCallee(const CallShape& shape, std::span<const Type> given);
+  jvm::Inference infer(const CallShape& shape, const jvm::Method& method, NodeSpan list,
+                       std::span<const Type> given);
+  // Also gives the functions among the arguments their final types.
+  Type resultOfCall(const CallShape& shape, const Callee& callee, NodeSpan list,
+                    std::span<const Type> given);
+  Type withVagueArguments(const Type& type);
+
+  // Lambdas and method references.
+  static Type shapeOfFunction(const Node& node);
+  Type lambda(const Node& node, const Type& target);
+  Type methodReference(const Node& node, const Type& target);
+  // Binds what a method or a lambda returns.
+  void result(const Node& value);
+  void describeErasedMethod(const Closure& closure, const Type& expected);
+  void describeReferred(const Node& node, const Type& left,
+                        const std::optional<jvm::Signature>& expected);
+  void settleFunction(const Node& node, const Type& target);
 
   // Captures.
   Access reach(const Local& local, Location use);
@@ -109,8 +166,6 @@ class Binder {
   void useSelf(Location use);
   // How far out the nearest enclosing object of this class, or else of a subclass, is.
   uint32_t hopsTo(ClassId type, bool exactly);
-  Type lambda(const Node& node);
-  Type methodReference(const Node& node);
   Closure& enterClosure(const Node& node);
   void leaveClosure(const Node& node, jvm::Method body, jvm::Signature signature);
   FieldId addClosureField(Closure& closure, const Type& type, Location use,
@@ -125,7 +180,11 @@ class Binder {
   std::unordered_map<std::string_view, std::vector<const Local*>> locals_;
   std::vector<std::string_view> declaredLocals_;
   std::vector<ClassInfo*> localClasses_;
+  // The types that the innermost switch expression has yielded so far.
+  std::vector<Type> yields_;
   size_t depth_;
 };
+
+bool isDeferredArgument(const Node& argument);
 
 }  // namespace joblens::java

@@ -56,6 +56,9 @@ class GeneratedCode {
         return describe();
       case Generated::Equals:
         return equals();
+      case Generated::HashCode:
+        // Its value is left as unknown as an identity hash.
+        return callStatic(classes_.require("java.lang.System"), "identityHashCode", {kReceiver});
       case Generated::EnumValues:
         return enumValues();
       case Generated::EnumValueOf:

@@ -38,8 +38,8 @@ ClassInfo& Declarations::complete(ClassInfo& info) {
     ClassInfo* next = infoOf(*type);
     if (next == nullptr || next->isComplete) continue;
     next->isComplete = true;
-    addMembers(*next);
     describeHeader(*next);
+    addMembers(*next);
   }
   return info;
 }

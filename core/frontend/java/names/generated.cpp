@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "classes/generics.h"
 
 namespace joblens::java {
 namespace {
@@ -30,6 +31,17 @@ std::string_view annotationArgument(const Node* annotation, std::string_view nam
   return argument != nullptr ? operandOf(*argument).text : "";
 }
 
+// As Lombok's AccessLevel names it. Empty where the annotation does not say.
+std::string_view accessLevel(const Node* annotation, std::string_view name) {
+  const Node* argument =
+      annotation != nullptr ? findAnnotation(annotation->children, name) : nullptr;
+  if (argument == nullptr) return "";
+  const Node& level = operandOf(*argument);
+  return level.is(Syntax::Chain) ? level.children.back().text : level.text;
+}
+
+bool isPublicLevel(std::string_view level) { return level.empty() || level == "PUBLIC"; }
+
 std::string withPrefix(std::string_view prefix, std::string_view name) {
   return concat(
       {prefix, toUpper(name.substr(0, 1)), name.substr(std::min<size_t>(1, name.size()))});
@@ -51,6 +63,7 @@ struct Recipe {
   std::vector<FieldId> fields;
   bool isStatic = false;
   const jvm::Method* maker = nullptr;
+  bool isPublic = true;
 };
 
 class MemberWriter {
@@ -59,7 +72,7 @@ class MemberWriter {
       : declarations_(declarations),
         classes_(declarations.classes),
         info_(info),
-        self_(jvm::typeOf(classes_, info.id)) {}
+        self_(jvm::selfType(classes_, info.id)) {}
 
   void write() {
     if (!info_.node->has(kInterface)) writeClassMembers();
@@ -98,7 +111,7 @@ class MemberWriter {
         {.name = recipe.name,
          .isStatic = recipe.isStatic,
          .isPrivate = isInitializer,
-         .isPublic = !isInitializer,
+         .isPublic = recipe.isPublic && !isInitializer,
          .location = classes_[owner.id].location},
         {.parameters = std::move(recipe.parameters), .returns = recipe.returns});
   }
@@ -115,8 +128,13 @@ class MemberWriter {
     const bool isData = node.has(kRecord) || has("Data") || has("Value");
     if (isData || has("ToString"))
       add(info_, {"toString", Generated::ToString, {}, jvm::typeOf(classes_, Kind::String)});
-    if (isData || has("EqualsAndHashCode"))
+    // Lombok writes neither if the class has one of them.
+    const bool hasEither = !classes_.ownMethods(info_.id, "equals").empty() ||
+                           !classes_.ownMethods(info_.id, "hashCode").empty();
+    if (node.has(kRecord) || (!hasEither && (isData || has("EqualsAndHashCode")))) {
       add(info_, {"equals", Generated::Equals, {Type()}, jvm::typeOf(classes_, Kind::Boolean)});
+      add(info_, {"hashCode", Generated::HashCode, {}, jvm::typeOf(classes_, Kind::Int)});
+    }
     if (const Node* builder = classAnnotation(info_, has("Builder") ? "Builder" : "SuperBuilder"))
       writeBuilder(*builder);
     for (size_t i = 0; i < writtenMethods; ++i) {
@@ -178,22 +196,31 @@ class MemberWriter {
     if (isBoolean && stem.size() > 2 && stem.starts_with("is") && stem[2] <= 'Z')
       stem.remove_prefix(2);
     const auto addAccessor = [&](std::string name, Generated generated,
-                                 std::vector<Type> parameters, const Type& returns) {
-      add(info_,
-          {std::move(name), generated, std::move(parameters), returns, {field.id}, facts.isStatic});
+                                 std::vector<Type> parameters, const Type& returns,
+                                 std::string_view annotation) {
+      const std::string_view level = accessLevel(annotationFor(field, annotation), "value");
+      if (level == "NONE") return;
+      add(info_, {std::move(name),
+                  generated,
+                  std::move(parameters),
+                  returns,
+                  {field.id},
+                  facts.isStatic,
+                  nullptr,
+                  isPublicLevel(level)});
     };
     const bool isData = annotationFor(field, "Data") != nullptr;
     if (isData || annotationFor(field, "Value") != nullptr ||
         annotationFor(field, "Getter") != nullptr) {
       addAccessor(fluent ? facts.name : withPrefix(isBoolean ? "is" : "get", stem),
-                  Generated::Getter, {}, type);
+                  Generated::Getter, {}, type, "Getter");
     }
     if (!facts.isFinal && (isData || annotationFor(field, "Setter") != nullptr)) {
       addAccessor(fluent ? facts.name : withPrefix("set", stem), Generated::Setter, {type},
-                  chained ? self_ : Type());
+                  chained ? self_ : Type(), "Setter");
     }
     if (!facts.isStatic && annotationFor(field, "With") != nullptr)
-      addAccessor(withPrefix("with", stem), Generated::With, {type}, self_);
+      addAccessor(withPrefix("with", stem), Generated::With, {type}, self_, "With");
   }
 
   Fields settableFields(const ClassInfo& owner) const {
@@ -208,14 +235,25 @@ class MemberWriter {
     return fields;
   }
 
-  void writeConstructor(const Fields& fields, const Node* annotation) {
+  // One that only a builder needs is not offered to other code.
+  void writeConstructor(const Fields& fields, const Node* annotation, bool isOffered = true) {
     std::vector<Type> types;
     std::vector<FieldId> ids;
     for (const FieldInfo* field : fields) {
       types.push_back(typeOf(*field));
       ids.push_back(field->id);
     }
-    add(info_, {std::string(jvm::kConstructor), Generated::Constructor, types, {}, ids});
+    const bool isPublic = isPublicLevel(accessLevel(annotation, "access")) &&
+                          annotationArgument(annotation, "staticName").empty() &&
+                          annotationArgument(annotation, "staticConstructor").empty();
+    add(info_, {std::string(jvm::kConstructor),
+                Generated::Constructor,
+                types,
+                {},
+                ids,
+                false,
+                nullptr,
+                isPublic && isOffered});
     for (const std::string_view key : {"staticName", "staticConstructor"}) {
       const std::string_view factory = annotationArgument(annotation, key);
       if (!factory.empty())
@@ -237,9 +275,10 @@ class MemberWriter {
       writeConstructor(required, classAnnotation(info_, "RequiredArgsConstructor"));
     if (!classes_.ownMethods(info_.id, jvm::kConstructor).empty()) return;
     if (has("Builder") || has("Value")) {
-      writeConstructor(all, classAnnotation(info_, "Value"));
+      writeConstructor(all, classAnnotation(info_, "Value"), !has("Builder"));
     } else {
-      writeConstructor(has("Data") ? required : Fields(), classAnnotation(info_, "Data"));
+      writeConstructor(has("Data") ? required : Fields(), classAnnotation(info_, "Data"),
+                       !has("SuperBuilder"));
     }
   }
 
@@ -334,7 +373,11 @@ uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field) {
   if (isUtilityClass(info)) return kStatic;
   const bool isValue = classAnnotation(info, "Value") != nullptr && !field.has(kStatic) &&
                        findAnnotation(VariableSyntax(field).annotations, "NonFinal") == nullptr;
-  return isValue ? kFinal | kPrivate : 0U;
+  if (isValue) return kFinal | kPrivate;
+  const Node* defaults = field.has(kStatic) ? nullptr : classAnnotation(info, "FieldDefaults");
+  const bool isOpened = accessLevel(defaults, "level") == "PUBLIC" && !field.has(kPrivate);
+  return (isOpened ? kPublic : 0U) |
+         (annotationArgument(defaults, "makeFinal") == "true" ? kFinal : 0U);
 }
 
 }  // namespace joblens::java

@@ -38,6 +38,7 @@ enum class Generated : uint8_t {
   Build,
   ToString,
   Equals,
+  HashCode,
   EnumValues,
   EnumValueOf,
   StaticInitializer,
@@ -145,6 +146,11 @@ struct Closure {
   FieldId receiverField;
   std::vector<Capture> captures;
   uint32_t slots = 0;
+  // The types of the values that it returns, and of its parameters where they are written out.
+  std::vector<Type> results;
+  std::vector<Type> writtenParameters;
+  // A method reference for which javac writes no lambda of its own.
+  bool namesItsMethod = false;
 };
 
 // What a node means.

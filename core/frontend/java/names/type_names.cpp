@@ -244,6 +244,8 @@ Type Declarations::resolveType(const Node& node, const TypeScope& scope) {
     type.arguments = resolveTypes(node.children, scope);
   }
   type.dimensions = node.dimensions;
+  if (node.has(kWildcard))
+    type.wildcard = node.has(kLowerBound) ? Type::Wildcard::Super : Type::Wildcard::Extends;
   return type;
 }
 

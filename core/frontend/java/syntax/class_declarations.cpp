@@ -133,7 +133,11 @@ Node Converter::type(const Part& part) {
   const DepthGuard guard(expressionDepth_, limits::kNesting, {{}, part.begin, part.end});
   if (isOneOf(part.type, {"annotated_type", "wildcard", "superclass"})) {
     const Parts parts = partsOf(part);
-    return parts.all.size() > 1 ? type(parts.all.back()) : make(Syntax::Type, part, {}, "Object");
+    Node node =
+        parts.all.size() > 1 ? type(parts.all.back()) : make(Syntax::Type, part, {}, "Object");
+    if (part.type == "wildcard")
+      node.flags |= parts.ofType("super") ? kWildcard | kLowerBound : kWildcard;
+    return node;
   }
   if (part.type == "array_type") {
     const Parts parts = partsOf(part);

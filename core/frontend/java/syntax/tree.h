@@ -30,7 +30,7 @@ enum class Syntax : uint8_t {
   Annotation,     // text, a simple name: Arguments
   Argument,       // text, "value" if unnamed: expression or List
   TypeParameter,  // text: bound?
-  Type,           // text, dotted; `dimensions`: type arguments
+  Type,           // text, dotted; `dimensions`: type arguments. With kWildcard, it is the bound
   Variable,       // text; a field, local or parameter: Type?, initialiser?, annotations
   Method,         // text, "<init>" for a constructor: Type?, parameters, Block?, type parameters,
                   // annotations
@@ -110,6 +110,8 @@ enum Flag : uint32_t {
   // A record's compact constructor.
   kCompact = 1 << 16,
   kPublic = 1 << 17,
+  // With kWildcard, for `? super T`.
+  kLowerBound = 1 << 18,
 };
 
 struct Node {

@@ -4,6 +4,7 @@
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -103,22 +104,29 @@ Value keepLateEvents(Step& step) {
 Value selectMatches(Step& step) {
   const Stream input = step.self.first;
   const bool hasTag = step.is(0, "util.OutputTag");
-  rejectErasure(step, step.size() - 1);
+  const TypeRef events = inputType(step, input);
+  const Output output = outputOf(step, step.size() - 1, {events}, OnErasure::Reject);
   Shipments functions = step.cleanAll();
   checkPattern(step);
   const bool givesEither = !hasTag && functions.size() == 2;
+  const TypeRef timedOutType =
+      givesEither ? outputOf(step, 0, {events}, OnErasure::Reject).type : nullptr;
+  demandSerializer(step, events);
   if (hasTag) functions.push_back(step.clean(0));
   functions.insert(functions.end(), step.self.pending.begin(), step.self.pending.end());
-  Stream stream = step.addOperator({input.isKeyed ? input : step.keyBy(input)},
+  Stream stream = step.addOperator({input.isKeyed ? input : step.keyByConstant(input)},
                                    {input.isKeyed ? "CepOperator" : "GlobalCepOperator",
-                                    std::move(functions), State::Yes, step.defaultStrategy()});
+                                    std::move(functions), State::Yes, step.defaultStrategy()},
+                                   output);
+  step.session[stream.id].node.stateTypes = {events};
   demandAsyncState(step, input, false);
   if (!input.isKeyed) step.forceNonParallel(stream);
   if (givesEither) {
     const Stream timedOut = step.route(Shape::SideOutput, stream);
     step.session[timedOut.id].sideOutput = "…";
-    stream =
-        step.addOperator({stream, timedOut}, {"Co-Map", {}, State::No, step.defaultStrategy()});
+    step.session[timedOut.id].node.outputType = timedOutType;
+    stream = step.addOperator({stream, timedOut}, {"Co-Map", {}, State::No, step.defaultStrategy()},
+                              {compose(types::Category::Either, {timedOutType, output.type})});
   }
   return step.wrapOperator(stream);
 }

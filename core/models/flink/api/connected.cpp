@@ -1,5 +1,6 @@
 // Two-input operators: connect, broadcast state and the interval join.
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -15,15 +16,18 @@ Value connectStreams(Step& step) {
 
 Value keyBothInputs(Step& step) {
   const auto keyed = [&](Stream input, size_t index) {
-    return step.keyBy(input, step.isFunction(index) ? Shipments{step.clean(index)} : Shipments{});
+    Shipments selector = step.isFunction(index) ? Shipments{step.clean(index)} : Shipments{};
+    return step.keyBy(input, keyAt(step, index, input, false), std::move(selector));
   };
   return step.wrap("ConnectedStreams",
                    {HandleKind::Connected, keyed(step.self.first, 0), keyed(step.self.second, 1)});
 }
 
 Stream addCoOperator(Step& step, std::string_view name, State state) {
+  Output output = outputFrom(step, 0, {step.self.first, step.self.second});
   return step.addOperator({step.self.first, step.self.second},
-                          {std::string(name), {step.clean(0)}, state, step.defaultStrategy()});
+                          {std::string(name), {step.clean(0)}, state, step.defaultStrategy()},
+                          std::move(output));
 }
 
 bool bothAreKeyed(const Step& step) { return step.self.first.isKeyed && step.self.second.isKeyed; }
@@ -87,16 +91,33 @@ Value boundIntervalJoin(Step& step) {
   return step.wrap("KeyedStream$IntervalJoined", std::move(joined));
 }
 
+// Flink keys the stream anew, and takes the key's type from the selector even if it was stated.
+Stream keyAgain(const Step& step, Stream keyed) {
+  const Transformation& partition = step.session[keyed.id];
+  if (partition.functions.empty())
+    return step.keyBy(keyed,
+                      partition.node.keyType ? partition.node.keyType : types::unknownType());
+  const jvm::Call call{.arguments = {&partition.functions[0].use.value, 1}, .site = step.call.site};
+  return step.keyBy(keyed, selectedKey(Step(step.session, call, step.self, step.name), 0, keyed));
+}
+
 Value finishIntervalJoin(Step& step) {
+  const Stream left = step.self.first;
+  const Stream right = step.self.second;
+  Output output = outputFrom(step, 0, {left, right});
   Shipments functions = step.self.pending;
   functions.push_back(step.clean(0));
+  const std::vector<TypeRef> buffered{inputType(step, left), inputType(step, right)};
+  for (const TypeRef& type : buffered) demandSerializer(step, type);
   if (step.self.hasEmptyInterval)
     step.reject(kIllegalArgument, "lowerBound <= upperBound must be fulfilled");
-  return step.wrapOperator(step.addOperator(
-      {step.keyBy(step.self.first), step.keyBy(step.self.second)},
-      {step.self.first.usesAsyncState || step.self.second.usesAsyncState ? "Interval Join [Async]"
-                                                                         : "Interval Join",
-       std::move(functions), State::Yes, step.defaultStrategy()}));
+  const Stream stream = step.addOperator(
+      {keyAgain(step, left), keyAgain(step, right)},
+      {left.usesAsyncState || right.usesAsyncState ? "Interval Join [Async]" : "Interval Join",
+       std::move(functions), State::Yes, step.defaultStrategy()},
+      std::move(output));
+  step.session[stream.id].node.stateTypes = buffered;
+  return step.wrapOperator(stream);
 }
 
 constexpr Method kConnectingMethods[] = {
@@ -118,7 +139,8 @@ constexpr Method kBroadcastMethods[] = {{"process", applyBroadcastFunction}};
 
 constexpr Method kInputGetters[] = {
     {"getFirstInput", getFirstInput, "", Effect::Neutral},
-    {"getType1 getType2", returnType, "", Effect::Neutral},
+    {"getType1", returnType, "", Effect::Neutral},
+    {"getType2", returnSecondType, "", Effect::Neutral},
     {"getExecutionEnvironment getEnvironment", returnEnvironment, "", Effect::Neutral},
 };
 

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -129,10 +130,12 @@ Value createSimpleFactory(Step& step) {
 // Its arguments are the inputs, a name, an operator, a type, the parallelism and maybe a flag.
 Value constructTransformation(Step& step) {
   const auto nameAt = static_cast<size_t>(parseInteger(step.text).value_or(0));
-  const Stream stream = step.create(step.environment(), Shape::Operator, {}, {step.string(nameAt)});
+  const Stream stream = step.create(step.environment(), Shape::Operator, {}, {step.string(nameAt)},
+                                    {settle(step, typeIn(step.session, step[nameAt + 2]))});
   Transformation& created = step.session[stream.id];
   for (size_t index = 0; index < nameAt; ++index) created.inputs.push_back(step.stream(index).id);
   created.isKeyed = contains(step.runtime.classes[step.call.owner].name, "Keyed");
+  if (created.isKeyed) created.node.keyType = statedType(step);
   describeOperator(step, nameAt + 1, stream);
   if (const std::optional<int64_t> parallelism = step.integer(nameAt + 3)) {
     created.node.parallelism = {static_cast<int>(*parallelism), Cause::Explicit,
@@ -222,10 +225,15 @@ Value markKeyed(Step& step) {
   return {};
 }
 
+Value setKeyType(Step& step) {
+  step.target().node.keyType = settle(step, typeIn(step.session, step[0]));
+  return {};
+}
+
 constexpr Method kTransformationMethods[] = {
     {"addInput", addInput},
     {"setStateKeySelector setStateKeySelectors", markKeyed},
-    {"setStateKeyType", returnReceiver, "", Effect::Neutral},
+    {"setStateKeyType", setKeyType},
 };
 constexpr Method kMultipleStreamMethods[] = {
     {"transform", wrapTransformation},
@@ -259,9 +267,10 @@ constexpr StaticMethod kOperatorStatics[] = {
 
 Value transformWithOwnOperator(Step& step) {
   const OperatorSpec spec{step.string(0)};
+  const Output output{settle(step, typeIn(step.session, step[1]))};
   const Stream stream = step.self.kind == HandleKind::Connected
-                            ? step.addOperator({step.self.first, step.self.second}, spec)
-                            : step.addOperator({step.self.first}, spec);
+                            ? step.addOperator({step.self.first, step.self.second}, spec, output)
+                            : step.addOperator({step.self.first}, spec, output);
   describeOperator(step, 2, stream);
   const bool isFactory = extends(step.runtime, step[2], "StreamOperatorFactory") &&
                          !extends(step.runtime, step[2], "SimpleOperatorFactory");

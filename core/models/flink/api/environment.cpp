@@ -4,6 +4,7 @@
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/type_objects.h"
 
 namespace joblens::flink {
 namespace {
@@ -221,7 +222,20 @@ Value getJobParameters(Step& step) {
   return isCopy ? made : step.runtime.restingOn(made, given.basis);
 }
 
+Value registerKryoSerializer(Step& step) {
+  const jvm::Type type = classIn(step.runtime, step[0]);
+  if (type.base && !step.runtime.isRehearsing())
+    step.environment().ownKryoSerializers.push_back(erasedName(step.runtime.classes, type));
+  return {};
+}
+
+Value getSerializerConfig(Step& step) {
+  return createHandle(step.runtime, step.text, step.self, step.location());
+}
+
 constexpr Method kJobSettings[] = {
+    {"registerTypeWithKryoSerializer addDefaultKryoSerializer", registerKryoSerializer, "",
+     Effect::Neutral},
     {"setParallelism", setJobParallelism, "", Effect::Configures},
     {"setMaxParallelism", setJobMaxParallelism, "", Effect::Configures},
     {"getParallelism", getNumber<Option::Parallelism>, "", Effect::Neutral},
@@ -243,8 +257,8 @@ constexpr Method kEnvironmentMethods[] = {
     {"getConfiguration", getConfiguration, "", Effect::Neutral},
     {"setStateBackend", setStateBackend, "", Effect::Neutral},
     {"setBufferTimeout enableChangelogStateBackend setDefaultSavepointDirectory "
-     "setRestartStrategy setNumberOfExecutionRetries registerType registerTypeWithKryoSerializer "
-     "addDefaultKryoSerializer registerCachedFile registerJobListener clearJobListeners "
+     "setRestartStrategy setNumberOfExecutionRetries registerType "
+     "registerCachedFile registerJobListener clearJobListeners "
      "registerSlotSharingGroup close",
      returnReceiver, "", Effect::Neutral},
 };
@@ -262,6 +276,17 @@ constexpr Method kConfigMethods[] = {
     {"enableUnalignedCheckpoints", setOption<Option::UnalignedCheckpoints>, "", Effect::Neutral},
     {"setForceUnalignedCheckpoints", setOption<Option::ForcedUnalignedCheckpoints>, "",
      Effect::Neutral},
+    {"enableGenericTypes setGenericTypes", setOption<Option::GenericTypes>, "", Effect::Configures},
+    {"disableGenericTypes", setOption<Option::GenericTypes>, "false", Effect::Configures},
+    {"enableForceKryo setForceKryo", setOption<Option::ForceKryo>, "", Effect::Neutral},
+    {"disableForceKryo", setOption<Option::ForceKryo>, "false", Effect::Neutral},
+    {"enableForceAvro setForceAvro", setOption<Option::ForceAvro>, "", Effect::Neutral},
+    {"disableForceAvro", setOption<Option::ForceAvro>, "false", Effect::Neutral},
+    {"enableObjectReuse", setOption<Option::ObjectReuse>, "", Effect::Neutral},
+    {"disableObjectReuse", setOption<Option::ObjectReuse>, "false", Effect::Neutral},
+    {"isObjectReuseEnabled", getFlag<Option::ObjectReuse>, "", Effect::Neutral},
+    {"getSerializerConfig", getSerializerConfig,
+     "org.apache.flink.api.common.serialization.SerializerConfig", Effect::Neutral},
     {"isCheckpointingEnabled", isCheckpointing, "", Effect::Neutral},
     {"isClosureCleanerEnabled", getFlag<Option::CleanerLevel>, "NONE", Effect::Neutral},
     {"getClosureCleanerLevel", getConstant<Option::CleanerLevel>,

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "models/flink/graph/translation.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -21,6 +22,8 @@ Value connectFeedback(Step& step) {
   const Stream input = step.self.second.id ? step.self.second : step.self.first;
   const Stream feedback = createFeedback(step, input);
   step.session[feedback.id].inputs.clear();
+  step.session[feedback.id].node.outputType =
+      orReject(step, [&] { return settle(step, typeNamedBy(step.session, step[0])); });
   return step.wrap("IterativeStream$ConnectedIterativeStreams",
                    {HandleKind::Connected, input, feedback});
 }

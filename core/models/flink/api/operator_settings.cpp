@@ -1,6 +1,7 @@
 // The settings of one operator, through its stream, its sink handle or its transformation.
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -143,6 +144,7 @@ Value setStrategy(Step& step) {
 }
 
 Value setOutputType(Step& step) {
+  const TypeRef type = returnedType(step);
   step.runtime.assumptions.rely(step.target().typeWasRead.basis);
   if (step.target().typeWasRead.value) {
     step.reject(kIllegalState,
@@ -150,9 +152,14 @@ Value setOutputType(Step& step) {
                 "make sure that the type info hints are the first call after the transformation "
                 "function, before any access to types or semantic properties, etc.");
   }
-  if (step.target().erasedAt && beginJobWork(step.runtime)) {
+  Transformation& target = step.target();
+  const TypeRef& current = target.node.outputType;
+  const bool isRepeat = current && current->isKnown && toString(*current) == toString(*type);
+  if (!isRepeat && beginJobWork(step.runtime)) {
     step.runtime.rely(step.call.receiver);
-    step.target().erasedAt = {};
+    target.node.outputType = type;
+    target.erased.reset();
+    target.unseenAt = {};
   }
   return step.call.receiver;
 }

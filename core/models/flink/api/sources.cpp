@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "models/flink/connectors/connectors.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -12,12 +13,20 @@ using chaining::SourceKind;
 constexpr SourceTraits kBoundedSerial{{false}, {true}, State::Yes};
 constexpr SourceTraits kBoundedParallel{{true}, {true}, State::Yes};
 
+Output basic(std::string_view className) { return {types::builtInType(className)}; }
+
+// An iterator's type is always stated.
+Output iteratorOutput(const Step& step) {
+  return {orReject(step, [&] { return settle(step, typeNamedBy(step.session, step[1])); })};
+}
+
 Stream createSource(Step& step, SourceKind kind, std::string_view name, const SourceTraits& traits,
-                    Shipments functions = {}) {
+                    Output output, Shipments functions = {}) {
   const Stream stream =
       step.create(step.environment(), Shape::Source, {},
                   {std::string(name), std::move(functions), traits.state,
-                   kind == SourceKind::Legacy ? Strategy::Head : Strategy::Always});
+                   kind == SourceKind::Legacy ? Strategy::Head : Strategy::Always},
+                  std::move(output));
   Transformation& source = step.session[stream.id];
   source.namePrefix = "Source: ";
   source.node.role = chaining::Role::Source;
@@ -43,22 +52,30 @@ Value addLegacySource(Step& step) {
       sourceTraits(step.runtime, step[0], SourceKind::Legacy, step.call.locationOf(0));
   const bool isNamed = step[1].isString() || step.size() == 3 ||
                        (step[1].isUnknown() && !step.is(1, "api.common.typeinfo.TypeInformation"));
-  return wrapSource(
-      step, createSource(step, SourceKind::Legacy, isNamed ? step.string(1) : "Custom Source",
-                         traits, {step.clean(0)}));
+  const std::string name = isNamed ? step.string(1) : "Custom Source";
+  const std::string_view base =
+      step.has(traits::kSourceFunctionIsLegacy)
+          ? "org.apache.flink.streaming.api.functions.source.legacy.SourceFunction"
+          : "org.apache.flink.streaming.api.functions.source.SourceFunction";
+  Output output = sourceOutput(step, base, name);
+  return wrapSource(step, createSource(step, SourceKind::Legacy, name, traits, std::move(output),
+                                       {step.clean(0)}));
 }
 
 Value addFlip27Source(Step& step) {
   step.requireObject(0);
   const SourceTraits traits =
       sourceTraits(step.runtime, step[0], SourceKind::Flip27, step.call.locationOf(0));
-  return wrapSource(step, createSource(step, SourceKind::Flip27, step.string(2), traits,
-                                       {step.keep(0), step.keep(1)}));
+  const std::string name = step.string(2);
+  return wrapSource(
+      step, createSource(step, SourceKind::Flip27, name, traits,
+                         sourceOutput(step, "org.apache.flink.api.connector.source.Source", name),
+                         {step.keep(0), step.keep(1)}));
 }
 
 Value addSocketSource(Step& step) {
-  return wrapSource(step,
-                    createSource(step, SourceKind::Legacy, "Socket Stream", {{}, {}, State::No}));
+  return wrapSource(step, createSource(step, SourceKind::Legacy, "Socket Stream",
+                                       {{}, {}, State::No}, basic("java.lang.String")));
 }
 
 void checkSequence(Step& step) {
@@ -70,13 +87,14 @@ void checkSequence(Step& step) {
 
 Value addSequenceSource(Step& step) {
   checkSequence(step);
-  return wrapSource(step, createSource(step, SourceKind::Flip27, step.text, kBoundedParallel));
+  return wrapSource(
+      step, createSource(step, SourceKind::Flip27, step.text, kBoundedParallel, basic("long")));
 }
 
 Value addLegacySequenceSource(Step& step) {
   checkSequence(step);
-  return wrapSource(step,
-                    createSource(step, SourceKind::Legacy, step.text, {{true}, {}, State::Yes}));
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text,
+                                       {{true}, {}, State::Yes}, basic("long")));
 }
 
 // Flink takes the type from the first element.
@@ -99,58 +117,87 @@ void rejectEmptyCollection(Step& step) {
 
 Value addElementsSource(Step& step) {
   rejectNoElements(step);
-  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial));
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial,
+                                       {elementType(step, Elements::Listed)}));
 }
 
 Value addCollectionSource(Step& step) {
   if (step.runtime.heap.isInstance(step[0], "java.util.Iterator")) {
-    return wrapSource(step, createSource(step, SourceKind::Legacy, step.text,
-                                         {{}, {true}, State::No}, {step.clean(0)}));
+    return wrapSource(step,
+                      createSource(step, SourceKind::Legacy, step.text, {{}, {true}, State::No},
+                                   iteratorOutput(step), {step.clean(0)}));
   }
   rejectEmptyCollection(step);
-  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial));
+  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial,
+                                       {elementType(step, Elements::Collected)}));
 }
 
 Value addDataSource(Step& step) {
   rejectNoElements(step);
   rejectEmptyCollection(step);
-  const Stream stream = createSource(step, SourceKind::Flip27, step.text, kBoundedParallel);
+  const bool isCollection =
+      step.is(1, "api.common.typeinfo.TypeInformation") ||
+      (step.size() == 1 && step.runtime.heap.isInstance(step[0], "java.util.Collection"));
+  const TypeRef type = elementType(step, isCollection ? Elements::Collected : Elements::Listed);
+  demandSerializer(step, type);
+  const Stream stream = createSource(step, SourceKind::Flip27, step.text, kBoundedParallel, {type});
   step.fixParallelismAtOne(stream);
   return wrapSource(step, stream);
 }
 
 Value addSplittableSource(Step& step) {
-  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text,
-                                       {{true}, {true}, State::No}, {step.clean(0)}));
+  return wrapSource(step,
+                    createSource(step, SourceKind::Legacy, step.text, {{true}, {true}, State::No},
+                                 iteratorOutput(step), {step.clean(0)}));
 }
 
 // A monitor that lists the files, and a reader for their splits.
-Value addFileInput(Step& step, std::string_view name, bool isBounded, const Shipments& format) {
+Value addFileInput(Step& step, std::string_view name, bool isBounded, Output output,
+                   const Shipments& format) {
+  const TypeRef splits =
+      extractorOf(step.session)
+          .generic(typeNamed(
+                       step.runtime.classes,
+                       "org.apache.flink.streaming.api.functions.source.TimestampedFileInputSplit"),
+                   types::Fallback::Library);
   const Stream monitor =
-      createSource(step, SourceKind::Legacy, name, {{}, {isBounded}, State::Yes}, format);
+      createSource(step, SourceKind::Legacy, name, {{}, {isBounded}, State::Yes}, {splits}, format);
   if (step.has(traits::kFileMonitorIsNonParallel)) step.forceNonParallel(monitor);
-  return wrapSource(step, step.addOperator({monitor}, {concat({"Split Reader: ", name}), format,
-                                                       State::Yes, Strategy::Head, true}));
+  return wrapSource(step, step.addOperator({monitor},
+                                           {concat({"Split Reader: ", name}), format, State::Yes,
+                                            Strategy::Head, true},
+                                           std::move(output)));
 }
 
-Value readTextFile(Step& step) { return addFileInput(step, step.text, true, {}); }
+Value readTextFile(Step& step) {
+  return addFileInput(step, step.text, true, basic("java.lang.String"), {});
+}
 
 Value readFile(Step& step) {
   const bool watches = step.size() > 2 && step.constant(2) == "PROCESS_CONTINUOUSLY";
-  return addFileInput(step, step.text, !watches, {step.clean(0)});
+  const Rejection untyped{
+      types::kInvalidProgram,
+      "The type returned by the input format could not be automatically determined. Please specify "
+      "the TypeInformation of the produced type explicitly by using the 'createInput(InputFormat, "
+      "TypeInformation)' method instead."};
+  return addFileInput(step, step.text, !watches, formatOutput(step, untyped), {step.clean(0)});
 }
 
 Value readFileStream(Step& step) {
-  const Stream monitor = createSource(step, SourceKind::Legacy, step.text, {{}, {}, State::No});
+  const Output text = basic("java.lang.String");
+  const TypeRef offset = types::builtInType("long");
+  const Stream monitor =
+      createSource(step, SourceKind::Legacy, step.text, {{}, {}, State::No},
+                   {types::compose(types::Category::Tuple, {text.type, offset, offset})});
   return step.wrap("SingleOutputStreamOperator",
-                   {HandleKind::Stream, step.addOperator({monitor}, {"Flat Map"})});
+                   {HandleKind::Stream, step.addOperator({monitor}, {"Flat Map"}, text)});
 }
 
 Value createInput(Step& step) {
   if (step.is(0, "api.common.io.FileInputFormat"))
-    return addFileInput(step, "Custom File source", true, {step.clean(0)});
+    return addFileInput(step, "Custom File source", true, formatOutput(step), {step.clean(0)});
   return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, {{true}, {}, State::No},
-                                       {step.clean(0)}));
+                                       formatOutput(step), {step.clean(0)}));
 }
 
 constexpr Method kSourceMethods[] = {

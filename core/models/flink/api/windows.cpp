@@ -2,6 +2,7 @@
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -23,7 +24,7 @@ Value openWindow(Step& step, Scope scope, Value assigner, Shipments pending) {
   const bool isAll = scope == Scope::All;
   return step.wrap(isAll ? "AllWindowedStream" : "WindowedStream",
                    {.kind = HandleKind::Windowed,
-                    .first = isAll ? step.keyBy(step.self.first) : step.self.first,
+                    .first = isAll ? step.keyByConstant(step.self.first) : step.self.first,
                     .pending = std::move(pending),
                     .subject = assigner,
                     .isAllWindow = isAll});
@@ -67,10 +68,19 @@ Value allowLateness(Step& step) {
   return step.call.receiver;
 }
 
-Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments functions) {
+// What a window keeps in state, and what it emits.
+struct WindowTypes {
+  TypeRef contents;
+  Output output;
+};
+
+Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments functions,
+                         WindowTypes types) {
+  demandSerializer(step, types.contents);
   functions.insert(functions.end(), step.self.pending.begin(), step.self.pending.end());
-  const Stream stream =
-      step.addOperator({input}, {std::move(name), std::move(functions), State::Yes});
+  const Stream stream = step.addOperator(
+      {input}, {std::move(name), std::move(functions), State::Yes}, std::move(types.output));
+  step.session[stream.id].node.stateTypes = {types.contents};
   step.session[stream.id].waitsForEnd =
       step.self.subject.isObject() &&
       step.runtime.heap[step.self.subject.object()].label == kEndOfStreamWindows;
@@ -83,18 +93,42 @@ struct WindowFunction {
   bool namesAllWindow = true;
   // It is the user's, and so is cleaned.
   bool isGiven = true;
-  // The first argument emits into a Collector.
-  bool collects = false;
 };
 
-Value applyToWindow(Step& step, WindowFunction function) {
+// The result of the window function at `index`, which takes records of the type `input`.
+Output windowOutput(const Step& step, size_t index, const TypeRef& input) {
+  return outputOf(step, index, {input},
+                  step.self.isAllWindow ? OnErasure::Reject : OnErasure::AwaitReturns);
+}
+
+// A second function may finish what a reducer or an aggregate gives.
+WindowTypes reducedTypes(const Step& step) {
+  const TypeRef input = inputType(step, step.self.first);
+  return {input, step.isFunction(1) ? windowOutput(step, 1, input) : Output{input}};
+}
+
+WindowTypes aggregatedTypes(const Step& step) {
+  constexpr std::string_view kAggregate = "api.common.functions.AggregateFunction";
+  const types::InputTypes input{inputType(step, step.self.first)};
+  const bool hasSecond = step.isFunction(1);
+  if (TypeRef stated = statedType(step))
+    return {settle(step, typeIn(step.session, step[hasSecond ? 2 : 1])), {std::move(stated)}};
+  const Output accumulator = resultOf(step, 0, {kAggregate, 0, 1}, input, OnErasure::Reject);
+  const Output result = resultOf(step, 0, {kAggregate, 0, 2}, input, OnErasure::Reject);
+  return {accumulator.type, hasSecond ? windowOutput(step, 1, result.type) : result};
+}
+
+WindowTypes bufferedTypes(const Step& step) {
+  const TypeRef input = inputType(step, step.self.first);
+  return {input, windowOutput(step, 0, input)};
+}
+
+Value applyToWindow(Step& step, WindowFunction function, WindowTypes types) {
   const std::string name = assignerName(step);
   const bool isNamed = !step.self.isAllWindow || function.namesAllWindow;
-  const Stream stream = addWindowOperator(step, step.self.first,
-                                          isNamed ? name : concat({"TriggerWindow(", name, ", …)"}),
-                                          function.isGiven ? step.cleanAll() : Shipments());
-  if (function.collects || step.isFunction(1))
-    noteErasure(step, step.isFunction(1) ? 1 : 0, stream);
+  const Stream stream = addWindowOperator(
+      step, step.self.first, isNamed ? name : concat({"TriggerWindow(", name, ", …)"}),
+      function.isGiven ? step.cleanAll() : Shipments(), std::move(types));
   if (step.self.isAllWindow) step.forceNonParallel(stream);
   return step.wrapOperator(stream);
 }
@@ -111,7 +145,8 @@ Value reduceWindow(Step& step) {
                     : "ReduceFunction of reduce can not be a RichFunction. Please use "
                       "reduce(ReduceFunction, WindowFunction) instead.");
   }
-  return applyToWindow(step, {.namesAllWindow = !step.is(1, kProcessAllWindow)});
+  return applyToWindow(step, {.namesAllWindow = !step.is(1, kProcessAllWindow)},
+                       reducedTypes(step));
 }
 
 Value aggregateWindow(Step& step) {
@@ -120,16 +155,20 @@ Value aggregateWindow(Step& step) {
                                   ? "This aggregate function cannot be a RichFunction."
                                   : "This aggregation function cannot be a RichFunction.");
   }
-  return applyToWindow(step, {.namesAllWindow = step.is(1, kProcessAllWindow)});
+  return applyToWindow(step, {.namesAllWindow = step.is(1, kProcessAllWindow)},
+                       aggregatedTypes(step));
 }
-
-Value processWindow(Step& step) { return applyToWindow(step, {.namesAllWindow = false}); }
 
 Value applyWindowFunction(Step& step) {
-  return applyToWindow(step, {.namesAllWindow = false, .collects = true});
+  return applyToWindow(step, {.namesAllWindow = false}, bufferedTypes(step));
 }
 
-Value aggregateWindowField(Step& step) { return applyToWindow(step, {.isGiven = false}); }
+template <Aggregation kAggregation>
+Value aggregateWindowField(Step& step) {
+  const TypeRef input = inputType(step, step.self.first);
+  checkAggregation(step, input, kAggregation);
+  return applyToWindow(step, {.isGiven = false}, {input, {input}});
+}
 
 Value startJoin(Step& step) {
   return step.wrap(step.text, {HandleKind::Join, step.self.first, step.stream(0)});
@@ -139,7 +178,6 @@ Value startJoin(Step& step) {
 Value continueJoin(Step& step, const Shipment& part) {
   Handle next = step.self;
   next.pending.push_back(part);
-  rejectErasure(step, 0);
   const std::string& current =
       step.runtime.classes[step.runtime.heap.classOf(step.call.receiver)].name;
   const std::string_view outer =
@@ -147,7 +185,18 @@ Value continueJoin(Step& step, const Shipment& part) {
   return step.wrap(concat({outer, step.text}), std::move(next));
 }
 
-Value setJoinKey(Step& step) { return continueJoin(step, step.clean(0)); }
+Value setFirstJoinKey(Step& step) {
+  step.self.keyType = selectedKey(step, 0, step.self.first);
+  return continueJoin(step, step.clean(0));
+}
+
+Value setSecondJoinKey(Step& step) {
+  demandEqual(step, step.self.keyType, selectedKey(step, 0, step.self.second), kIllegalArgument,
+              "The keys for the two inputs are not equal: first key = {} , second key = {}",
+              "types.key-mismatch");
+  return continueJoin(step, step.clean(0));
+}
+
 Value setJoinWindowPart(Step& step) { return continueJoin(step, step.keep(0)); }
 
 Value setJoinWindow(Step& step) {
@@ -157,10 +206,13 @@ Value setJoinWindow(Step& step) {
 
 // Both inputs are tagged and united, and one keyed window does the rest.
 Stream addJoin(Step& step) {
-  rejectErasure(step, 0);
+  const types::InputTypes inputs{inputType(step, step.self.first),
+                                 inputType(step, step.self.second)};
+  Output output = outputOf(step, 0, inputs, OnErasure::Reject);
+  const TypeRef either = compose(types::Category::TaggedUnion, {inputs.first, inputs.second});
   Shipments functions{step.clean(0)};
   const auto tagged = [&](Stream input) {
-    const Stream stream = step.addOperator({input}, {"Map"});
+    const Stream stream = step.addOperator({input}, {"Map"}, {either});
     demandAsyncState(step, input, false);
     step.inheritParallelism(stream, input);
     return stream;
@@ -169,7 +221,9 @@ Stream addJoin(Step& step) {
   const Stream right = tagged(step.self.second);
   const Stream united = step.route(Shape::Union, left);
   step.session[united.id].inputs.push_back(right.id);
-  return addWindowOperator(step, step.keyBy(united), assignerName(step), std::move(functions));
+  const TypeRef key = step.self.keyType ? step.self.keyType : types::unknownType();
+  return addWindowOperator(step, step.keyBy(united, key), assignerName(step), std::move(functions),
+                           {either, std::move(output)});
 }
 
 Value finishJoinAsOperator(Step& step) { return step.wrapOperator(addJoin(step)); }
@@ -191,11 +245,12 @@ Shipments partitionFunction(const Step& step) {
   return step.isFunction(0) ? Shipments{step.clean(0)} : Shipments{};
 }
 
-Value addPartitionOperator(Step& step, Strategy strategy) {
+Value addPartitionOperator(Step& step, Strategy strategy, Output output) {
   const Stream input = step.self.first;
-  const Stream stream =
-      step.addOperator({input}, {concat({input.isKeyed ? "Keyed" : "", step.text}),
-                                 partitionFunction(step), State::No, strategy});
+  const Stream stream = step.addOperator({input},
+                                         {concat({input.isKeyed ? "Keyed" : "", step.text}),
+                                          partitionFunction(step), State::No, strategy},
+                                         std::move(output));
   step.inheritParallelism(stream, input);
   step.session[stream.id].node.parallelismConfigured = true;
   demandAsyncState(step, input, false);
@@ -206,23 +261,30 @@ Value addPartitionOperator(Step& step, Strategy strategy) {
 }
 
 // A key's partition is a window that ends with the input.
-Value applyToKeyedPartition(Step& step) {
+Value applyToKeyedPartition(Step& step, WindowTypes types) {
   Shipments functions = partitionFunction(step);
   step.self.subject = endOfStreamAssigner(step);
-  return step.wrapOperator(
-      addWindowOperator(step, step.self.first, "GlobalWindows", std::move(functions)));
+  return step.wrapOperator(addWindowOperator(step, step.self.first, "GlobalWindows",
+                                             std::move(functions), std::move(types)));
 }
 
-Value sortPartition(Step& step) { return addPartitionOperator(step, step.defaultStrategy()); }
+Value sortPartition(Step& step) {
+  return addPartitionOperator(step, step.defaultStrategy(), {inputType(step, step.self.first)});
+}
 
 Value mapPartition(Step& step) {
-  return step.self.first.isKeyed ? applyToKeyedPartition(step)
-                                 : addPartitionOperator(step, Strategy::Never);
+  WindowTypes types = bufferedTypes(step);
+  return step.self.first.isKeyed
+             ? applyToKeyedPartition(step, std::move(types))
+             : addPartitionOperator(step, Strategy::Never, std::move(types.output));
 }
 
+template <WindowTypes (*kTypes)(const Step&)>
 Value foldPartition(Step& step) {
-  return step.self.first.isKeyed ? applyToKeyedPartition(step)
-                                 : addPartitionOperator(step, step.defaultStrategy());
+  WindowTypes types = kTypes(step);
+  return step.self.first.isKeyed
+             ? applyToKeyedPartition(step, std::move(types))
+             : addPartitionOperator(step, step.defaultStrategy(), std::move(types.output));
 }
 
 constexpr Method kWindowOpeners[] = {
@@ -236,9 +298,9 @@ constexpr Method kWindowOpeners[] = {
 constexpr Method kWindowMethods[] = {
     {"reduce", reduceWindow},
     {"aggregate", aggregateWindow},
-    {"process", processWindow},
-    {"apply", applyWindowFunction},
-    {"sum min max minBy maxBy", aggregateWindowField},
+    {"process apply", applyWindowFunction},
+    {"sum", aggregateWindowField<Aggregation::Sum>},
+    {"min max minBy maxBy", aggregateWindowField<Aggregation::Extreme>},
     {"trigger", setTrigger},
     {"evictor", keepForWindow},
     {"sideOutputLateData", cleanForOperator},
@@ -249,8 +311,8 @@ constexpr Method kWindowMethods[] = {
 };
 
 constexpr Method kJoinMethods[] = {
-    {"where", setJoinKey, "$Where"},
-    {"equalTo", setJoinKey, "$Where$EqualTo"},
+    {"where", setFirstJoinKey, "$Where"},
+    {"equalTo", setSecondJoinKey, "$Where$EqualTo"},
     {"window", setJoinWindow, "$WithWindow"},
     {"trigger evictor", setJoinWindowPart, "$WithWindow"},
     {"allowedLateness", returnReceiver, "", Effect::Neutral},
@@ -260,8 +322,8 @@ constexpr Method kJoinMethods[] = {
 
 constexpr Method kPartitionMethods[] = {
     {"mapPartition", mapPartition, "MapPartition"},
-    {"reduce", foldPartition, "PartitionReduce"},
-    {"aggregate", foldPartition, "PartitionAggregate"},
+    {"reduce", foldPartition<reducedTypes>, "PartitionReduce"},
+    {"aggregate", foldPartition<aggregatedTypes>, "PartitionAggregate"},
     {"sortPartition", sortPartition, "SortPartition"},
 };
 

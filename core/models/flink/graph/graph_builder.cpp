@@ -51,8 +51,10 @@ std::vector<GraphBuilder::Outlet> GraphBuilder::outletsOf(TransformId id, Shipme
       const bool applies = graph_.isBatch || next.exchange.value != Exchange::Batch;
       outlet.edge.exchange = applies ? next.exchange : chaining::Setting<Exchange>();
     }
-    if (next.shape == Shape::SideOutput && !outlet.edge.sideOutput)
+    if (next.shape == Shape::SideOutput && !outlet.edge.sideOutput) {
       outlet.edge.sideOutput = next.sideOutput;
+      outlet.edge.sideOutputType = next.node.outputType;
+    }
     if (next.shape == Shape::Feedback) pending.push_back({nextId, outlet, true});
     for (size_t i = next.inputs.size(); i-- > 0;) pending.push_back({next.inputs[i], outlet});
   }

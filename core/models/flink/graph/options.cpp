@@ -39,6 +39,10 @@ constexpr OptionFacts kOptionFacts[] = {
     {"false", kFlag},
     {"false", kFlag},
     {"false", kFlag},
+    {"true", kFlag},
+    {"false", kFlag},
+    {"false", kFlag},
+    {"false", kFlag},
 };
 static_assert(std::size(kOptionFacts) == static_cast<size_t>(Option::Count));
 
@@ -77,6 +81,10 @@ constexpr OptionKey kOptionKeys[] = {
     {"execution.checkpointing.unaligned", Option::UnalignedCheckpoints},
     {"execution.checkpointing.unaligned.enabled", Option::UnalignedCheckpoints},
     {"execution.checkpointing.unaligned.forced", Option::ForcedUnalignedCheckpoints},
+    {"pipeline.generic-types", Option::GenericTypes},
+    {"pipeline.force-kryo", Option::ForceKryo},
+    {"pipeline.force-avro", Option::ForceAvro},
+    {"pipeline.object-reuse", Option::ObjectReuse},
 };
 
 bool isParsedLate(const Release& release, const OptionKey& known) {

@@ -31,6 +31,10 @@ enum class Option : uint8_t {
   ForcedCheckpoints,
   UnalignedCheckpoints,
   ForcedUnalignedCheckpoints,
+  GenericTypes,
+  ForceKryo,
+  ForceAvro,
+  ObjectReuse,
   Count,
 };
 

@@ -7,6 +7,7 @@
 #include "base/release_traits.h"
 #include "models/flink/graph/shipping.h"
 #include "models/flink/graph/translation.h"
+#include "models/flink/typing/kryo_costs.h"
 
 namespace joblens::flink {
 namespace {
@@ -111,7 +112,8 @@ void closeJob(Session& session, Job job) {
   for (; session.assignedDiagnostics < diagnostics.size(); ++session.assignedDiagnostics) {
     Diagnostic& diagnostic = diagnostics[session.assignedDiagnostics];
     const std::string_view code = diagnostic.message.code;
-    if (diagnostic.function || code.starts_with("graph.") || code.starts_with("api."))
+    if (diagnostic.function || code.starts_with("graph.") || code.starts_with("api.") ||
+        code.starts_with("types."))
       diagnostic.job = session.jobs.size();
   }
   session.jobs.push_back(std::move(job));
@@ -148,6 +150,7 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
       plan.stateBackend ? listForThisJob(session, *plan.stateBackend) : closure::FunctionId()));
   if (!wasFailing && session.runtime.failure)
     session.runtime.failure->certain &= plan.hasSureOperators;
+  if (!session.runtime.failure) reportKryo(job, session.jobs.size(), session.runtime.diagnostics);
   closeJob(session, std::move(job));
   return failure;
 }

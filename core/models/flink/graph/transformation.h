@@ -59,6 +59,23 @@ struct SinkDetails {
   UidHashes uidHashes;
 };
 
+// Flink's MissingTypeInfo: reading the type fails until returns() states it.
+struct Erased {
+  // The function's place, and what Flink calls it.
+  Location location;
+  std::string function;
+  // Empty for a lambda whose result has type arguments, which is the usual cause.
+  std::optional<Message> reason;
+};
+
+// What a call works out about its operator's records.
+struct Output {
+  types::TypeRef type = types::unknownType();
+  std::optional<Erased> erased;
+  // The place of a function whose result is not known, and so might be erased.
+  Location unseenAt;
+};
+
 // What one API call leaves behind. Calls change it until the job is executed.
 struct Transformation {
   Shape shape = Shape::Operator;
@@ -83,8 +100,11 @@ struct Transformation {
   Basis boundedBasis;
 
   Doubted<bool> typeWasRead;
-  // Set while erasure hides its output type: the function's place.
-  Location erasedAt;
+  // As in Output, whose type is the node's.
+  std::optional<Erased> erased;
+  Location unseenAt;
+  // The side outputs that have been asked for, by their IDs.
+  std::vector<std::pair<std::string, types::TypeRef>> sideTypes;
   // Where it was given a buffer timeout of its own.
   Doubted<Location> bufferTimeoutAt;
 

@@ -7,6 +7,7 @@
 #include "models/flink/foreign.h"
 #include "models/flink/graph/graph_builder.h"
 #include "models/flink/graph/sink_expansion.h"
+#include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -37,6 +38,7 @@ class Translator {
       perform(task);
     }
     builder_.finish();
+    plan_.graph.serializers = serializerOptions(environment_);
     plan_.objection = checkCheckpointing(session_, environment_, plan_);
   }
 
@@ -72,11 +74,13 @@ class Translator {
     chaining::Setting<int>& most = transformation.node.maxParallelism;
     if (most.value <= 0 && environment_.options.read(Option::MaxParallelism).number().value > 0)
       most = environment_.options.peek(Option::MaxParallelism).number();
-    if (transformation.erasedAt) {
+    if (transformation.erased) {
       const bool isFirst = !plan_.failure;
       builder_.fail(erasedType(transformation));
       if (isFirst) plan_.failure->certain = plan_.hasSureOperators;
     }
+    if (transformation.unseenAt)
+      doubtTypes(session_, Message("types.assume.result"), transformation.unseenAt);
     if (transformation.shape != Shape::Feedback) return;
     if (plan_.graph.isBatch) {
       builder_.fail({kUnsupported,
@@ -98,13 +102,16 @@ class Translator {
     switch (transformation.shape) {
       case Shape::Source:
       case Shape::Operator:
+        makeSerializers(transformation);
         builder_.addOperator(id);
         break;
       case Shape::SinkV2:
         expand(id);
         break;
-      case Shape::Partition:
       case Shape::SideOutput:
+        makeSerializers(transformation);
+        [[fallthrough]];
+      case Shape::Partition:
         session_.skipNumbers(width);
         break;
       case Shape::Feedback:
@@ -118,6 +125,14 @@ class Translator {
         break;
       case Shape::Union:
         break;
+    }
+  }
+
+  void makeSerializers(const Transformation& transformation) {
+    const chaining::StreamNode& node = transformation.node;
+    for (const TypeRef& type : {node.outputType, node.keyType}) {
+      if (const auto refusal = serializerRefusal(session_, environment_, type, node.location))
+        builder_.fail(*refusal);
     }
   }
 

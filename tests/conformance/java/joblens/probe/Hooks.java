@@ -18,6 +18,7 @@ import org.objectweb.asm.Type;
 /** Calls that are added to, or replaced in, a program's classes. Flink's own classes are never changed. */
 public final class Hooks {
     private static final String OWNER = Type.getInternalName(Hooks.class);
+    private static final String ENVIRONMENT = "Lorg/apache/flink/streaming/api/environment/\\w*Environment;";
     private static final String REPLACED =
             "java/lang/System\\.exit|org/apache/flink/streaming/api/environment/\\w+\\.getExecutionEnvironment";
     private static final String OUTSIDE = "java/lang/System\\.getenv|java/io/File\\.(exists|list)";
@@ -27,6 +28,11 @@ public final class Hooks {
     /** Ends each constructor of a class with an outer field, so that the field can be read afterwards. */
     public static void created(Object inner) {
         ProgramRun.current().track(inner);
+    }
+
+    /** Follows each call that gives an environment. */
+    public static void watch(StreamExecutionEnvironment environment) throws ReflectiveOperationException {
+        ProgramRun.current().types.watch(environment);
     }
 
     /** Stands in for System.exit, which would end all other programs too. */
@@ -105,13 +111,18 @@ public final class Hooks {
                     boolean replaced = called.matches(REPLACED)
                             || (redirectsSockets && method.equals("socketTextStream"))
                             || (redirectsOutside && called.matches(OUTSIDE));
-                    if (!replaced) {
+                    if (replaced) {
+                        String receiver = opcode == Opcodes.INVOKESTATIC ? "" : "L" + owner + ";";
+                        String asStatic = "(" + receiver + descriptor.substring(1);
+                        super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, method, asStatic, false);
+                    } else {
                         super.visitMethodInsn(opcode, owner, method, descriptor, itf);
-                        return;
                     }
-                    String receiver = opcode == Opcodes.INVOKESTATIC ? "" : "L" + owner + ";";
-                    String asStatic = "(" + receiver + descriptor.substring(1);
-                    super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, method, asStatic, false);
+                    if (Type.getReturnType(descriptor).getDescriptor().matches(ENVIRONMENT)) {
+                        String takesOne = "(" + Type.getDescriptor(StreamExecutionEnvironment.class) + ")V";
+                        super.visitInsn(Opcodes.DUP);
+                        super.visitMethodInsn(Opcodes.INVOKESTATIC, OWNER, "watch", takesOne, false);
+                    }
                 }
             };
         }

@@ -25,6 +25,7 @@ final class ProgramRun {
     private static volatile ProgramRun current;
 
     final Environments environments;
+    final OperatorTypes types = new OperatorTypes();
     final Outside outside;
     final Program program;
     private final ProgramLoader loader;
@@ -83,6 +84,7 @@ final class ProgramRun {
         try {
             jobGraph = graph.getJobGraph();
             job.set("vertices", Recordings.vertices(jobGraph));
+            job.set("types", types.of(graph));
             accepted.add(graph);
         } catch (RuntimeException error) {
             job.set("failure", Recordings.failure(error));
