@@ -145,6 +145,8 @@ struct Class {
   // sees. A lambda's own is erased, and a method reference's is as declared. A constructor returns
   // its class. Empty, or with vague types, where it is not known.
   std::optional<Signature> implementation;
+  // For a lambda in source: its types before erasure, as far as they are known.
+  Signature functionType;
   // A lambda that has not yet been converted to an interface.
   bool lacksTarget = false;
   // It does not serialize, and no sample has shown whether something inside it fails first.

@@ -35,6 +35,7 @@ constexpr Wording kFallbackWordings[] = {
     {"types.why.row", "types.advice.row"},
     {"types.why.erased", "types.advice.erased"},
     {"types.why.stated", "types.advice.stated"},
+    {"types.why.described", "types.advice.pojo"},
 };
 
 }  // namespace

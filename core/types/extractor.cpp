@@ -159,11 +159,11 @@ TypeRef Extractor::extractClass(const Hierarchy& hierarchy, const Reflected& typ
     return make({Category::PrimitiveArray, name});
   if (type.type.dimensions > 0) return arrayType(extract(hierarchy, type.element()));
   if (TypeRef basic = builtInType(name)) return basic;
+  if (classes_.inherits(id, "org.apache.flink.types.Value"))
+    return named(Category::Value, type.type);
   if (classes_[id].origin == jvm::Origin::Unknown || mayWriteItself(classes_, id))
     return named(Category::Unknown, type.type);
 
-  if (classes_.inherits(id, "org.apache.flink.types.Value"))
-    return named(Category::Value, type.type);
   if (classes_[id].kind == jvm::ClassKind::Enum || classes_.inherits(id, "java.lang.Enum"))
     return named(Category::Enum, type.type);
   for (const auto& [interface, releases] : kSpecialTypes) {

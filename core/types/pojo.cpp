@@ -150,10 +150,11 @@ constexpr Rule kPojoRules[] = {
 
 // The table lists only some members of most library classes. These have no fields that it lacks.
 bool isFullyKnown(const jvm::Class& base) {
+  constexpr std::string_view kTuples = "org.apache.flink.api.java.tuple.Tuple";
+  if (base.name.starts_with(kTuples))
+    return parseInteger(base.name.substr(kTuples.size())).value_or(0) <= std::ssize(base.fields);
   return isOneOf(base.name, {"java.lang.Record", "java.lang.Number",
-                             "org.apache.avro.specific.SpecificRecordBase"}) ||
-         (base.name.starts_with("org.apache.flink.api.java.tuple.Tuple") &&
-          parseInteger(afterLast(base.name, "e")).value_or(0) == std::ssize(base.fields));
+                             "org.apache.avro.specific.SpecificRecordBase"});
 }
 
 Candidate candidateFor(jvm::Classes& classes, const Release& release, jvm::ClassId id,

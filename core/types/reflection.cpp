@@ -64,6 +64,19 @@ std::vector<jvm::FieldId> instanceFields(jvm::Classes& classes, jvm::ClassId id)
   return fields;
 }
 
+std::string sourceText(const jvm::Classes& classes, const jvm::Type& type) {
+  const Reflected whole{type};
+  if (whole.isVague() || whole.isWildcard() || type.is(jvm::Type::Form::Variable)) return "";
+  std::string text = canonicalName(classes, type);
+  if (text == "null") return "";
+  std::vector<std::string> arguments;
+  for (const jvm::Type& argument : type.typeArguments()) {
+    if (arguments.emplace_back(sourceText(classes, argument)).empty()) return "";
+  }
+  if (arguments.empty()) return text;
+  return text.insert(std::min(text.find('['), text.size()), "<" + join(arguments, ", ") + ">");
+}
+
 std::string canonicalName(const jvm::Classes& classes, const jvm::Type& type) {
   std::string name = jvm::erasedName(classes, type);
   if (type.is(jvm::Type::Form::Primitive)) return name;

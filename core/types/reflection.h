@@ -50,6 +50,9 @@ Reflected genericSupertype(jvm::Classes& classes, jvm::ClassId id, jvm::ClassId 
 Hierarchy withSuperclasses(jvm::Classes& classes, Reflected type);
 // Fields that are neither static nor transient: the class's own, then its superclasses'.
 std::vector<jvm::FieldId> instanceFields(jvm::Classes& classes, jvm::ClassId id);
+// As source writes it, with each class by its canonical name. Empty where a part of it is not
+// known, or is a type variable or a wildcard.
+std::string sourceText(const jvm::Classes& classes, const jvm::Type& type);
 // As Class.getCanonicalName, which is "null" for a class that is declared in code.
 std::string canonicalName(const jvm::Classes& classes, const jvm::Type& type);
 

@@ -60,6 +60,8 @@ enum class Fallback : uint8_t {
   Erased,
   // The job asks for it, as with Types.GENERIC.
   Stated,
+  // A pipeline description states it, and not why.
+  Described,
 };
 
 enum class PojoRule : uint8_t {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "frontend/description/format.h"
+#include "types/type_text.h"
 
 namespace joblens::formats {
 namespace {
@@ -16,9 +17,27 @@ using chaining::StreamNode;
 
 Members operatorMembers(const Json& json) {
   return {json,
-          {"id", "name", "source", "inputs", "function", "parallelism", "maxParallelism",
-           "slotGroup", "chaining", "yields", "factory", "uid", "uidHash", "state", "kind",
-           "causes", "parallelismConfigured", "number"}};
+          {"id",
+           "name",
+           "source",
+           "inputs",
+           "function",
+           "parallelism",
+           "maxParallelism",
+           "slotGroup",
+           "chaining",
+           "yields",
+           "factory",
+           "uid",
+           "uidHash",
+           "state",
+           "kind",
+           "causes",
+           "parallelismConfigured",
+           "number",
+           "outputType",
+           "keyType",
+           "stateTypes"}};
 }
 
 template <typename T>
@@ -37,6 +56,20 @@ Setting<int> subtasksOf(const Members& members, std::string_view key,
 std::optional<Setting<std::string>> textOf(const Members& members, std::string_view key) {
   if (members.find(key) == nullptr) return {};
   return statedAs(members.text(key), members, key);
+}
+
+types::TypeRef asType(const Json& json, std::string_view key) {
+  constexpr size_t kShownText = 40;
+  const auto [type, rest] = types::readType(asText(json));
+  if (type) return type;
+  throw BadInput{
+      Message("description.bad-type", {{"key", key}, {"rest", shorten(rest, kShownText)}}),
+      json.location};
+}
+
+types::TypeRef typeUnder(const Members& members, std::string_view key) {
+  const Json* member = members.find(key);
+  return member != nullptr ? asType(*member, key) : nullptr;
 }
 
 void readCauses(const Json& json, StreamNode& node) {
@@ -97,7 +130,11 @@ class OperatorReader {
         .yields = members.flag("yields", false),
         .uid = textOf(members, "uid"),
         .uidHash = textOf(members, "uidHash"),
-        .state = chaining::State::Unknown};
+        .state = chaining::State::Unknown,
+        .outputType = typeUnder(members, "outputType"),
+        .keyType = typeUnder(members, "keyType")};
+    for (const Json& type : members.list("stateTypes"))
+      node.stateTypes.push_back(asType(type, "stateTypes"));
     node.parallelismConfigured =
         members.flag("parallelismConfigured", node.parallelism.cause == Cause::Explicit);
     if (const Json* number = members.find("number")) node.number = asInteger(*number, 0, INT32_MAX);
@@ -140,7 +177,7 @@ class OperatorReader {
 
   NodeId readEdge(const Json& json, chaining::StreamEdge& edge, int& order) const {
     const Members members(
-        json, {"from", "partitioner", "exchange", "sideOutput", "input", "order", "cause"});
+        json, {"from", "partitioner", "exchange", "sideOutput", "type", "input", "order", "cause"});
     if (const Json* partitioner = members.find("partitioner")) {
       edge.partitioner = {
           static_cast<chaining::Partitioner>(asChoice(*partitioner, kPartitionerWords)),
@@ -152,6 +189,7 @@ class OperatorReader {
                        Cause::Explicit, memberLocation(*exchange)};
     }
     if (const Json* tag = members.find("sideOutput")) edge.sideOutput = asText(*tag);
+    edge.sideOutputType = typeUnder(members, "type");
     if (const Json* input = members.find("input")) edge.input = asInteger(*input, 0, INT32_MAX);
     if (const Json* rank = members.find("order")) order = asInteger(*rank, 1, INT32_MAX);
     return nodeNamed(members.require("from", "\"parse\""));

@@ -119,6 +119,9 @@ class DescriptionWriter {
     if (level_ != closure::Level::Recursive) top.word("cleaner", kLevelWords, level_);
     if (graph_.isBatch) top.text("mode", "BATCH").object("batch", batchMembers());
     if (graph_.prefixesVertexNames) top.flag("numberVertices", true);
+    if (graph_.serializers.reusesObjects) top.flag("objectReuse", true);
+    if (graph_.serializers.forcesKryo) top.flag("forceKryo", true);
+    if (graph_.serializers.forcesAvro) top.flag("forceAvro", true);
     if (!job_.certain) top.flag("certain", false);
     if (!job_.idsAreFlinks || std::ranges::any_of(graph_.nodes, chaining::isFromPlan))
       top.flag("exactIds", false);
@@ -187,10 +190,25 @@ class DescriptionWriter {
     if (node.uidHash) members.text("uidHash", node.uidHash->value);
     if (node.state != chaining::State::Unknown)
       members.flag("state", node.state == chaining::State::Yes);
+    addTypes(node, members);
     if (node.role != impliedRole(node)) members.word("kind", kRoleWords, node.role);
     if (has(*settings_.release, traits::kNamesListEveryAbsorbedSource) && isAbsorbed(node))
       members.number("number", node.number);
     return members.object("causes", causes);
+  }
+
+  static bool isWorthStating(const types::TypeRef& type) {
+    return type && !type->is(types::Category::Unknown);
+  }
+
+  static void addTypes(const StreamNode& node, MemberList& members) {
+    if (isWorthStating(node.outputType)) members.text("outputType", toString(*node.outputType));
+    if (isWorthStating(node.keyType)) members.text("keyType", toString(*node.keyType));
+    std::vector<std::string> kept;
+    for (const types::TypeRef& type : node.stateTypes) {
+      if (isWorthStating(type)) kept.push_back(jsonString(toString(*type)));
+    }
+    if (!kept.empty()) members.raw("stateTypes", inlineArray(kept));
   }
 
   bool isAbsorbed(const StreamNode& node) const {
@@ -253,6 +271,7 @@ class DescriptionWriter {
     if (edge.exchange.value != chaining::Exchange::Undefined)
       members.word("exchange", kExchangeWords, edge.exchange.value);
     if (edge.sideOutput) members.text("sideOutput", *edge.sideOutput);
+    if (isWorthStating(edge.sideOutputType)) members.text("type", toString(*edge.sideOutputType));
     if (node.strategy.value == chaining::Strategy::HeadWithSources)
       members.number("input", edge.input);
     if (const auto order = orders_.find(id); order != orders_.end())

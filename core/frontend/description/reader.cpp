@@ -8,6 +8,7 @@
 #include "frontend/text/text_kind.h"
 #include "models/flink/graph/options.h"
 #include "models/flink/rejection.h"
+#include "models/flink/typing/kryo_costs.h"
 
 namespace joblens::formats {
 namespace {
@@ -37,10 +38,13 @@ class DescriptionReader {
  public:
   DescriptionReader(jvm::Runtime& runtime, const Json& document)
       : runtime_(runtime),
-        members_(document, {"joblens", "name", "flink", "java", "parallelism", "maxParallelism",
-                            "chaining", "chainDifferentMaxParallelism", "cleaner", "mode", "batch",
-                            "numberVertices", "certain", "exactIds", "failure", "operators",
-                            "functions", "objects", "$schema"}),
+        members_(document,
+                 {"joblens",     "name",           "flink",     "java",
+                  "parallelism", "maxParallelism", "chaining",  "chainDifferentMaxParallelism",
+                  "cleaner",     "mode",           "batch",     "numberVertices",
+                  "objectReuse", "forceKryo",      "forceAvro", "certain",
+                  "exactIds",    "failure",        "operators", "functions",
+                  "objects",     "$schema"}),
         start_(members_.require("joblens", "1").keyLocation) {}
 
   flink::Job read() {
@@ -93,6 +97,9 @@ class DescriptionReader {
       graph_.chainsDifferentMaxParallelism = {true};
     }
     graph_.prefixesVertexNames = jobFlag("numberVertices", cluster.peek(Option::IndexPrefix)).value;
+    graph_.serializers = {jobFlag("forceKryo", cluster.peek(Option::ForceKryo)).value,
+                          jobFlag("forceAvro", cluster.peek(Option::ForceAvro)).value,
+                          jobFlag("objectReuse", cluster.peek(Option::ObjectReuse)).value};
     graph_.isBatch =
         members_.choice("mode", kModeWords, cluster.peek(Option::RuntimeMode).is("BATCH"));
     graph_.isAdaptive = graph_.isBatch && has(runtime_.release, traits::kBatchIsAdaptiveByDefault);
@@ -163,6 +170,7 @@ class DescriptionReader {
     functions.ship(job_);
     job_.functions = functions.take();
     job_.failure = runtime_.failure;
+    if (!job_.failure) flink::reportKryo(job_, 0, runtime_.diagnostics);
   }
 
   void checkForward(const chaining::StreamEdge& edge) {

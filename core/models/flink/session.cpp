@@ -111,7 +111,8 @@ Rejection erasedType(const Transformation& transformation) {
                   "'ResultTypeQueryable' interface."}),
           erased.location,
           erased.reason ? Message("types.erased-result", {name, {"reason", *erased.reason}})
-                        : Message("graph.erased-type", {name})};
+                        : Message("graph.erased-type", {name}),
+          erased.notes};
 }
 
 }  // namespace joblens::flink

@@ -131,6 +131,9 @@ Type Binder::resolveCall(const Node& node, const Type& receiver, Binding::Meanin
   binding.owner = shape.owner;
   if (callee.isFixed) binding.method = callee.method;
   Type type = resultOfCall(shape, callee, node.children, given);
+  // Every value has these, whatever else is known of it.
+  if (callee.method == nullptr && given.empty() && isOneOf(node.text, {"hashCode", "toString"}))
+    type = typeOf(node.text == "hashCode" ? Kind::Int : Kind::String);
   // Whatever an unknown method gives is taken to hold the stated types.
   if (stated != nullptr && type.is(Type::Form::Vague)) type.arguments = stated;
   return type;

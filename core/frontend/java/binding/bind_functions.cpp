@@ -63,6 +63,7 @@ void Binder::result(const Node& value) {
 void Binder::describeErasedMethod(const Closure& closure, const Type& expected) {
   const Type returns = expected.base ? expected : jvm::commonSupertype(classes_, closure.results);
   classes_[closure.id].implementation = jvm::Signature{.returns = erasedResult(classes_, returns)};
+  classes_[closure.id].functionType = {.parameters = closure.writtenParameters, .returns = returns};
 }
 
 void Binder::settleFunction(const Node& node, const Type& target) {
@@ -73,6 +74,7 @@ void Binder::settleFunction(const Node& node, const Type& target) {
   for (const Type& parameter : expected->parameters)
     erased.parameters.push_back(jvm::erasure(parameter));
   classes_[closure.id].implementation = std::move(erased);
+  classes_[closure.id].functionType = *expected;
 }
 
 Type Binder::methodReference(const Node& node, const Type& target) {

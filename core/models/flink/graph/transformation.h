@@ -66,6 +66,8 @@ struct Erased {
   std::string function;
   // Empty for a lambda whose result has type arguments, which is the usual cause.
   std::optional<Message> reason;
+  // Its full type, where the source shows it.
+  std::vector<Note> notes;
 };
 
 // What a call works out about its operator's records.

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "classes/generics.h"
 
 namespace joblens::flink {
 namespace {
@@ -103,6 +104,20 @@ Message quoted(const types::TypeError& error) {
   return {"types.erased-result.quote", {{"text", error.message}}};
 }
 
+// For a lambda whose type the source shows. A fix is made from it.
+std::vector<Note> fullTypeNotes(const Step& step, size_t index, const FunctionKind& kind) {
+  if (!isLambda(step, step[index])) return {};
+  jvm::Classes& classes = step.runtime.classes;
+  const jvm::Signature& full = classes[step.runtime.heap.classOf(step[index])].functionType;
+  jvm::Type result = full.returns;
+  if (!kind.collector.empty())
+    result = full.parameters.empty() ? jvm::Type()
+                                     : types::Reflected{full.parameters.back()}.argument(0).type;
+  const std::string text = types::sourceText(classes, jvm::boxed(result));
+  if (text.empty() || jvm::isRaw(classes, result)) return {};
+  return {{Message("types.full-type", {{"type", text}}), step.call.locationOf(index)}};
+}
+
 bool mayBeType(const Step& step, size_t index) {
   if (step.is(index, "api.common.typeinfo.TypeInformation")) return true;
   if (!step[index].isUnknown() || step.runtime.heap.classOf(step[index])) return false;
@@ -183,10 +198,12 @@ Output resultOf(const Step& step, size_t index, const FunctionKind& kind,
   } catch (const types::TypeError& error) {
     if (error.exception == types::kInvalidTypes && onErasure == OnErasure::AwaitReturns) {
       const bool isUsual = isLambda(step, function) && !erasedClassIn(error).empty();
-      return {.erased = Erased{place, "…", isUsual ? std::nullopt : std::optional(quoted(error))}};
+      return {.erased = Erased{place, "…", isUsual ? std::nullopt : std::optional(quoted(error)),
+                               fullTypeNotes(step, index, kind)}};
     }
     Rejection rejection = rejectionOf(error);
     rejection.culprit = place;
+    rejection.notes = fullTypeNotes(step, index, kind);
     if (const std::string_view erased = erasedClassIn(error); !erased.empty())
       rejection.message = Message("graph.erased-argument", {{"type", erased}, {"call", step.name}});
     step.session.reject(rejection, step.location());

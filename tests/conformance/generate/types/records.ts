@@ -57,7 +57,6 @@ const LIBRARY: JavaType[] = [
   { text: "Row", value: 'Row.of("a", 1)', information: "Types.ROW(Types.STRING, Types.INT)" },
   { text: "byte[]", value: "new byte[1]" },
   { text: "int[][]" },
-  { text: "org.apache.flink.types.LongValue" },
   { text: "java.util.concurrent.TimeUnit", value: "java.util.concurrent.TimeUnit.DAYS" },
 ];
 
