@@ -22,7 +22,7 @@ export interface Target {
 
 export type Answer = Recording | { compileError: string };
 
-interface ProbeAnswer extends Pick<Outcome, "nulled" | "functions"> {
+interface ProbeAnswer extends Pick<Outcome, "nulled" | "functions" | "atRunTime"> {
   jobs: RecordedJob[];
   otherwise?: ProbeAnswer;
   compileError?: string;
@@ -81,8 +81,8 @@ export async function askFlinkOnce(programs: Case[], target: Target): Promise<Ma
 }
 
 export function inputOf(program: Case): object {
-  const { files, args, set, parallelism, main, callFunctions, otherwise } = program;
-  return { files, args, set, parallelism, main, callFunctions, otherwise };
+  const { files, args, set, parallelism, main, callFunctions, run, otherwise } = program;
+  return { files, args, set, parallelism, main, callFunctions, run, otherwise };
 }
 
 function answerOf(program: Case, target: Target, raw: ProbeAnswer | undefined): Answer {
@@ -103,6 +103,7 @@ function outcomeOf(raw: ProbeAnswer): Outcome {
     ...first,
     ...(laterJobs.length > 0 && { laterJobs }),
     ...(raw.nulled?.length && { nulled: raw.nulled }),
+    ...(raw.atRunTime && { atRunTime: raw.atRunTime }),
     ...(raw.functions?.length && { functions: raw.functions }),
   };
 }

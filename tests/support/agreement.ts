@@ -19,7 +19,8 @@ export function difference(flink: Outcome, report: Report): string | undefined {
     (rejected ? undefined : unequal("jobs", recorded.length, report.jobs.length)) ??
     unequal("status", rejected ? 1 : 0, report.status) ??
     nulledDifference(flink.nulled ?? [], report, rejected) ??
-    clusterDifference(flink.functions ?? [], report)
+    clusterDifference(flink.functions ?? [], report) ??
+    crashDifference(flink.atRunTime, report)
   );
 }
 
@@ -160,4 +161,11 @@ function clusterDifference(functions: NonNullable<Outcome["functions"]>, report:
     }
   }
   return undefined;
+}
+
+/** A job that fails once records flow needs a warning, and one that runs to its end needs none. */
+function crashDifference(outcome: string | undefined, report: Report) {
+  const isWarned = report.diagnostics.some(({ code }) => code === "types.kryo-crash");
+  if (outcome === undefined || isWarned === (outcome !== "ok")) return undefined;
+  return isWarned ? "false warning of a crash" : `no warning of ${outcome} at run time`;
 }

@@ -26,6 +26,8 @@ export interface Case {
   dependencies: string[];
   /** Deserialize and call each function in a fresh class loader. */
   callFunctions: boolean;
+  /** Run the job to its end on a MiniCluster. Its sources must be bounded and local. */
+  run: boolean;
   /** Joblens is expected to say that it cannot be sure. */
   uncertain: boolean;
   /** Joblens is expected to leave out a type that the input does not show. */
@@ -75,6 +77,7 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
       main: { type: "string" },
       dependency: { type: "string", multiple: true, default: [] },
       "call-functions": { type: "boolean", default: false },
+      run: { type: "boolean", default: false },
       uncertain: { type: "boolean", default: false },
       untyped: { type: "boolean", default: false },
       otherwise: { type: "string" },
@@ -91,6 +94,7 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
     main: values.main,
     dependencies: values.dependency,
     callFunctions: values["call-functions"],
+    run: values.run,
     uncertain: values.uncertain,
     untyped: values.untyped,
     otherwise: values.otherwise === undefined ? undefined : settingOf(values.otherwise),

@@ -18,6 +18,8 @@ export interface Outcome extends RecordedJob {
   laterJobs?: RecordedJob[];
   /** The outer fields that were null afterwards, such as "Job$1.this$0". */
   nulled?: string[];
+  /** For a case with `--run`: "ok", or the exception that ended the job on a MiniCluster. */
+  atRunTime?: string;
   /** "ok", "not called", "deserialize: EXCEPTION" or "call: EXCEPTION" in a fresh class loader. */
   functions?: { class: string; outcome: string }[];
 }

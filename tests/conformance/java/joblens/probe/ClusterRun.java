@@ -19,7 +19,6 @@ import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -93,11 +92,7 @@ final class ClusterRun implements AutoCloseable {
     }
 
     private void submit(JobGraph graph, SavepointProbe.Request request) throws Exception {
-        for (Map.Entry<String, byte[]> entry : request.program.classes.entrySet()) {
-            Path file = folder.resolve(entry.getKey().replace('.', '/') + ".class");
-            Files.createDirectories(file.getParent());
-            Files.write(file, entry.getValue());
-        }
+        request.program.writeClasses(folder);
         graph.setClasspaths(Collections.singletonList(folder.toUri().toURL()));
         if (request.restoreFrom != null) {
             graph.setSavepointRestoreSettings(SavepointRestoreSettings.forPath(request.restoreFrom, false));

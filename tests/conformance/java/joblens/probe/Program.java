@@ -1,5 +1,8 @@
 package joblens.probe;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,11 +29,21 @@ public final class Program {
     public int parallelism = 4;
     public String main;
     public boolean callFunctions;
+    /** Runs the job to its end. */
+    public boolean run;
     /** Asks for a second run, with this set. */
     public Setting otherwise;
 
     final Map<String, byte[]> classes = new HashMap<>();
     String compileError;
+
+    void writeClasses(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            Path file = folder.resolve(entry.getKey().replace('.', '/') + ".class");
+            Files.createDirectories(file.getParent());
+            Files.write(file, entry.getValue());
+        }
+    }
 
     /** The text of a resource, whether the project has Maven's layout or a flat one. */
     String resource(String path) {

@@ -119,6 +119,10 @@ final class ProgramRun {
         if (program.callFunctions) {
             outcome.set("functions", new FunctionCalls(program, loader).callAll(accepted));
         }
+        if (program.run && jobGraph != null) {
+            Thread.currentThread().setContextClassLoader(ProgramRun.class.getClassLoader());
+            outcome.put("atRunTime", RecordFlow.outcomeOf(jobGraph, program));
+        }
     }
 
     /** No job really runs, so code that uses a job's results fails for reasons that are not Flink's. */

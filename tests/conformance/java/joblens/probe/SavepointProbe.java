@@ -54,7 +54,7 @@ public final class SavepointProbe {
         Runtime.getRuntime().halt(status);
     }
 
-    private static MiniCluster onLoopback() {
+    static MiniCluster onLoopback() {
         Configuration settings = new Configuration();
         String[] addresses = {
             "rest.address", "rest.bind-address", "jobmanager.bind-host", "taskmanager.host", "taskmanager.bind-host"

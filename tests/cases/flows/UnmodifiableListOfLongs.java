@@ -1,0 +1,22 @@
+import java.util.*;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+// Flink 2 has a serializer of its own for this field.
+public class UnmodifiableListOfLongs {
+    public static class Order {
+        public long id;
+        public List<Long> items;
+    }
+
+    static Order order(long id) {
+        Order order = new Order();
+        order.items = Collections.unmodifiableList(new ArrayList<>(Collections.nCopies(3, id)));
+        return order;
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.fromSequence(1, 3).map(n -> order(n)).rebalance().print();
+        env.execute();
+    }
+}
