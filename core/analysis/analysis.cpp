@@ -304,6 +304,7 @@ void advise(Cache& cache, Analysis& analysis) {
     if (analysis.partial) return;
     addChainingFixes(cache, analysis);
     addClosureFixes(cache, analysis);
+    addTypeFixes(cache, analysis);
     if (!analysis.findings.jobs.empty()) checkRemarks(analysis.findings, analysis.request.sources);
   });
   // Fixes are extras, so a limit that only they run into refuses nothing.

@@ -60,6 +60,7 @@ inline constexpr ReleaseSet kHasSerializationConfig = since("1.19");
 inline constexpr ReleaseSet kCollectionsHaveTypes = since("2.0");
 // setActive counts as a setter of the field isActive.
 inline constexpr ReleaseSet kSetterMayDropIs = since("2.0");
+inline constexpr ReleaseSet kHasKryo2 = before("2.0");
 inline constexpr ReleaseSet kHasVariantType = since("2.1");
 inline constexpr ReleaseSet kHasBitmapType = since("2.3");
 

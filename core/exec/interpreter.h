@@ -24,6 +24,9 @@ class Interpreter final : public jvm::Invoker {
   std::optional<Value> construct(ClassId type, std::span<const Value> arguments) override;
   bool overrides(ClassId type, std::string_view method) override;
   const jvm::ClassFacts& inspect(ClassId type) override { return machine_.bodies.factsOf(type); }
+  const ir::Code* codeOf(const Method& method) override {
+    return machine_.bodies.hasCode(&method) ? &machine_.bodies.of(method) : nullptr;
+  }
   Value staticValue(FieldId field) override;
   Location staticAssignment(FieldId field) override;
   void mightCall(Value function, Basis basis) override;

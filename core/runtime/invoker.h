@@ -11,7 +11,13 @@
 #include "ir/facts.h"
 #include "runtime/value.h"
 
+namespace joblens::ir {
+struct Code;
+}
+
 namespace joblens::jvm {
+
+struct Method;
 
 class Invoker {
  public:
@@ -37,6 +43,9 @@ class Invoker {
   virtual bool overrides(ClassId /*type*/, std::string_view /*method*/) { return false; }
   // What the class's own code does. Empty for a class that is not in the input.
   virtual const ClassFacts& inspect(ClassId /*type*/) { return kNoFacts; }
+
+  // Null for an abstract method, and for one that is not in the input.
+  virtual const ir::Code* codeOf(const Method& /*method*/) { return nullptr; }
 
   // A static field of one of the input's classes, which is initialised if it has not been.
   virtual Value staticValue(FieldId /*field*/) { return {}; }

@@ -8,8 +8,9 @@ namespace joblens::analysis {
 
 // Adds a diagnostic for each break that looks accidental.
 void noteAccidentalBreaks(Analysis& analysis);
-// Both try candidate edits by analysing the edited source, and keep those that work.
+// These try candidate edits by analysing the edited source, and keep those that work.
 void addChainingFixes(Cache& cache, Analysis& analysis);
 void addClosureFixes(Cache& cache, Analysis& analysis);
+void addTypeFixes(Cache& cache, Analysis& analysis);
 
 }  // namespace joblens::analysis

@@ -108,6 +108,12 @@ class MarkdownWriter {
     text_ += '\n';
   }
 
+  static std::string recordsOn(const chaining::StreamGraph& graph, const chaining::StreamEdge& edge) {
+    const types::TypeRef& type = typeOn(graph, edge);
+    if (!type) return "";
+    return plain(shortName(*type)) + (kryoParts(type, graph.serializers).empty() ? "" : " (Kryo)");
+  }
+
   void breaks(const flink::Job& job) {
     const chaining::StreamGraph& graph = job.streamGraph;
     const chaining::BreakExplainer explainer(graph, job.jobGraph, analysis_.request.sources);
@@ -118,10 +124,10 @@ class MarkdownWriter {
       const chaining::StreamEdge& edge = graph.edges[index];
       rows +=
           concat({"| ", plain(graph[edge.from].name), " → ", plain(graph[edge.to].name), " | ",
-                  plain(verdictName(cause.verdict)), " | ", plain(cause.reason.message), " |\n"});
+                  plain(verdictName(cause.verdict)), " | ", plain(cause.reason.message), " | ", recordsOn(graph, edge), " |\n"});
     }
     if (!rows.empty())
-      add({fixed(Message("output.break-columns")), "\n| --- | --- | --- |\n", rows, "\n"});
+      add({fixed(Message("output.break-columns")), "\n| --- | --- | --- | --- |\n", rows, "\n"});
   }
 
   void demands(const Versions& versions) {

@@ -57,8 +57,7 @@ class GeneratedCode {
       case Generated::Equals:
         return equals();
       case Generated::HashCode:
-        // Its value is left as unknown as an identity hash.
-        return callStatic(classes_.require("java.lang.System"), "identityHashCode", {kReceiver});
+        return hashCode();
       case Generated::EnumValues:
         return enumValues();
       case Generated::EnumValueOf:
@@ -214,6 +213,16 @@ class GeneratedCode {
     }
     code_.place(done);
     return isEqual;
+  }
+
+  // It takes each field's hash. What it makes of them is left as unknown as an identity hash.
+  Operand hashCode() {
+    for (const FieldId field : declaredInstanceFields()) {
+      const ir::Builder::Scope scope(code_);
+      if (!classes_[field].isTransient && !isLeftOutOfHash(*declarations_.infoOf(field)))
+        callStatic(classes_.require("java.util.Objects"), "hashCode", {objects_.get(kReceiver, field)});
+    }
+    return callStatic(classes_.require("java.lang.System"), "identityHashCode", {kReceiver});
   }
 
   Operand enumValues() {

@@ -359,6 +359,15 @@ const Node* fieldAnnotation(const FieldInfo& field, std::string_view name) {
 
 std::string setFlagName(std::string_view field) { return concat({field, "$set"}); }
 
+bool isLeftOutOfHash(const FieldInfo& field) {
+  const Node* choice = classAnnotation(*field.owner, "EqualsAndHashCode");
+  const auto picksFields = [](const Node& argument) {
+    return isOneOf(argument.text, {"of", "exclude", "onlyExplicitlyIncluded"});
+  };
+  return field.node == nullptr || fieldAnnotation(field, "Exclude") != nullptr ||
+         (choice != nullptr && std::ranges::any_of(choice->children, picksFields));
+}
+
 bool hasBuilder(const ClassInfo& info) {
   return classAnnotation(info, "Builder") != nullptr ||
          classAnnotation(info, "SuperBuilder") != nullptr;

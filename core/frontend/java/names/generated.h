@@ -11,6 +11,8 @@ void addGeneratedMembers(Declarations& declarations, ClassInfo& info);
 uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field);
 // Lombok makes every member of such a class static.
 bool isUtilityClass(const ClassInfo& info);
+// Whether Lombok may leave the field out of equals() and hashCode().
+bool isLeftOutOfHash(const FieldInfo& field);
 bool hasBuilder(const ClassInfo& info);
 // Null where a field that is declared as a variable has no annotation of this simple name.
 const Node* fieldAnnotation(const FieldInfo& field, std::string_view name);

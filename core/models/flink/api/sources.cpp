@@ -115,10 +115,16 @@ void rejectEmptyCollection(Step& step) {
     step.reject(kIllegalArgument, "Collection must not be empty");
 }
 
+Value addSerializedElements(Step& step, Elements given) {
+  const TypeRef type = elementType(step, given);
+  const Stream stream = createSource(step, SourceKind::Legacy, step.text, kBoundedSerial, {type});
+  step.session[stream.id].lambdaInElements = findLambdaInElements(step, type);
+  return wrapSource(step, stream);
+}
+
 Value addElementsSource(Step& step) {
   rejectNoElements(step);
-  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial,
-                                       {elementType(step, Elements::Listed)}));
+  return addSerializedElements(step, Elements::Listed);
 }
 
 Value addCollectionSource(Step& step) {
@@ -128,8 +134,7 @@ Value addCollectionSource(Step& step) {
                                    iteratorOutput(step), {step.clean(0)}));
   }
   rejectEmptyCollection(step);
-  return wrapSource(step, createSource(step, SourceKind::Legacy, step.text, kBoundedSerial,
-                                       {elementType(step, Elements::Collected)}));
+  return addSerializedElements(step, Elements::Collected);
 }
 
 Value addDataSource(Step& step) {

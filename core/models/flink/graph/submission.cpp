@@ -8,6 +8,7 @@
 #include "models/flink/graph/shipping.h"
 #include "models/flink/graph/translation.h"
 #include "models/flink/typing/kryo_costs.h"
+#include "models/flink/typing/record_hazards.h"
 
 namespace joblens::flink {
 namespace {
@@ -150,7 +151,11 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
       plan.stateBackend ? listForThisJob(session, *plan.stateBackend) : closure::FunctionId()));
   if (!wasFailing && session.runtime.failure)
     session.runtime.failure->certain &= plan.hasSureOperators;
-  if (!session.runtime.failure) reportKryo(job, session.jobs.size(), session.runtime.diagnostics);
+  if (!session.runtime.failure) {
+    reportKryoCrashes(session, plan, job);
+    reportUnstableKeys(session.runtime, job);
+    reportKryo(job, session.jobs.size(), session.runtime.diagnostics);
+  }
   closeJob(session, std::move(job));
   return failure;
 }

@@ -22,7 +22,6 @@ struct Bill {
   Cost cost = Cost::Nothing;
   // Where the dearest cost first arises.
   Location place;
-  std::optional<size_t> edge;
   std::vector<Note> payers;
 };
 
@@ -31,7 +30,7 @@ class Ledger {
   explicit Ledger(const types::SerializerOptions& options) : options_(options) {}
 
   template <typename Describe>
-  void charge(const types::TypeRef& type, Cost cost, Location place, std::optional<size_t> edge,
+  void charge(const types::TypeRef& type, Cost cost, Location place, 
               Describe describe) {
     if (!type) return;
     auto [known, isNew] = billsByType_.try_emplace(type.get());
@@ -41,7 +40,6 @@ class Ledger {
       if (bill.payers.empty() || cost > bill.cost) {
         bill.cost = cost;
         bill.place = place;
-        bill.edge = edge;
         bill.payers.insert(bill.payers.begin(), describe());
       } else if (bill.payers.size() < kMostPayers) {
         bill.payers.push_back(describe());
@@ -77,7 +75,7 @@ void chargeEdges(const Job& job, Ledger& ledger) {
     const Cost cost = !job.jobGraph.edges[i].chained    ? Cost::Network
                       : graph.serializers.reusesObjects ? Cost::Nothing
                                                         : Cost::Copy;
-    ledger.charge(typeOn(graph, edge), cost, graph[edge.from].location, i, [&] {
+    ledger.charge(typeOn(graph, edge), cost, graph[edge.from].location, [&] {
       return Note{Message(cost == Cost::Network ? "types.pays.network"
                           : cost == Cost::Copy  ? "types.pays.copy"
                                                 : "types.pays.nothing",
@@ -90,7 +88,7 @@ void chargeEdges(const Job& job, Ledger& ledger) {
 void chargeStates(const Job& job, Ledger& ledger) {
   for (const chaining::StreamNode& node : job.streamGraph.nodes) {
     const auto charge = [&](const types::TypeRef& type, const char* code) {
-      ledger.charge(type, Cost::State, node.location, std::nullopt, [&] {
+      ledger.charge(type, Cost::State, node.location, [&] {
         return Note{Message(code, {{"operator", node.name}}), node.location};
       });
     };
@@ -116,7 +114,6 @@ Diagnostic describeBill(Bill bill, const types::SerializerOptions& options) {
   // The message has the first failure.
   if (!diagnostic.notes.empty()) diagnostic.notes.erase(diagnostic.notes.begin());
   std::ranges::move(bill.payers, std::back_inserter(diagnostic.notes));
-  diagnostic.edge = bill.edge;
   diagnostic.advice = fallbackAdvice(type);
   return diagnostic;
 }

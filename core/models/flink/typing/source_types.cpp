@@ -1,5 +1,6 @@
 // The types of sources: from a connector, an input format, or the records themselves.
 #include <algorithm>
+#include <unordered_set>
 
 #include "models/flink/typing/operator_types.h"
 
@@ -97,6 +98,27 @@ Output formatOutput(const Step& step, const std::optional<Rejection>& untyped) {
     step.reject("java.lang.NullPointerException", "Unspecified output type information.");
   } catch (const types::TypeError& error) {
     step.session.reject(untyped.value_or(rejectionOf(error)), step.location());
+  }
+  return {};
+}
+
+Location findLambdaInElements(const Step& step, const TypeRef& type) {
+  jvm::Runtime& runtime = step.runtime;
+  if (!type->isKnown || kryoParts(type, {}).empty()) return {};
+  std::unordered_set<ObjectId> seen;
+  for (std::vector pending(step.call.arguments.begin(), step.call.arguments.end()); !pending.empty();) {
+    const Value value = pending.back();
+    pending.pop_back();
+    if (!value.isObject() || value.basis || !seen.insert(value.object()).second) continue;
+    const jvm::Object& object = runtime.heap[value.object()];
+    const jvm::Class& own = runtime.classes[object.type];
+    if (own.kind == jvm::ClassKind::Lambda && !own.fields.empty()) return object.location;
+    pending.insert(pending.end(), object.elements.begin(), object.elements.end());
+    if (own.origin != jvm::Origin::User || own.kind == jvm::ClassKind::Enum) continue;
+    for (const jvm::Slot& slot : object.slots) {
+      const jvm::Field& field = runtime.classes[slot.field];
+      if (!field.isTransient && field.role == jvm::FieldRole::Declared) pending.push_back(slot.value);
+    }
   }
   return {};
 }

@@ -1,0 +1,13 @@
+// What Flink accepts, and what breaks only once records flow: values that Kryo cannot rebuild, and
+// keys whose hash differs between JVMs. The functions' code is looked at, never run.
+#pragma once
+
+#include "models/flink/session.h"
+
+namespace joblens::flink {
+
+// Call it once the job has its chains.
+void reportKryoCrashes(Session& session, const Plan& plan, const Job& job);
+void reportUnstableKeys(jvm::Runtime& runtime, const Job& job);
+
+}  // namespace joblens::flink
