@@ -25,6 +25,9 @@ class Interpreter final : public jvm::Invoker {
   bool overrides(ClassId type, std::string_view method) override;
   const jvm::ClassFacts& inspect(ClassId type) override { return machine_.bodies.factsOf(type); }
   void initializeClass(ClassId type) override;
+  const ir::Code* codeOf(const Method& method) override {
+    return machine_.bodies.hasCode(&method) ? &machine_.bodies.of(method) : nullptr;
+  }
   Value staticValue(FieldId field) override;
   Location staticAssignment(FieldId field) override;
   Basis mightCall(Value function, Basis basis) override;

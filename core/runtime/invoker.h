@@ -11,7 +11,13 @@
 #include "ir/facts.h"
 #include "runtime/value.h"
 
+namespace joblens::ir {
+struct Code;
+}
+
 namespace joblens::jvm {
+
+struct Method;
 
 class Invoker {
  public:
@@ -40,6 +46,9 @@ class Invoker {
 
   // Runs the static initialiser of one of the input's classes, if it has not run.
   virtual void initializeClass(ClassId /*type*/) {}
+  // Null for an abstract method, and for one that is not in the input.
+  virtual const ir::Code* codeOf(const Method& /*method*/) { return nullptr; }
+
   // A static field of one of the input's classes, which is initialised if it has not been.
   virtual Value staticValue(FieldId /*field*/) { return {}; }
   // Where the program last assigned a static field outside its class's initialiser, if it did.

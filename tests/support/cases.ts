@@ -26,8 +26,12 @@ export interface Case {
   dependencies: string[];
   /** Deserialize and call each function in a fresh class loader. */
   callFunctions: boolean;
+  /** Run the job to its end on a MiniCluster. Its sources must be bounded and local. */
+  run: boolean;
   /** Joblens is expected to say that it cannot be sure. */
   uncertain: boolean;
+  /** Joblens is expected to leave out a type that the input does not show. */
+  untyped: boolean;
   /** Flink runs the program a second time, with this set. */
   otherwise: Setting | undefined;
   /** Joblens may be uncertain even though both runs end alike. */
@@ -73,7 +77,9 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
       main: { type: "string" },
       dependency: { type: "string", multiple: true, default: [] },
       "call-functions": { type: "boolean", default: false },
+      run: { type: "boolean", default: false },
       uncertain: { type: "boolean", default: false },
+      untyped: { type: "boolean", default: false },
       otherwise: { type: "string" },
       "may-doubt": { type: "boolean", default: false },
       unanswerable: { type: "boolean", default: false },
@@ -88,7 +94,9 @@ export function makeCase(name: string, files: SourceFile[], sharedOptions = ""):
     main: values.main,
     dependencies: values.dependency,
     callFunctions: values["call-functions"],
+    run: values.run,
     uncertain: values.uncertain,
+    untyped: values.untyped,
     otherwise: values.otherwise === undefined ? undefined : settingOf(values.otherwise),
     mayDoubt: values["may-doubt"],
     unanswerable: values.unanswerable,

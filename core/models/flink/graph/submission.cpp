@@ -7,6 +7,8 @@
 #include "base/release_traits.h"
 #include "models/flink/graph/shipping.h"
 #include "models/flink/graph/translation.h"
+#include "models/flink/typing/kryo_costs.h"
+#include "models/flink/typing/record_hazards.h"
 
 namespace joblens::flink {
 namespace {
@@ -111,7 +113,8 @@ void closeJob(Session& session, Job job) {
   for (; session.assignedDiagnostics < diagnostics.size(); ++session.assignedDiagnostics) {
     Diagnostic& diagnostic = diagnostics[session.assignedDiagnostics];
     const std::string_view code = diagnostic.message.code;
-    if (diagnostic.function || code.starts_with("graph.") || code.starts_with("api."))
+    if (diagnostic.function || code.starts_with("graph.") || code.starts_with("api.") ||
+        code.starts_with("types."))
       diagnostic.job = session.jobs.size();
   }
   session.jobs.push_back(std::move(job));
@@ -149,6 +152,11 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
       plan.stateBackend ? listForThisJob(session, *plan.stateBackend) : closure::FunctionId()));
   if (!wasFailing && session.runtime.failure)
     session.runtime.failure->certain &= plan.hasSureOperators;
+  if (!session.runtime.failure) {
+    reportKryoCrashes(session, plan, job);
+    reportUnstableKeys(session.runtime, job);
+    reportKryo(job, session.jobs.size(), session.runtime.diagnostics);
+  }
   closeJob(session, std::move(job));
   return failure;
 }

@@ -25,6 +25,7 @@ final class ProgramRun {
     private static volatile ProgramRun current;
 
     final Environments environments;
+    final OperatorTypes types = new OperatorTypes();
     final Outside outside;
     final Program program;
     private final ProgramLoader loader;
@@ -83,6 +84,7 @@ final class ProgramRun {
         try {
             jobGraph = graph.getJobGraph();
             job.set("vertices", Recordings.vertices(jobGraph));
+            job.set("types", types.of(graph));
             accepted.add(graph);
         } catch (RuntimeException error) {
             job.set("failure", Recordings.failure(error));
@@ -116,6 +118,10 @@ final class ProgramRun {
         nulledOuterFields().forEach(outcome.putArray("nulled")::add);
         if (program.callFunctions) {
             outcome.set("functions", new FunctionCalls(program, loader).callAll(accepted));
+        }
+        if (program.run && jobGraph != null) {
+            Thread.currentThread().setContextClassLoader(ProgramRun.class.getClassLoader());
+            outcome.put("atRunTime", RecordFlow.outcomeOf(jobGraph, program));
         }
     }
 
