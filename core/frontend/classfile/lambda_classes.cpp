@@ -87,8 +87,6 @@ void describeImplementation(jvm::Classes& classes, jvm::Class& lambda, const Lam
   if (!lambda.isMethodReference && signature.parameters.size() > arity)
     signature.parameters.erase(signature.parameters.begin(),
                                signature.parameters.end() - lambda.arity);
-  if (signature.returns.is(jvm::Type::Form::Exact))
-    lambda.resultType = jvm::erasedName(classes, signature.returns);
   lambda.implementation = std::move(signature);
 }
 

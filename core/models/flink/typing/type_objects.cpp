@@ -213,12 +213,12 @@ TypeRef avroRecordType(TypeCall& /*call*/) {
 }
 
 template <TypeRef (*kMake)(TypeCall&)>
-constexpr StaticMethod maker(std::string_view owner, std::string_view names,
+constexpr StaticMethod maker(const char* owner, std::string_view names,
                              std::string_view failure = "") {
   return {owner, {names, makeType<kMake>, failure, Effect::Neutral}};
 }
 
-constexpr std::string_view kTypes = "api.common.typeinfo.Types";
+constexpr const char* kTypes = "api.common.typeinfo.Types";
 
 // A row's text is the message of the exception in which it wraps a failed extraction.
 constexpr StaticMethod kTypeStatics[] = {
