@@ -5,6 +5,7 @@
 #include <new>
 
 #include "analysis/compare/missing_uids.h"
+#include "analysis/fixes/advice.h"
 #include "analysis/fixes/carried_answers.h"
 #include "analysis/fixes/fixes.h"
 #include "analysis/invariants.h"
@@ -89,7 +90,7 @@ void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
   bool isDoubted = false;
   for (flink::Job& job : analysis.findings.jobs) {
     if (isModelled && std::ranges::none_of(job.streamGraph.nodes, isOnOtherRelease)) continue;
-    job.certain = false;
+    job.doubtAll();
     isDoubted = true;
   }
   if (!isDoubted) return;
@@ -210,7 +211,7 @@ void refuse(Analysis& analysis, Diagnostic refusal) {
 
 void doubtAfterFault(flink::Findings& findings) {
   if (std::ranges::none_of(findings.diagnostics.all(), isInternalFault)) return;
-  for (flink::Job& job : findings.jobs) job.certain = false;
+  for (flink::Job& job : findings.jobs) job.doubtAll();
 }
 
 Analysis analyseWith(const auto& work) {
@@ -308,6 +309,7 @@ void advise(Cache& cache, Analysis& analysis) {
   // Fixes are extras, so a limit that only they run into refuses nothing.
   if (refusal && isInternalFault(*refusal)) refuse(analysis, std::move(*refusal));
   doubtAfterFault(analysis.findings);
+  addMissingAdvice(analysis);
 }
 
 }  // namespace joblens::analysis

@@ -3,9 +3,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
-#include "base/diagnostics.h"
 #include "base/limits.h"
-#include "base/text.h"
 
 namespace joblens {
 namespace {
@@ -117,15 +115,13 @@ class JsonBuilder {
   bool key(std::string& name) {
     key_ = std::move(name);
     keyLocation_ = token(text_.offset());
+    isAfterKey_ = true;
     return true;
   }
   bool parse_error(size_t /*position*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) {
-    std::string_view detail = error.what();
-    const size_t dash = detail.find(" - ");
-    detail.remove_prefix(dash == std::string_view::npos ? detail.find("] ") + 2 : dash + 3);
-    throw BadInput{Message("json.syntax", {{"detail", shorten(detail, 160)}}),
-                   token(text_.offset())};
+                   const nlohmann::json::exception& /*error*/) {
+    throw explainJsonSlip({source_, file_, consumed_, open_.empty() ? nullptr : open_.back(),
+                           isAfterKey_, [&](size_t at) { return text_.skip(at); }});
   }
   // NOLINTEND(readability-identifier-naming)
 
@@ -144,6 +140,7 @@ class JsonBuilder {
     size_t end = text_.offset();
     // The parser reads one byte past a number.
     if (kind == Json::Kind::Number && (source_[end - 1] < '0' || source_[end - 1] > '9')) --end;
+    isAfterKey_ = false;
     value->kind = kind;
     value->location = token(end);
     if (!open_.empty() && open_.back()->kind == Json::Kind::Object) {
@@ -179,6 +176,7 @@ class JsonBuilder {
   std::vector<Json*> open_;
   std::string key_;
   Location keyLocation_;
+  bool isAfterKey_ = false;
 };
 
 }  // namespace

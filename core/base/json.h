@@ -2,11 +2,12 @@
 // description or a plan can point at its place.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/source.h"
+#include "base/diagnostics.h"
 
 namespace joblens {
 
@@ -32,5 +33,23 @@ struct Json {
 // location tells where it ends. Forgives comments and trailing commas. Throws BadInput or
 // LimitExceeded.
 Json parseJson(std::string_view text, FileId file = {}, size_t offset = 0);
+
+// Where the parser stood when it gave up.
+struct JsonStop {
+  std::string_view text;
+  FileId file;
+  // The end of the last token that was read.
+  size_t consumed = 0;
+  // The innermost object or array that is open, if any.
+  const Json* container = nullptr;
+  // The last token was a key.
+  bool isAfterKey = false;
+  // The first byte from there that is neither blank nor a comment.
+  std::function<size_t(size_t)> skipBlanks;
+};
+
+// Puts into words what is wrong there. The parser's own text is English, speaks of tokens, and
+// points behind a missing mark rather than at it.
+BadInput explainJsonSlip(const JsonStop& stop);
 
 }  // namespace joblens

@@ -7,6 +7,7 @@
 #include "closure/alternatives.h"
 #include "closure/exceptions.h"
 #include "closure/explain.h"
+#include "closure/sure_failures.h"
 
 namespace joblens::closure {
 namespace {
@@ -308,11 +309,16 @@ void Inspector::judgeShipped(Function& function, const Failure& thrown) {
 
 void Inspector::settle(Function& function, const std::function<Cleaning(Level)>& tryLevel) {
   const auto verdicts = std::make_shared<Verdicts>();
+  // The level in force may itself rest on an assumption.
+  bool failsOnItsOwn = !function.graph[ObjectGraph::kRoot].value.basis;
   for (const Level level : kLevels) {
     Cleaning cleaning = tryLevel(level);
+    failsOnItsOwn = failsOnItsOwn && cleaning.verdict.failure && cleaning.bases.empty();
     (*verdicts)[static_cast<size_t>(level)] = std::move(cleaning.verdict);
     if (level == function.level) relyOn(function.graph, cleaning, level);
   }
+  if (std::optional<Failure>& failure = (*verdicts)[static_cast<size_t>(function.level)].failure)
+    failure->certain = failsOnItsOwn ? isSurelyReached(runtime_) : isSurelyThrown(runtime_);
   function.verdicts = verdicts;
 }
 

@@ -73,10 +73,16 @@ void failOutside(Machine& machine, const jvm::Object& array, Value index, Basis 
 
 Value missingArgument(Machine& machine, Value index, Location location) {
   const std::string position = std::to_string(index.integer);
-  return machine.runtime.assumeUnknown(
+  const Value argument = machine.runtime.assumeUnknown(
       {"arg:" + position, AssumptionKind::Value, Message("assume.argument", {{"index", position}}),
        location},
       {concat({"args[", position, "]"}), location, machine.classes.classOf(Kind::String)});
+  // The arguments end before one that is answered as absent.
+  if (argument.isNull())
+    machine.runtime.throwJava(kOutOfBounds,
+                              concat({"Index ", position, " out of bounds for length ", position}),
+                              location);
+  return argument;
 }
 
 Value readElement(Machine& machine, Value array, Value index, const Type& type, Location location) {

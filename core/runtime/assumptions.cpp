@@ -26,6 +26,13 @@ Basis Assumptions::add(Assumption assumption) {
   return entry.basis;
 }
 
+void Assumptions::takeAsUnknown(const std::string& id) {
+  Assumption& assumption = entries_[byId_.at(id)].assumption;
+  if (isRehearsing || assumption.overridden || assumption.assumed != kAbsent) return;
+  assumption.assumed.clear();
+  assumption.message = Message("assume.required", {{"name", id.substr(id.find(':') + 1)}});
+}
+
 Basis Assumptions::merge(Basis left, Basis right) {
   if (!left || left == right) return right;
   if (!right) return left;

@@ -16,6 +16,9 @@ namespace joblens {
 
 enum class AssumptionKind : uint8_t { Value, Branch, Class, Connector, Call, Input };
 
+// The answer for an argument, a property or a variable that is not there, and for a null value.
+inline constexpr std::string_view kAbsent = "absent";
+
 // Something that the input does not show.
 struct Assumption {
   // Stable, since users answer by it: "arg:topic", "env:HOME", "class:com.acme.Client".
@@ -28,6 +31,8 @@ struct Assumption {
   bool overridable = true;
   bool overridden = false;
   bool matters = false;
+  // kAbsent is one of its answers.
+  bool mayBeAbsent = false;
   // Both are empty unless it is a question at a place. `id` is one of them.
   QuestionForms forms;
 };
@@ -56,6 +61,9 @@ class Assumptions {
   const std::string* answer(std::string_view id) const;
   // Lists the assumption, once for each ID. One that the user answered gives the empty basis.
   Basis add(Assumption assumption);
+  // Says that the program cannot do without a value that was taken as absent, so that it counts
+  // as unknown from now on.
+  void takeAsUnknown(const std::string& id);
   Basis merge(Basis left, Basis right);
   // Says that the graph or a verdict depends on this basis, which makes the job uncertain.
   void rely(Basis basis);

@@ -40,6 +40,7 @@ std::optional<Value> parseAnswer(Runtime& runtime, const std::string& answer, Cl
     if (primitive->kind < Kind::Float || answer.empty() || *end != '\0') return std::nullopt;
     return Value::ofReal(primitive->kind, real);
   }
+  if (answer == kAbsent) return Value();
   if (anyType || name == "java.lang.String") return runtime.heap.string(answer);
   if (answer == "null") return Value();
   if (runtime.classes[type].kind == ClassKind::Enum &&
@@ -163,6 +164,8 @@ Value Runtime::leaveOpen(Unknown facts) {
 }
 
 Value Runtime::assumeUnknown(Assumption assumption, Unknown facts) {
+  assumption.mayBeAbsent =
+      assumption.overridable && (!facts.type || findBoxed(classes[facts.type].name) == nullptr);
   const std::string* answer = assumption.overridable ? assumptions.answer(assumption.id) : nullptr;
   if (answer != nullptr) {
     const std::optional<Value> value = parseAnswer(*this, *answer, facts.type);

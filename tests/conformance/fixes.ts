@@ -62,6 +62,12 @@ function effectOf({ subject }: Trial, report: Report, flink: Recording): Effect 
     (one) => one.job === index && one.function === fixed && one.severity !== "note",
   );
   if (complaint) return { broken: `the function still has ${complaint.code}` };
+  // The cases of tests/cases/outer divide by what they copy, so a value copied too early shows.
+  const crash = flink.functions?.find(
+    (one) =>
+      one.class === job.functions[fixed]?.class && one.outcome.endsWith("ArithmeticException"),
+  );
+  if (crash) return { broken: `the function ends in ${crash.outcome}` };
   const failing = job.functions.findIndex(
     ({ verdict, checkedAt }) => verdict === "fails" && checkedAt === "call",
   );

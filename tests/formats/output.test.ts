@@ -85,10 +85,10 @@ test("another format, or a job that is not there, is refused", () => {
   expect(render("dot", "Map", { job: 1 }).status).toBe(2);
 });
 
-test("a comparison refuses a format that it lacks", () => {
+test("a comparison refuses another format", () => {
   const side = { files: [{ name: "a.json", text: '{"joblens":1,"operators":[{"id":"a"}]}' }] };
-  expect(joblens.renderComparison({ old: side, new: side, format: "markdown" })).toEqual({
+  expect(joblens.renderComparison({ old: side, new: side, format: "png" })).toEqual({
     status: 2,
-    text: expect.stringContaining("Use mermaid, dot or sarif."),
+    text: expect.stringContaining("Use mermaid, dot, sarif or markdown."),
   });
 });

@@ -192,6 +192,17 @@ describe("compare", () => {
     ]);
   });
 
+  test("does not blame the state where Flink rejects the new version", () => {
+    const rejected = WORD_COUNT.replace(".keyBy(0)", ".keyBy(0).rebalance()");
+    const cwd = folderWith({ "old/Job.java": WORD_COUNT, "new/Job.java": rejected });
+    const { status, stdout } = runCommand(["compare", "old", "new", "--flink", "1.20"], { cwd });
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringContaining("Flink would reject the new job"),
+    ]);
+    expect(stdout).toContain("  advice: ");
+  });
+
   test.each(["mermaid", "dot"])("draws both versions in one %s diagram", (format) => {
     const { status, stdout, stderr } = compare("old", "new", "--format", format);
     expect([status, stderr]).toEqual([1, expect.stringContaining("cannot restore")]);

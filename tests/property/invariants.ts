@@ -1,4 +1,4 @@
-import type { Note, Report, SourceFile, Span } from "../../wasm/src/report.ts";
+import type { Diagnostic, Note, Report, SourceFile, Span } from "../../wasm/src/report.ts";
 import { entriesOf, placeholdersOf } from "../structure/catalogue.ts";
 
 const placeholders = new Map(entriesOf("en").map(([code, text]) => [code, placeholdersOf(text)]));
@@ -13,12 +13,23 @@ export function flawsOf(report: Report, files: SourceFile[]): string[] {
     flaws.push(`status ${report.status} with no error`);
   if (report.status !== 2 && report.jobs.length === 0) flaws.push("no job, and no refusal");
   if (report.partial && report.jobs.some((job) => job.certain)) flaws.push("partial but certain");
+  for (const { code, fixes, advice } of report.diagnostics.filter(needsNextStep)) {
+    if ((fixes.length === 0) !== (advice !== undefined))
+      flaws.push(`${code} needs a fix or advice`);
+  }
   for (const item of objectsIn(report)) {
     if ("code" in item && !isRendered(item as Note)) flaws.push(`bad text ${JSON.stringify(item)}`);
     if ("column" in item && !fits(item as Span, files))
       flaws.push(`bad span ${JSON.stringify(item)}`);
   }
   return flaws;
+}
+
+/** A job's failure, as against a fault in its text, or an accidental break. */
+function needsNextStep({ code, severity }: Diagnostic): boolean {
+  const isFailure =
+    severity === "error" && /^(graph\.|java\.uncaught|description\.failure)/.test(code);
+  return isFailure || code.startsWith("closure.") || code === "break.accidental";
 }
 
 function isRendered({ code, message }: Note): boolean {

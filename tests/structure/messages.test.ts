@@ -16,6 +16,10 @@ test("both languages have the same codes, with the same placeholders", () => {
   expect(outline("zh")).toEqual(outline("en"));
 });
 
+test("Chinese has one word for a savepoint", () => {
+  expect(entriesOf("zh").filter(([, text]) => /savepoint/i.test(text))).toEqual([]);
+});
+
 test("every code that the core uses is in the catalogue", () => {
   const used = codesAfter(/\bMessage(?: \w+)?[({]/);
   expect(used.length).toBeGreaterThan(english.size / 3);

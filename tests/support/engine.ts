@@ -1,9 +1,12 @@
+import type { RenderComparisonRequest, Rendered, RenderRequest } from "../../wasm/src/joblens.ts";
 import type { CompareRequest, Comparison, Report, Request } from "../../wasm/src/report.ts";
 import { LineProcess } from "./line_process.ts";
 
 export interface Engine {
   analyze(request: Request): Promise<Report>;
   compare(request: CompareRequest): Promise<Comparison>;
+  render(request: RenderRequest): Promise<Rendered>;
+  renderComparison(request: RenderComparisonRequest): Promise<Rendered>;
   close(): void;
 }
 
@@ -16,6 +19,8 @@ export async function openEngine(): Promise<Engine> {
   return {
     analyze: async (request) => joblens.analyze(request),
     compare: async (request) => joblens.compare(request),
+    render: async (request) => joblens.render(request),
+    renderComparison: async (request) => joblens.renderComparison(request),
     close: () => {},
   };
 }
@@ -27,6 +32,8 @@ function nativeEngine(path: string): Engine {
   return {
     analyze: (request) => call("analyze", request),
     compare: (request) => call("compare", request),
+    render: (request) => call("render", request),
+    renderComparison: (request) => call("compare", request),
     close: () => core.close(),
   };
 }

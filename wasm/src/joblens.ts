@@ -12,7 +12,7 @@ export interface RenderRequest extends DescribeRequest {
 }
 
 export interface RenderComparisonRequest extends CompareRequest {
-  format: "mermaid" | "dot" | "sarif";
+  format: RenderRequest["format"];
 }
 
 export interface Rendered {

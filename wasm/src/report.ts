@@ -95,6 +95,8 @@ export interface Assumption {
   assumed: string;
   /** The possible answers. Empty where any text will do. */
   choices: string[];
+  /** The answer "absent" says that it is not set, or null. */
+  mayBeAbsent?: boolean;
   /** False where no answer is possible, as for a call that is not modelled. */
   overridable: boolean;
   /** The request answered it, so it is no longer open. */
@@ -191,6 +193,8 @@ export interface Failure {
   /** The user's top stack frame. */
   file?: string;
   line?: number;
+  /** On `Job.failure`: Flink rejects the job however the open assumptions are answered. */
+  certain?: boolean;
 }
 
 export interface ObjectField {
@@ -328,8 +332,10 @@ export interface OperatorChange {
 
 export interface Comparison {
   schema: 1;
-  /** 0 state is restored, 1 it is not, 2 a side could not be analysed. */
+  /** 0 state is restored, 1 it is not or the new job is rejected, 2 nothing was compared. */
   status: 0 | 1 | 2;
+  /** "rejected": Flink refuses the new job itself, and its state would otherwise be restored. */
+  verdict: "restored" | "lost" | "rejected" | "rejected-and-lost" | "not-compared";
   certain: boolean;
   old: Report;
   new: Report;

@@ -18,6 +18,12 @@ std::string_view nameOfFate(Fate fate) {
   return kNames[static_cast<size_t>(fate)];
 }
 
+std::string_view nameOf(RestoreVerdict verdict) {
+  constexpr std::string_view kNames[] = {"restored", "lost", "rejected", "rejected-and-lost",
+                                         "not-compared"};
+  return kNames[static_cast<size_t>(verdict)];
+}
+
 void writeOldOperator(ReportWriter& writer, const Versions& versions, const Comparison& comparison,
                       NodeId old) {
   const NodeId now = versions.newOf(old);
@@ -72,7 +78,7 @@ std::string writeComparison(const Comparison& comparison, const Analysis& before
   ReportWriter inOld(json, before.request.sources, catalogue);
   ReportWriter inNew(json, after.request.sources, catalogue);
   json.beginObject().field("schema", 1).field("status", static_cast<int>(comparison.status));
-  json.field("certain", comparison.certain);
+  json.field("verdict", nameOf(comparison.verdict)).field("certain", comparison.certain);
   writeReport(json.key("old"), before, catalogue);
   writeReport(json.key("new"), after, catalogue);
   json.key("operators").beginArray();

@@ -4,6 +4,8 @@
 
 #include "analysis/compare/causes.h"
 #include "analysis/compare/cure.h"
+#include "analysis/fixes/advice.h"
+#include "base/text.h"
 
 namespace joblens::analysis {
 namespace {
@@ -107,6 +109,29 @@ void reportWhatIsNotChecked(const Versions& versions, Comparison& comparison) {
   comparison.report(Side::New, Severity::Note, Message("compare.types-unchecked"));
 }
 
+// The cure stands on one diagnostic, but is for every operator that has lost its ID.
+void adviseOnErrors(Comparison& comparison) {
+  const bool hasCure = std::ranges::any_of(comparison.diagnostics, [](const SidedDiagnostic& one) {
+    return !one.diagnostic.fixes.empty();
+  });
+  for (auto& [side, diagnostic] : comparison.diagnostics) {
+    const bool hasLostId =
+        isOneOf(diagnostic.message.code, {"compare.state-lost", "compare.state-misassigned"});
+    if (!hasCure || !hasLostId || side == Side::Old) addStockAdvice(diagnostic);
+  }
+}
+
+RestoreVerdict judge(const Comparison& comparison) {
+  bool isRejected = false;
+  bool isLost = false;
+  for (const auto& [side, diagnostic] : comparison.diagnostics) {
+    if (diagnostic.severity != Severity::Error) continue;
+    (diagnostic.message.code == "compare.rejected" ? isRejected : isLost) = true;
+  }
+  if (isRejected) return isLost ? RestoreVerdict::RejectedAndLost : RestoreVerdict::Rejected;
+  return isLost ? RestoreVerdict::Lost : RestoreVerdict::Restored;
+}
+
 }  // namespace
 
 Comparison compareAnalyses(Cache& cache, const Analysis& before, const Analysis& after) {
@@ -133,10 +158,10 @@ Comparison compareAnalyses(Cache& cache, const Analysis& before, const Analysis&
                        std::ranges::none_of(comparison.restore.handovers, [](const Handover& one) {
                          return one.fate == Fate::Unknown;
                        });
-  const bool fails = std::ranges::any_of(comparison.diagnostics, [](const SidedDiagnostic& one) {
-    return one.diagnostic.severity == Severity::Error;
-  });
-  comparison.status = fails ? Status::Rejected : Status::Accepted;
+  adviseOnErrors(comparison);
+  comparison.verdict = judge(comparison);
+  comparison.status =
+      comparison.verdict == RestoreVerdict::Restored ? Status::Accepted : Status::Rejected;
   return comparison;
 }
 

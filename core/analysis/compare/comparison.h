@@ -19,8 +19,12 @@ struct SidedDiagnostic {
   Diagnostic diagnostic;
 };
 
+// Rejected: Flink refuses the new version itself, which says nothing against its state.
+enum class RestoreVerdict : uint8_t { Restored, Lost, Rejected, RejectedAndLost, NotCompared };
+
 struct Comparison {
   Status status = Status::NotAnalysed;
+  RestoreVerdict verdict = RestoreVerdict::NotCompared;
   bool certain = false;
   // Empty where a side could not be compared.
   std::optional<Versions> versions;

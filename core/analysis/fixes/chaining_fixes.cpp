@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "analysis/fixes/advice.h"
 #include "analysis/fixes/chaining_candidates.h"
 #include "analysis/fixes/chaining_effects.h"
 #include "analysis/fixes/fixes.h"
@@ -69,6 +70,7 @@ class ChainingFixer {
     std::vector<TextEdit> edits;
     // Empty where the edits do harm.
     std::optional<flink::Job> result;
+    bool changesResults = false;
   };
 
   // Accidents first.
@@ -98,9 +100,16 @@ class ChainingFixer {
     if (!isAskedFor && untried > budget_) return;
     budget_ -= std::min(untried, budget_);
     std::vector<Fix> fixes;
+    Hindrance hindrance = Hindrance::NoEdit;
+    if (analysis_.input == formats::InputKind::OperatorPlan ||
+        analysis_.input == formats::InputKind::JobPlan)
+      hindrance = Hindrance::NoSource;
     for (Fix& fix : candidates) {
       const Trial* known = findTrial(target.job, fix);
-      const auto& result = (known != nullptr ? *known : tryFix(target.job, fix)).result;
+      const Trial& trial = known != nullptr ? *known : tryFix(target.job, fix);
+      const std::optional<flink::Job>& result = trial.result;
+      if (hindrance != Hindrance::ChangesResults)
+        hindrance = trial.changesResults ? Hindrance::ChangesResults : Hindrance::DoesNotHelp;
       if (!result || !result->jobGraph.edges[target.edge.index].chained) continue;
       fix.effects = sideEffects(job, *result, target.edge);
       fixes.push_back(std::move(fix));
@@ -109,6 +118,7 @@ class ChainingFixer {
       if (diagnostic.message.code == "break.accidental" && diagnostic.job == target.job &&
           diagnostic.edge == target.edge.index) {
         diagnostic.fixes = fixes;
+        if (fixes.empty()) diagnostic.advice = adviceOnBreak(job, target.edge, hindrance);
       }
     }
     analysis_.edgeFixes[target.job][target.edge.index] = std::move(fixes);
@@ -135,7 +145,9 @@ class ChainingFixer {
     flink::Job& after = edited.findings.jobs[position];
     const bool isWorse = (after.failure && !before.failure) || (before.certain && !after.certain) ||
                          errorCount(edited, position) > errorCount(analysis_, job);
-    if (!isWorse && keepsResults(before, after)) trial.result = std::move(after);
+    if (isWorse) return trial;
+    trial.changesResults = !keepsResults(before, after);
+    if (!trial.changesResults) trial.result = std::move(after);
     return trial;
   }
 

@@ -1,4 +1,7 @@
 // Mermaid and DOT: a box for each chain around its operators, and dashes for the breaks.
+#include <map>
+
+#include "analysis/output/comparison_words.h"
 #include "analysis/output/renderers.h"
 #include "base/text.h"
 
@@ -51,17 +54,51 @@ class Diagram {
   Diagram(const Notation& notation, const Catalogue& catalogue)
       : notation_(notation), catalogue_(catalogue), text_(concat({notation.begin, "\n"})) {}
 
-  std::string draw(std::span<const Rendering> sides) {
-    if (sides.size() == 1) {
-      jobs(sides[0], "", nullptr);
-    } else {
-      jobs(sides[0], "old_", "output.old-job");
-      jobs(sides[1], "new_", "output.new-job");
-    }
+  std::string draw(const Rendering& rendering) {
+    jobs(rendering, "", nullptr);
+    return concat({text_, notation_.end});
+  }
+
+  std::string draw(const ComparedRendering& compared) {
+    const auto& [comparison, before, after] = compared;
+    line(notation_.node, "verdict", catalogue_.render(verdictOf(comparison)));
+    if (comparison.versions) remarkOnOld(*comparison.versions, comparison.restore);
+    jobs(before, "old_", "output.old-job");
+    if (comparison.versions) remarkOnNew(*comparison.versions);
+    jobs(after, "new_", "output.new-job");
     return concat({text_, notation_.end});
   }
 
  private:
+  void remarkOnOld(const Versions& versions, const Restore& restore) {
+    for (size_t index = 0; index < versions.before.size(); ++index) {
+      const chaining::NodeId old(index);
+      if (const Fate fate = restore.handovers[index].fate; fate != Fate::None) {
+        remarks_[&versions.before.graph[old]] = wordFor(fate);
+      } else if (!versions.newOf(old)) {
+        remarks_[&versions.before.graph[old]] = Message("output.change.removed");
+      }
+    }
+  }
+
+  void remarkOnNew(const Versions& versions) {
+    remarks_.clear();
+    for (size_t index = 0; index < versions.after.size(); ++index) {
+      const chaining::NodeId now(index);
+      const chaining::NodeId old = versions.oldOf(now);
+      if (old && !versions.idChanged(old)) continue;
+      remarks_[&versions.after.graph[now]] =
+          old ? Message("output.change.id-changed") : Message("output.change.added");
+    }
+  }
+
+  std::string labelOf(const chaining::StreamNode& node) const {
+    const auto remark = remarks_.find(&node);
+    if (remark == remarks_.end()) return node.name;
+    return catalogue_.render(
+        Message("output.remarked", {{"name", node.name}, {"remark", remark->second}}));
+  }
+
   void jobs(const Rendering& rendering, std::string_view side, const char* sideTitle) {
     const bool hasSeveral = rendering.jobs.size() > 1;
     for (const size_t index : rendering.jobs) {
@@ -92,7 +129,7 @@ class Diagram {
       title = Message("output.in-group", {{"chain", title}, {"group", vertex.slotGroup}});
     open(id("chain", index), catalogue_.render(title));
     for (const chaining::NodeId node : vertex.operators)
-      line(notation_.node, id("op", node.index), job.streamGraph[node].name);
+      line(notation_.node, id("op", node.index), labelOf(job.streamGraph[node]));
     close();
   }
 
@@ -135,16 +172,26 @@ class Diagram {
   std::string text_;
   std::string prefix_;
   size_t depth_ = 1;
+  // What a comparison says of the operators of the side being drawn.
+  std::map<const chaining::StreamNode*, Message> remarks_;
 };
 
 }  // namespace
 
-std::string renderMermaid(std::span<const Rendering> sides) {
-  return Diagram(kMermaid, sides[0].catalogue).draw(sides);
+std::string renderMermaid(const Rendering& rendering) {
+  return Diagram(kMermaid, rendering.catalogue).draw(rendering);
 }
 
-std::string renderDot(std::span<const Rendering> sides) {
-  return Diagram(kDot, sides[0].catalogue).draw(sides);
+std::string renderMermaid(const ComparedRendering& compared) {
+  return Diagram(kMermaid, compared.after.catalogue).draw(compared);
+}
+
+std::string renderDot(const Rendering& rendering) {
+  return Diagram(kDot, rendering.catalogue).draw(rendering);
+}
+
+std::string renderDot(const ComparedRendering& compared) {
+  return Diagram(kDot, compared.after.catalogue).draw(compared);
 }
 
 }  // namespace joblens::analysis

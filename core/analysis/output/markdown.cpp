@@ -1,4 +1,5 @@
 // A summary for a pull request or a ticket.
+#include "analysis/output/comparison_words.h"
 #include "analysis/output/renderers.h"
 #include "base/text.h"
 #include "chaining/explain/breaks.h"
@@ -28,6 +29,15 @@ Message severityName(Severity severity) {
                                        : Message("output.severity.note");
 }
 
+Message summaryOf(const flink::Job& job, const Analysis& analysis) {
+  const chaining::Demand& demand = job.jobGraph.demand;
+  const MessageArgument release{"flink", analysis.settings.release->name};
+  const MessageArgument count{"chains", static_cast<int64_t>(job.jobGraph.vertices.size())};
+  if (demand.tasks < 0) return Message("output.summary-open", {release, count});
+  return Message("output.summary",
+                 {release, count, {"tasks", demand.tasks}, {"slots", demand.slots}});
+}
+
 class MarkdownWriter {
  public:
   explicit MarkdownWriter(const Rendering& rendering)
@@ -37,10 +47,35 @@ class MarkdownWriter {
     for (const size_t& index : rendering_.jobs) job(index);
     diagnostics();
     assumptions();
-    return text_.substr(0, text_.size() - (text_.ends_with("\n\n") ? 1 : 0));
+    return finish();
+  }
+
+  // The writer's own rendering is the new side.
+  std::string write(const ComparedRendering& compared) {
+    const Comparison& comparison = compared.comparison;
+    add({"## ", plain(verdictOf(comparison)), "\n\n"});
+    if (comparison.versions) demands(*comparison.versions);
+    std::string items;
+    for (const auto& [side, diagnostic] : comparison.diagnostics)
+      items +=
+          MarkdownWriter(side == Side::Old ? compared.before : compared.after).item(diagnostic);
+    // Why Flink rejects the new version is told by that version's own errors.
+    for (const Diagnostic& each : analysis_.findings.diagnostics.all()) {
+      if (comparison.versions && each.severity == Severity::Error) items += item(each);
+    }
+    section(Message("output.diagnostics"), items);
+    if (!comparison.versions) return finish();
+    add({"```mermaid\n", renderMermaid(compared), "```\n\n"});
+    operatorChanges(*comparison.versions, comparison);
+    chainChanges(*comparison.versions, comparison.chains);
+    return finish();
   }
 
  private:
+  std::string finish() const {
+    return text_.substr(0, text_.size() - (text_.ends_with("\n\n") ? 1 : 0));
+  }
+
   static std::string plain(std::string_view text) { return escapeText(text, escapeMarkdownMark); }
   // For the catalogue's own text, which may hold a table's bars.
   std::string fixed(const Message& message) const { return rendering_.catalogue.render(message); }
@@ -49,15 +84,7 @@ class MarkdownWriter {
 
   void job(const size_t& index) {
     const flink::Job& job = analysis_.findings.jobs[index];
-    const chaining::Demand& demand = job.jobGraph.demand;
-    const MessageArgument release{"flink", analysis_.settings.release->name};
-    const MessageArgument count{"chains", static_cast<int64_t>(job.jobGraph.vertices.size())};
-    add({"## ", plain(job.entry), "\n\n"});
-    text_ +=
-        plain(demand.tasks < 0
-                  ? Message("output.summary-open", {release, count})
-                  : Message("output.summary",
-                            {release, count, {"tasks", demand.tasks}, {"slots", demand.slots}}));
+    add({"## ", plain(job.entry), "\n\n", plain(summaryOf(job, analysis_))});
     if (!job.certain) add({" **", plain(Message("output.uncertain")), "**"});
     text_ += "\n\n";
     if (job.failure) {
@@ -67,7 +94,7 @@ class MarkdownWriter {
     }
     if (job.jobGraph.vertices.empty()) return;
     const Rendering alone{analysis_, rendering_.catalogue, {&index, 1}};
-    add({"```mermaid\n", renderMermaid({&alone, 1}), "```\n\n"});
+    add({"```mermaid\n", renderMermaid(alone), "```\n\n"});
     chains(job);
     breaks(job);
   }
@@ -97,6 +124,57 @@ class MarkdownWriter {
       add({fixed(Message("output.break-columns")), "\n| --- | --- | --- |\n", rows, "\n"});
   }
 
+  void demands(const Versions& versions) {
+    for (const Version* version : {&versions.before, &versions.after}) {
+      const MessageArgument job{"job", version->job.entry};
+      add({"- ",
+           plain(Message("output.side",
+                         {{"side", version == &versions.before ? Message("output.old-job", {job})
+                                                               : Message("output.new-job", {job})},
+                          {"summary", summaryOf(version->job, version->analysis)}})),
+           "\n"});
+    }
+    text_ += '\n';
+  }
+
+  void operatorChanges(const Versions& versions, const Comparison& comparison) {
+    add({fixed(Message("output.change-columns")), "\n| --- | --- | --- | --- |\n"});
+    const auto row = [&](std::string_view name, const Message& change, Fate fate,
+                         const std::optional<Note>& cause) {
+      add({"| ", plain(name), " | ", plain(change), " | ", plain(wordFor(fate)), " | ",
+           cause ? plain(cause->message) : "", " |\n"});
+    };
+    for (size_t index = 0; index < versions.before.size(); ++index) {
+      const chaining::NodeId old(index);
+      const Message kept = versions.idChanged(old) ? Message("output.change.id-changed")
+                                                   : Message("output.change.same");
+      row(versions.before.graph[old].name,
+          versions.newOf(old) ? kept : Message("output.change.removed"),
+          comparison.restore.handovers[index].fate, comparison.idCauses[index]);
+    }
+    for (size_t index = 0; index < versions.after.size(); ++index) {
+      const chaining::NodeId now(index);
+      if (!versions.oldOf(now))
+        row(versions.after.graph[now].name, Message("output.change.added"), Fate::None, {});
+    }
+    text_ += '\n';
+  }
+
+  void chainChanges(const Versions& versions, const std::vector<ChainChange>& changes) {
+    if (changes.empty()) return;
+    const auto names = [](const Version& version, const auto& vertices) {
+      std::vector<std::string> all;
+      all.reserve(vertices.size());
+      for (const uint32_t index : vertices)
+        all.push_back(version.job.jobGraph.vertices[index].name);
+      return plain(join(all, "; "));
+    };
+    add({fixed(Message("output.chain-change-columns")), "\n| --- | --- |\n"});
+    for (const ChainChange& change : changes)
+      add({"| ", names(versions.before, change.before), " | ", names(versions.after, change.after),
+           " |\n"});
+  }
+
   std::string place(Location location) const {
     if (!location) return "";
     const Sources& sources = analysis_.request.sources;
@@ -108,18 +186,24 @@ class MarkdownWriter {
     if (!items.empty()) add({"## ", plain(title), "\n\n", items, "\n"});
   }
 
+  std::string item(const Diagnostic& diagnostic) const {
+    std::string lines =
+        concat({"- **", plain(severityName(diagnostic.severity)), "**",
+                place(diagnostic.locations.empty() ? Location() : diagnostic.locations[0]), ": ",
+                plain(diagnostic.message), "\n"});
+    for (const Note& note : diagnostic.notes)
+      lines += concat({"  - ", plain(note.message), place(note.location), "\n"});
+    for (const Fix& fix : diagnostic.fixes)
+      lines += concat({"  - ", plain(Message("output.fix", {{"fix", fix.title}})), "\n"});
+    if (diagnostic.advice) lines += concat({"  - ", plain(*diagnostic.advice), "\n"});
+    return lines;
+  }
+
   void diagnostics() {
     std::string items;
     const std::optional<size_t> chosen = analysis_.request.job;
     for (const Diagnostic& each : analysis_.findings.diagnostics.all()) {
-      if (chosen && each.job && each.job != chosen) continue;
-      items += concat({"- **", plain(severityName(each.severity)), "**",
-                       place(each.locations.empty() ? Location() : each.locations[0]), ": ",
-                       plain(each.message), "\n"});
-      for (const Note& note : each.notes)
-        items += concat({"  - ", plain(note.message), place(note.location), "\n"});
-      for (const Fix& fix : each.fixes)
-        items += concat({"  - ", plain(Message("output.fix", {{"fix", fix.title}})), "\n"});
+      if (!chosen || !each.job || each.job == chosen) items += item(each);
     }
     section(Message("output.diagnostics"), items);
   }
@@ -140,5 +224,9 @@ class MarkdownWriter {
 }  // namespace
 
 std::string renderMarkdown(const Rendering& rendering) { return MarkdownWriter(rendering).write(); }
+
+std::string renderMarkdown(const ComparedRendering& compared) {
+  return MarkdownWriter(compared.after).write(compared);
+}
 
 }  // namespace joblens::analysis

@@ -28,6 +28,14 @@ std::vector<size_t> shownJobs(const Analysis& analysis) {
   return jobs;
 }
 
+std::string renderIn(std::string_view format, const auto& rendering) {
+  if (format == "mermaid") return renderMermaid(rendering);
+  if (format == "dot") return renderDot(rendering);
+  if (format == "markdown") return renderMarkdown(rendering);
+  if (format == "sarif") return renderSarif(rendering);
+  throw BadInput{Message("request.unknown-format", {{"format", format}})};
+}
+
 }  // namespace
 
 std::string escapeText(std::string_view text, void (*escape)(std::string& out, char mark)) {
@@ -50,23 +58,16 @@ std::string escapeText(std::string_view text, void (*escape)(std::string& out, c
 std::string renderAs(std::string_view format, const Analysis& analysis,
                      const Catalogue& catalogue) {
   const std::vector<size_t> jobs = shownJobs(analysis);
-  const Rendering rendering{analysis, catalogue, jobs};
-  if (format == "mermaid") return renderMermaid({&rendering, 1});
-  if (format == "dot") return renderDot({&rendering, 1});
-  if (format == "markdown") return renderMarkdown(rendering);
-  if (format == "sarif") return renderSarif(rendering);
-  throw BadInput{Message("request.unknown-format", {{"format", format}})};
+  return renderIn(format, Rendering{analysis, catalogue, jobs});
 }
 
 std::string renderAs(std::string_view format, const Comparison& comparison, const Analysis& before,
                      const Analysis& after, const Catalogue& catalogue) {
   const std::vector<size_t> oldJobs = shownJobs(before);
   const std::vector<size_t> newJobs = shownJobs(after);
-  const Rendering sides[] = {{before, catalogue, oldJobs}, {after, catalogue, newJobs}};
-  if (format == "mermaid") return renderMermaid(sides);
-  if (format == "dot") return renderDot(sides);
-  if (format == "sarif") return renderSarif(comparison, sides[0], sides[1]);
-  throw BadInput{Message("request.unknown-comparison-format", {{"format", format}})};
+  return renderIn(
+      format,
+      ComparedRendering{comparison, {before, catalogue, oldJobs}, {after, catalogue, newJobs}});
 }
 
 std::string textAnswer(Status status, const Catalogue& catalogue,

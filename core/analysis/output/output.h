@@ -13,7 +13,8 @@ namespace joblens::analysis {
 // "mermaid", "dot", "sarif" or "markdown". All but SARIF show only the request's job if it names
 // one. Throws BadInput for another format.
 std::string renderAs(std::string_view format, const Analysis& analysis, const Catalogue& catalogue);
-// "mermaid" and "dot" draw both versions, and "sarif" has the comparison's diagnostics.
+// The same formats. SARIF has the comparison's diagnostics, and the others its verdict and a
+// diagram of both versions.
 std::string renderAs(std::string_view format, const Comparison& comparison, const Analysis& before,
                      const Analysis& after, const Catalogue& catalogue);
 

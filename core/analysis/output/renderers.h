@@ -16,13 +16,20 @@ struct Rendering {
   std::span<const size_t> jobs;
 };
 
-// Two renderings are the old and the new side of a comparison.
-std::string renderMermaid(std::span<const Rendering> sides);
-std::string renderDot(std::span<const Rendering> sides);
+struct ComparedRendering {
+  const Comparison& comparison;
+  Rendering before;
+  Rendering after;
+};
+
+std::string renderMermaid(const Rendering& rendering);
+std::string renderMermaid(const ComparedRendering& compared);
+std::string renderDot(const Rendering& rendering);
+std::string renderDot(const ComparedRendering& compared);
 std::string renderMarkdown(const Rendering& rendering);
+std::string renderMarkdown(const ComparedRendering& compared);
 std::string renderSarif(const Rendering& rendering);
-std::string renderSarif(const Comparison& comparison, const Rendering& before,
-                        const Rendering& after);
+std::string renderSarif(const ComparedRendering& compared);
 
 // The text on one line, with `escape` applied to each ASCII punctuation mark. Control characters
 // and those that reorder text become spaces, so that nothing in it acts on a terminal.

@@ -90,7 +90,10 @@ class SarifWriter {
     rules_.insert(diagnostic.message.code);
     json_.beginObject().field("ruleId", diagnostic.message.code);
     json_.field("level", kLevels[static_cast<size_t>(diagnostic.severity)]);
-    message("message", diagnostic.message);
+    message("message", diagnostic.advice
+                           ? Message("output.advised", {{"message", diagnostic.message},
+                                                        {"advice", *diagnostic.advice}})
+                           : diagnostic.message);
     // Code scanning drops a result that has no location.
     Location location = diagnostic.locations.empty() ? Location() : diagnostic.locations[0];
     if (!location && sources.size() > 0) location.file = FileId(0);
@@ -147,8 +150,8 @@ std::string renderSarif(const Rendering& rendering) {
   return writer.finish(analysis.status);
 }
 
-std::string renderSarif(const Comparison& comparison, const Rendering& before,
-                        const Rendering& after) {
+std::string renderSarif(const ComparedRendering& compared) {
+  const auto& [comparison, before, after] = compared;
   SarifWriter writer(after);
   for (const SidedDiagnostic& each : comparison.diagnostics)
     writer.add(each.diagnostic, (each.side == Side::Old ? before : after).analysis);

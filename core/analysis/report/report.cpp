@@ -20,7 +20,7 @@ void writeJob(ReportWriter& writer, const Analysis& analysis, size_t index) {
   writeGraph(writer, analysis, index);
   writeFunctions(writer, analysis, index);
   json.key("failure");
-  writer.failure(job.failure);
+  writer.failure(job.failure, job.failure && (job.certain || job.failure->certain));
   json.endObject();
 }
 
@@ -34,6 +34,7 @@ void writeAssumption(ReportWriter& writer, const Assumption& assumption) {
   json.field("overridable", assumption.overridable)
       .field("overridden", assumption.overridden)
       .field("matters", assumption.matters);
+  if (assumption.mayBeAbsent) json.field("mayBeAbsent", true);
   const QuestionForms& forms = assumption.forms;
   if (!forms.byPlace.empty()) json.field("placeId", forms.byPlace);
   if (!forms.stable.empty() && forms.stable != assumption.id) json.field("stableId", forms.stable);

@@ -45,12 +45,13 @@ void ReportWriter::fix(const Fix& fix) {
   json.array("effects", fix.effects, [&](const Note& effect) { note(effect); }).endObject();
 }
 
-void ReportWriter::failure(const std::optional<Failure>& failure) {
+void ReportWriter::failure(const std::optional<Failure>& failure, std::optional<bool> certain) {
   if (!failure) {
     json.null();
     return;
   }
   json.beginObject().field("exception", failure->exception).field("message", failure->message);
+  if (certain) json.field("certain", *certain);
   if (!failure->notSerializable.empty()) json.field("notSerializable", failure->notSerializable);
   if (failure->location)
     json.field("file", sources_[failure->location.file].name())

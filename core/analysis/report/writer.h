@@ -20,7 +20,8 @@ class ReportWriter {
   void messageFields(const Message& message);
   void note(const Note& note);
   void fix(const Fix& fix);
-  void failure(const std::optional<Failure>& failure);
+  // Only a job's failure says whether it is certain.
+  void failure(const std::optional<Failure>& failure, std::optional<bool> certain = {});
   // The members of a diagnostic, without the braces.
   void diagnosticFields(const Diagnostic& diagnostic);
   std::string render(const Message& message) const { return catalogue_.render(message); }

@@ -147,6 +147,21 @@ class GraphCapturer::Capture {
     graph_[id].written = std::exchange(written_, {});
     graph_[id].alternatives = std::exchange(alternatives_, {});
     graph_[id].basis = basis_;
+    if (graph_[id].type->readsOuter) glimpseOuter(id);
+  }
+
+  void glimpseOuter(GraphId id) {
+    const auto link = std::ranges::find(graph_[id].links, LinkKind::Outer, &GraphLink::kind);
+    if (link == graph_[id].links.end() || !link->target || progress_[link->target.index].queued)
+      return;
+    GraphObject& outer = graph_[link->target];
+    if (!outer.value.isObject() || !outer.glimpses.empty()) return;
+    for (const Slot& slot : runtime_.heap[outer.value.object()].slots) {
+      const ClassId type = slot.value.isObject() ? runtime_.heap.classOf(slot.value) : ClassId();
+      outer.glimpses.push_back({classes_[slot.field].name,
+                                type ? classes_[type].name : plainText(runtime_, slot.value),
+                                !type || runtime_.isSerializable(type) != Answer::No});
+    }
   }
 
   void addFields(ObjectId object, ClassId type) {

@@ -61,6 +61,14 @@ struct GraphClass {
   Location location;
 };
 
+// A field of an object that is not followed.
+struct FieldGlimpse {
+  std::string name;
+  // A plain value as text, or an object's class.
+  std::string content;
+  bool isSerializable = true;
+};
+
 struct GraphObject {
   std::shared_ptr<const GraphClass> type;
   // Unknown is taken as Yes, and makes the verdict "unknown".
@@ -71,6 +79,9 @@ struct GraphObject {
   std::vector<GraphLink> links;
   // Indexes of the links that serialization follows, in its order. Each has a target.
   std::vector<uint32_t> written;
+  // In place of links, for an enclosing object that is read but cannot be serialized. A fix that
+  // copies its fields is checked against these.
+  std::vector<FieldGlimpse> glimpses;
   // Its toString(), where an exception's message needed it.
   std::string text;
   Location location;

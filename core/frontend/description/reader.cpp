@@ -63,6 +63,7 @@ class DescriptionReader {
     if (!members_.flag("exactIds", true)) useLabelsForIds(job_, std::move(operators.ids));
     if (!members_.flag("certain", true)) relyOnStatedDoubt();
     job_.certain = runtime_.assumptions.certain();
+    if (!members_.flag("certain", true)) job_.doubtAll();
     return std::move(job_);
   }
 

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "closure/sure_failures.h"
 #include "frontend/java/java_run.h"
 
 namespace joblens::java {
@@ -12,6 +13,7 @@ namespace {
 
 // The entries of a project share a budget, so that many endless ones cannot add up.
 constexpr size_t kMostSkippedEntries = 2;
+constexpr size_t kMostSoundFunctions = 8;
 
 Diagnostic describeSyntaxError(const SyntaxError& error, const Unit& unit, const Sources& sources) {
   const auto size = static_cast<uint32_t>(sources[unit.file].text().size());
@@ -57,7 +59,7 @@ class ProgramRunner {
     std::vector<Diagnostic>& diagnostics = outcome_.findings.diagnostics.all();
     const ptrdiff_t consequences = std::ssize(diagnostics);
     if (outcome_.findings.jobs.empty())
-      outcome_.findings.diagnostics.add(Severity::Error, whyNoJob(main));
+      outcome_.findings.diagnostics.add({Severity::Error, whyNoJob(main), {}, soundFunctions_});
     reportSyntaxErrors();
     std::rotate(diagnostics.begin(), diagnostics.begin() + consequences, diagnostics.end());
     return std::move(outcome_);
@@ -94,17 +96,23 @@ class ProgramRunner {
     Diagnostics diagnostics;
     JavaRun run(program_, sources_, settings_, diagnostics);
     jvm::Runtime& runtime = run.runtime;
-    const std::optional<Failure> uncaught = interpret(run, entry);
+    std::optional<Failure> uncaught = interpret(run, entry);
     run.loader.requireWhole();
     steps_ += runtime.steps() + run.loader.declarations.steps();
     const bool endsJob = uncaught && !runtime.failure && !runtime.control;
-    if (endsJob) runtime.failure = uncaught;
+    if (endsJob) {
+      uncaught->certain = closure::isSurelyThrown(runtime);
+      runtime.failure = uncaught;
+    }
     if (uncaught) runtime.assumptions.rely(runtime.control);
     std::vector<flink::Job> jobs = run.api.finish();
     // A sound function that is pasted alone is still no job.
     if (entry.method == nullptr && !run.classOf(entry).hasOuter &&
-        (jobs.empty() || !jobs[0].failure))
+        (jobs.empty() || !jobs[0].failure)) {
+      if (!jobs.empty() && !uncaught && soundFunctions_.size() < kMostSoundFunctions)
+        soundFunctions_.push_back({Message("java.sound-alone", {{"class", entry.name}})});
       return;
+    }
     if (uncaught) {
       const bool isReported = endsJob && std::ranges::any_of(jobs, [&](const flink::Job& job) {
                                 return job.failure && job.failure->location == uncaught->location;
@@ -126,7 +134,7 @@ class ProgramRunner {
                                    .kind = AssumptionKind::Input,
                                    .message = Message("assume.syntax", {{"file", file}}),
                                    .overridable = false}));
-      for (flink::Job& job : jobs) job.certain = false;
+      for (flink::Job& job : jobs) job.doubtAll();
     }
     if (!jobs.empty()) outcome_.fittingReleases &= runtime.fittingReleases;
     for (flink::Job& job : jobs) job.entry = entry.name;
@@ -182,6 +190,7 @@ class ProgramRunner {
   ProgramFindings outcome_;
   std::unordered_map<std::string, size_t> assumptionIndexes_;
   std::set<FileId> brokenFiles_;
+  std::vector<Note> soundFunctions_;
   size_t skipped_ = 0;
   size_t steps_ = 0;
   // An entry ended with an exception, which says more than trying other methods would.

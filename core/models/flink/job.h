@@ -23,6 +23,12 @@ struct Job {
   std::vector<closure::Function> functions;
   // What Flink throws first.
   std::optional<Failure> failure;
+
+  // For a doubt that reaches all of it, such as a syntax error.
+  void doubtAll() {
+    certain = false;
+    if (failure) failure->certain = false;
+  }
 };
 
 // What a front end makes of its input. Each diagnostic's `job` indexes `jobs`.

@@ -1,6 +1,7 @@
 #include "models/flink/rejection.h"
 
 #include "base/text.h"
+#include "closure/sure_failures.h"
 
 namespace joblens::flink {
 namespace {
@@ -24,7 +25,8 @@ Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call)
   if (call && place != call)
     diagnostic.notes.push_back({Message("graph.thrown", {exception}), call});
   if (!runtime.isRehearsing()) runtime.diagnostics.add(std::move(diagnostic));
-  return {std::string(rejection.exception), rejection.text, "", call ? call : place};
+  return {std::string(rejection.exception), rejection.text, "", call ? call : place,
+          closure::isSurelyThrown(runtime)};
 }
 
 Rejection forwardAcrossParallelism(const chaining::StreamNode& from, const chaining::StreamNode& to,

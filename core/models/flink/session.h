@@ -53,6 +53,9 @@ struct Plan {
   std::optional<Failure> failure;
   std::optional<Rejection> objection;
   Location location;
+  // Its operators and their functions rest on no assumption. Their settings may, since those are
+  // only read in the translation.
+  bool hasSureOperators = false;
   bool submitted = false;
 };
 

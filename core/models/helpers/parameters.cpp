@@ -64,6 +64,9 @@ Value copyEntries(Invocation& in, Value target, std::initializer_list<Value> map
 std::optional<Value> findParameter(Invocation& in) { return Container(in, in.self).get(in[0]); }
 
 [[noreturn]] void failForKey(Invocation& in) {
+  for (const std::string& id : in.runtime.assumptions.ids(in.basis)) {
+    if (id.ends_with(concat({":", in.text(in[0])}))) in.runtime.assumptions.takeAsUnknown(id);
+  }
   in.fail("java.lang.RuntimeException",
           concat({"No data for required key '", in.text(in[0]), "'"}));
 }

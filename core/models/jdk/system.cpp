@@ -126,12 +126,12 @@ std::optional<Value> askOutside(Invocation& in, const OutsideSource& source, std
   if (source.kind == Outside::PropertyGroup) return askForGroup(in, key);
   Assumption assumption = outsideAssumption(source, concat({source.prefix, key}));
   assumption.location = in.location;
-  assumption.assumed = "absent";
+  assumption.assumed = kAbsent;
+  assumption.mayBeAbsent = true;
   const std::string* answer = in.runtime.assumptions.answer(assumption.id);
   in.read(in.runtime.assumptions.add(std::move(assumption)));
   // Answering with what was assumed confirms it.
-  return answer == nullptr || *answer == "absent" ? std::nullopt
-                                                  : std::optional(in.string(*answer));
+  return answer == nullptr || *answer == kAbsent ? std::nullopt : std::optional(in.string(*answer));
 }
 
 Basis assumeNoMoreKeys(Invocation& in, const OutsideSource& source) {

@@ -22,6 +22,8 @@ interface Command {
   run(args: Arguments): number | Promise<number>;
 }
 
+const FORMATS = ["text", "json", "mermaid", "dot", "sarif", "markdown"] as const;
+
 export const commands = new Map<string, Command>([
   [
     "analyze",
@@ -40,8 +42,7 @@ function loadCore(): Joblens {
 }
 
 function analyze(args: Arguments): number {
-  const format =
-    args.choice("format", ["text", "json", "mermaid", "dot", "sarif", "markdown"]) ?? "text";
+  const format = args.choice("format", FORMATS) ?? "text";
   const detail = args.choice("detail", ["auto", "full", "none"]);
   const job = jobIndex(args);
   if (job !== undefined && (format === "text" || format === "json")) {
@@ -73,7 +74,7 @@ function analyze(args: Arguments): number {
 }
 
 function compare(args: Arguments): number {
-  const format = args.choice("format", ["text", "json", "mermaid", "dot", "sarif"]) ?? "text";
+  const format = args.choice("format", FORMATS) ?? "text";
   const [oldPath, newPath] = args.paths;
   if (oldPath === undefined || newPath === undefined || args.paths.length > 2) {
     throw new UsageError("compare takes two paths, OLD and NEW.");

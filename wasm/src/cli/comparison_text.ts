@@ -26,12 +26,12 @@ export function printComparison(terminal: Terminal, result: Comparison, request:
   for (const diagnostic of result.diagnostics) {
     printDiagnostic(terminal, diagnostic, sources[diagnostic.side]);
   }
-  if (result.status === 2) return;
+  if (result.verdict === "not-compared") return;
   terminal.gap();
-  terminal.line(result.status === 0 ? ["green", labels.restores] : ["red", labels.doesNotRestore], [
-    "yellow",
-    result.certain ? "" : ` (${labels.uncertain})`,
-  ]);
+  terminal.line(
+    [result.status === 0 ? "green" : "red", labels.restore[result.verdict]],
+    ["yellow", result.certain ? "" : ` (${labels.uncertain})`],
+  );
 }
 
 function printChanges(terminal: Terminal, result: Comparison): void {

@@ -38,6 +38,8 @@ export function printDiagnostic(terminal: Terminal, diagnostic: Diagnostic, sour
     printExcerpt(terminal, note.span, sources, COLOURS.note);
   }
   for (const fix of diagnostic.fixes) printFix(terminal, fix);
+  if (diagnostic.advice)
+    terminal.line(["cyan", `  ${terminal.labels.advice}: `], diagnostic.advice);
 }
 
 function lineOf(span: Span): string {

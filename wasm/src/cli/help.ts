@@ -71,7 +71,7 @@ new one can restore a savepoint of the old one.
 ${PATHS}
 
 Options, for both sides:
-  --format FORMAT      text (the default), json, mermaid, dot or sarif
+  --format FORMAT      text (the default), json, mermaid, dot, sarif or markdown
 ${JOB_OPTIONS}
 
 For one side, put old- or new- before flink, java, parallelism, cleaner, main,

@@ -7,6 +7,7 @@ const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ?
 const en = {
   severity: { error: "error", warning: "warning", note: "note" },
   fix: "fix",
+  advice: "advice",
   effect: "effect",
   job: "Job",
   chain: (number: number) => `Chain ${number}`,
@@ -53,8 +54,13 @@ const en = {
   chainChanges: "Chains",
   chainChange: { split: "split", merged: "merged", regrouped: "regrouped" },
   slots: "Slots",
-  restores: "The new job can restore the old job's state.",
-  doesNotRestore: "The new job cannot restore the old job's state.",
+  restore: {
+    restored: "The new job can restore the old job's state.",
+    lost: "The new job cannot restore the old job's state.",
+    rejected: "Flink would reject the new job.",
+    "rejected-and-lost":
+      "Flink would reject the new job, and it cannot restore the old job's state.",
+  },
 };
 
 export type Labels = typeof en;
@@ -62,6 +68,7 @@ export type Labels = typeof en;
 const zh: Labels = {
   severity: { error: "错误", warning: "警告", note: "提示" },
   fix: "修复",
+  advice: "建议",
   effect: "影响",
   job: "作业",
   chain: (number) => `算子链 ${number}`,
@@ -106,8 +113,12 @@ const zh: Labels = {
   chainChanges: "算子链",
   chainChange: { split: "拆分", merged: "合并", regrouped: "重组" },
   slots: "Slot 数",
-  restores: "新作业可以恢复旧作业的状态。",
-  doesNotRestore: "新作业无法恢复旧作业的状态。",
+  restore: {
+    restored: "新作业可以恢复旧作业的状态。",
+    lost: "新作业无法恢复旧作业的状态。",
+    rejected: "Flink 会拒绝新作业。",
+    "rejected-and-lost": "Flink 会拒绝新作业，而且它无法恢复旧作业的状态。",
+  },
 };
 
 export const labels: Record<Language, Labels> = { en, zh };

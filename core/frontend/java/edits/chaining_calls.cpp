@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "frontend/java/syntax/views.h"
 
 namespace joblens::java {
 namespace {
@@ -75,7 +76,8 @@ std::optional<TextEdit> appendToClass(const SyntaxTree& tree, std::string_view t
   for (const Node* node : nodesAround(tree, type)) {
     if (node->is(Syntax::Class)) found = node;
     // An anonymous class may be known by the whole expression that creates it.
-    if (node->is(Syntax::New) && (*node)[2] && node->begin == type.begin) found = &(*node)[2];
+    if (node->is(Syntax::New) && NewSyntax(*node).body && node->begin == type.begin)
+      found = &NewSyntax(*node).body;
   }
   if (found == nullptr || found->end == 0 || text[found->end - 1] != '}') return {};
   const uint32_t brace = found->end - 1;

@@ -1,3 +1,4 @@
+// Edits of the calls and classes that decide on chaining.
 #pragma once
 
 #include <optional>

@@ -20,15 +20,19 @@ bool isRichClass(std::string_view name, const Release& release) {
 
 bool namesField(const Node& node, std::string_view field) {
   if (node.is(Syntax::Name)) return node.text == field;
-  return node.is(Syntax::Chain) && node.size() == 2 && node[0].is(Syntax::This) &&
-         node[0].text.empty() && node[1].is(Syntax::Member) && node[1].text == field;
+  if (!node.is(Syntax::Chain)) return false;
+  const ChainSyntax chain(node);
+  return chain.primary.is(Syntax::This) && chain.primary.text.empty() &&
+         chain.selectors.size() == 1 && chain.selectors.front().is(Syntax::Member) &&
+         chain.selectors.front().text == field;
 }
 
 // The value that a statement such as `this.field = value;` assigns, or null.
 const Node* valueAssignedTo(const Node& statement, std::string_view field) {
-  if (!statement.is(Syntax::Expression) || !statement[0].is(Syntax::Assign)) return nullptr;
-  const Node& assignment = statement[0];
-  return assignment.text.empty() && namesField(assignment[0], field) ? &assignment[1] : nullptr;
+  if (!statement.is(Syntax::Expression) || !operandOf(statement).is(Syntax::Assign)) return nullptr;
+  const AssignSyntax assignment(operandOf(statement));
+  return assignment.node.text.empty() && namesField(assignment.target, field) ? &assignment.value
+                                                                              : nullptr;
 }
 
 size_t countMentions(const Node& code, std::string_view name) {
@@ -44,8 +48,8 @@ class OpenEditor {
   OpenEditor(const EditedObject& function, Trail trail, const Release& release)
       : facts_(*function.object.type),
         trail_(std::move(trail)),
-        type_(trail_.last().is(Syntax::New) ? trail_.last()[2] : trail_.last()),
-        members_(type_[part::kMembers]),
+        type_(trail_.last().is(Syntax::New) ? NewSyntax(trail_.last()).body : trail_.last()),
+        members_(memberListOf(type_.node)),
         release_(release) {}
 
   bool moveField(std::string_view name) {
@@ -55,7 +59,7 @@ class OpenEditor {
     if (field == members_.children.end() ||
         std::ranges::count(members_.children, field->begin, &Node::begin) > 1)
       return false;
-    const Node& initializer = (*field)[part::kInitializer];
+    const Node& initializer = VariableSyntax(*field).initializer;
     const Node* value = initializer ? &initializer : nullptr;
     for (const Node& member : members_.children) {
       const bool runsOnClient = member.is(Syntax::Variable) || member.is(Syntax::Initializer) ||
@@ -73,10 +77,10 @@ class OpenEditor {
     return true;
   }
 
-  Edits finish() {
+  std::optional<std::vector<TextEdit>> finish() {
     if (!isRichClass(facts_.superclass, release_) && !makeRich()) return std::nullopt;
     std::ranges::stable_sort(moved_, {}, [](const auto& field) { return field.second->begin; });
-    const std::string_view indent = trail_.indentAt(members_[0].begin);
+    const std::string_view indent = trail_.indentAt(type_.members.front().begin);
     const std::string inside = concat({indent, trail_.indentUnit()});
     std::string statements;
     for (const auto& [name, value] : moved_) {
@@ -84,25 +88,26 @@ class OpenEditor {
                             trail_.moved(trail_.text(*value), value->begin, inside), ";"});
     }
     if (!addToOpen(statements)) addOpen(statements, indent);
-    addImports();
+    trail_.addImports(imports_, edits_);
     return std::move(edits_);
   }
 
  private:
   void redeclare(const Node& field) {
-    const Node& type = field[part::kType];
+    const Node& type = VariableSyntax(field).type;
     std::string modifiers(trail_.source.substr(field.begin, type.begin - field.begin));
     if (const size_t at = modifiers.rfind("final "); field.has(kFinal) && at != std::string::npos)
       modifiers.erase(at, 6);
     std::erase(modifiers, '\r');
     edits_.push_back(trail_.replace(field.begin, field.end,
                                     concat({modifiers, field.has(kTransient) ? "" : "transient ",
-                                            trail_.typeOf(field), " ", field.text, ";"})));
+                                            trail_.spell(type), " ", field.text, ";"})));
   }
 
   // A parameter that the value needs must be kept in a field of the same name.
   const Node* takeFromConstructor(const Node& constructor, std::string_view name) {
-    const std::span<const Node> body = constructor[part::kBody].children;
+    const Node& block = MethodSyntax(constructor).body;
+    const NodeSpan body = block.children;
     const auto statementFor = [&](std::string_view field) {
       return std::ranges::find_if(
           body, [&](const Node& statement) { return valueAssignedTo(statement, field); });
@@ -115,12 +120,11 @@ class OpenEditor {
       if (!local.is(Syntax::Variable) || countMentions(*value, local.text) == 0) return;
       if (local.begin >= value->begin && local.end <= value->end) return;
       const auto kept = statementFor(local.text);
-      isMovable &= kept != body.end() && (*kept)[0][0].is(Syntax::Chain) &&
-                   trail_.text((*kept)[0][1]) == local.text;
+      isMovable &= kept != body.end() && AssignSyntax(operandOf(*kept)).target.is(Syntax::Chain) &&
+                   trail_.text(*valueAssignedTo(*kept, local.text)) == local.text;
     });
     if (!isMovable) return nullptr;
-    const uint32_t after =
-        statement == body.begin() ? constructor[part::kBody].begin + 1 : std::prev(statement)->end;
+    const uint32_t after = statement == body.begin() ? block.begin + 1 : std::prev(statement)->end;
     const bool isBlank = trim(trail_.source.substr(after, statement->begin - after)).empty();
     edits_.push_back(trail_.replace(isBlank ? after : statement->begin, statement->end, ""));
     return value;
@@ -128,7 +132,7 @@ class OpenEditor {
 
   // MapFunction becomes RichMapFunction, and so on. Windows refuse rich reducers and aggregators.
   bool makeRich() {
-    if (facts_.interfaces.empty() || type_[part::kExtends] || type_.has(kEnum | kRecord))
+    if (facts_.interfaces.empty() || type_.superclass || type_.node.has(kEnum | kRecord))
       return false;
     const std::string_view plain = facts_.interfaces[0];
     const std::string_view simple = afterLast(plain, ".");
@@ -136,8 +140,8 @@ class OpenEditor {
         concat({plain.substr(0, plain.size() - simple.size()), "Rich", simple});
     if (!isRichClass(rich, release_) || isOneOf(simple, {"ReduceFunction", "AggregateFunction"}))
       return false;
-    const bool isAnonymous = &type_ != &trail_.last();
-    const Node& written = isAnonymous ? trail_.last()[0] : type_[part::kImplements][0];
+    const bool isAnonymous = &type_.node != &trail_.last();
+    const Node& written = isAnonymous ? NewSyntax(trail_.last()).type : type_.interfaces.front();
     const std::string replacement =
         concat({"Rich", simple, trail_.text(written).substr(written.text.size())});
     imports_.push_back(rich);
@@ -145,7 +149,7 @@ class OpenEditor {
       edits_.push_back(trail_.replace(written.begin, written.end, replacement));
       return true;
     }
-    const Node& all = type_[part::kImplements];
+    const NodeSpan all = type_.interfaces;
     const auto keyword = static_cast<uint32_t>(trail_.source.rfind("implements", written.begin));
     edits_.push_back(
         trail_.replace(keyword, all.size() > 1 ? all[1].begin : written.end,
@@ -156,12 +160,14 @@ class OpenEditor {
   bool addToOpen(std::string_view statements) {
     const auto open = std::ranges::find_if(members_.children, [](const Node& member) {
       return member.is(Syntax::Method) && member.text == "open" &&
-             member[part::kParameters].size() == 1 && member[part::kBody];
+             MethodSyntax(member).parameters.size() == 1 && MethodSyntax(member).body;
     });
     if (open == members_.children.end()) return false;
-    const Node& body = (*open)[part::kBody];
-    const bool callsSuper = body.size() > 0 && trail_.text(body[0]).starts_with("super.");
-    edits_.push_back(trail_.insert(callsSuper ? body[0].end : body.begin + 1, statements));
+    const Node& body = MethodSyntax(*open).body;
+    const bool callsSuper =
+        body.size() > 0 && trail_.text(body.children.front()).starts_with("super.");
+    edits_.push_back(
+        trail_.insert(callsSuper ? body.children.front().end : body.begin + 1, statements));
     return true;
   }
 
@@ -174,19 +180,16 @@ class OpenEditor {
     for (const Node& member : members_.children) {
       if (member.is(Syntax::Variable) || member.text == "<init>") at = member.end;
     }
-    // A comment at the end of that line stays with it.
-    const std::string_view rest =
-        trail_.source.substr(at, trail_.source.find_first_of("\r\n", at) - at);
-    if (trim(rest).starts_with("//")) at += static_cast<uint32_t>(rest.size());
     edits_.push_back(
-        trail_.insert(at, concat({"\n\n", indent, "@Override\n", indent, "public void open(", type,
-                                  release_.hasOpenContext ? " openContext" : " parameters",
-                                  ") throws Exception {", statements, "\n", indent, "}"})));
+        trail_.insert(trail_.afterComment(at),
+                      concat({"\n\n", indent, "@Override\n", indent, "public void open(", type,
+                              release_.hasOpenContext ? " openContext" : " parameters",
+                              ") throws Exception {", statements, "\n", indent, "}"})));
   }
 
   // The simple name, unless the file imports another class by it, such as Hadoop's Configuration.
   std::string nameFor(std::string name) {
-    for (const Node& node : trail_.nodes[0]->children) {
+    for (const Node& node : trail_.root().children) {
       if (node.is(Syntax::Import) && node.text != name &&
           afterLast(node.text, ".") == afterLast(name, ".")) {
         std::erase(imports_, name);
@@ -196,25 +199,9 @@ class OpenEditor {
     return std::string(afterLast(name, "."));
   }
 
-  // A paste without imports gets none.
-  void addImports() {
-    const Node* last = nullptr;
-    for (const Node& node : trail_.nodes[0]->children) {
-      if (!node.is(Syntax::Import)) continue;
-      last = &node;
-      std::erase_if(imports_, [&](const std::string& name) {
-        return node.text == (node.has(kWildcard) ? name.substr(0, name.rfind('.')) : name);
-      });
-    }
-    if (last == nullptr || imports_.empty()) return;
-    std::ranges::sort(imports_);
-    edits_.push_back(
-        trail_.insert(last->end, concat({"\nimport ", join(imports_, ";\nimport "), ";"})));
-  }
-
   const jvm::GraphClass& facts_;
   Trail trail_;
-  const Node& type_;
+  ClassSyntax type_;
   const Node& members_;
   const Release& release_;
   // Each field's name and value.
@@ -225,10 +212,12 @@ class OpenEditor {
 
 }  // namespace
 
-Edits buildInOpen(const EditedObject& function, std::span<const std::string> fields,
-                  const Release& release) {
+std::optional<std::vector<TextEdit>> buildInOpen(const EditedObject& function,
+                                                 std::span<const std::string> fields,
+                                                 const Release& release) {
   Trail trail = function.declaration();
-  if (!trail || trail.last().is(Syntax::Lambda) || fields.empty()) return std::nullopt;
+  if (!trail || function.object.type->kind == jvm::ClassKind::Lambda || fields.empty())
+    return std::nullopt;
   OpenEditor editor(function, std::move(trail), release);
   for (const std::string& field : fields) {
     if (!editor.moveField(field)) return std::nullopt;

@@ -61,7 +61,7 @@ std::string JavaQuestions::distinctName(const TopLevelClass& top) const {
 }
 
 void JavaQuestions::addMembers(const Node& type, const std::string& typeName, FileScopes& scopes) {
-  for (const Node& member : type[part::kMembers].children) {
+  for (const Node& member : ClassSyntax(type).members) {
     const std::string name = withoutShellSigns(concat({typeName, ".", memberLabel(member)}));
     if (member.is(Syntax::Class)) {
       addMembers(member, name, scopes);
@@ -73,7 +73,8 @@ void JavaQuestions::addMembers(const Node& type, const std::string& typeName, Fi
     if (member.is(Syntax::Variable)) {
       // The variables of one declaration all span the whole of it.
       const auto nameEnd = static_cast<uint32_t>(member.anchor + member.text.size());
-      scopes.byEnd[std::max(nameEnd, member[part::kInitializer].end)] = {member.anchor, &scope};
+      scopes.byEnd[std::max(nameEnd, VariableSyntax(member).initializer.end)] = {member.anchor,
+                                                                                 &scope};
     } else if (member.begin == type.begin && member.end == type.end) {
       scopes.loose = &scope;
     } else {

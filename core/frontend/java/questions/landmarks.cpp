@@ -31,11 +31,8 @@ Stretch statementOf(const Outline& outline, OutlineId id) {
   } else {
     while (!holdsStatements(outline.parentNode(id)) && !outline.isBody(id)) id = outline[id].parent;
   }
-  const Node& parent = outline.parentNode(id);
   const OutlineId next(outline[id].end);
-  const bool guards = parent.is(Syntax::If) && outline.position(id) % 2 == 0 &&
-                      next.index < outline[outline[id].parent].end;
-  if (!guards) return {id.index, outline[id].end, outline[id].hash};
+  if (!outline.isArmCondition(id)) return {id.index, outline[id].end, outline[id].hash};
   return {id.index, outline[next].end, mixHash(outline[id].hash, outline[next].hash)};
 }
 
@@ -69,7 +66,7 @@ uint64_t branchHash(const Outline& outline, OutlineId id) {
   if (!parent.is(Syntax::If)) return outline.isBody(id) ? outline[outline[id].parent].gist : 0;
   const OutlineId before = outline[id].previousSibling;
   if (!before) return 0;
-  if (outline.position(id) % 2 == 1) return outline[before].hash;
+  if (outline.isArmBody(id)) return outline[before].hash;
   const OutlineId condition = outline[before].previousSibling;
   return condition ? mixHash(outline[condition].hash, 0) : 0;
 }

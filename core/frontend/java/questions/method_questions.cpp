@@ -17,10 +17,11 @@ bool isCondition(const Outline& outline, OutlineId id) {
   if (outline.node(id).is(Syntax::Parentheses)) return false;
   while (outline.parentNode(id).is(Syntax::Parentheses)) id = outline[id].parent;
   const Node& parent = outline.parentNode(id);
-  const size_t position = outline.position(id);
-  if (parent.is(Syntax::If)) return position % 2 == 0 && position + 1 < parent.size();
-  if (parent.is(Syntax::Case)) return position == 1;
-  return (parent.is(Syntax::Conditional) || parent.is(Syntax::Switch)) && position == 0;
+  const Node* node = &outline.node(id);
+  if (parent.is(Syntax::Case)) return node == &CaseSyntax(parent).guard;
+  if (parent.is(Syntax::Conditional)) return node == &ConditionalSyntax(parent).condition;
+  if (parent.is(Syntax::Switch)) return node == &SwitchSyntax(parent).selector;
+  return outline.isArmCondition(id);
 }
 
 std::string summaryWord(const Node& node) {

@@ -17,6 +17,34 @@ uint64_t ownHash(const Node& node) {
   return mixHash(hash, node.is(Syntax::String) ? 1 : node.is(Syntax::Call) ? 2 : 0);
 }
 
+// A ladder can have thousands of arms, so the arm is worked out and not searched for.
+bool isArmPart(const Node& ladder, const Node& child, const Node& (IfSyntax::*part)(size_t) const) {
+  const IfSyntax syntax(ladder);
+  const size_t arm = static_cast<size_t>(&child - ladder.children.data()) / 2;
+  return arm < syntax.arms && &(syntax.*part)(arm) == &child;
+}
+
+const Node* bodyOf(const Node& node) {
+  switch (node.kind) {
+    case Syntax::While:
+      return &WhileSyntax(node).body;
+    case Syntax::DoWhile:
+      return &DoWhileSyntax(node).body;
+    case Syntax::For:
+      return &ForSyntax(node).body;
+    case Syntax::ForEach:
+      return &ForEachSyntax(node).body;
+    case Syntax::Lambda:
+      return &LambdaSyntax(node).body;
+    case Syntax::Method:
+      return &MethodSyntax(node).body;
+    case Syntax::Class:
+      return &memberListOf(node);
+    default:
+      return nullptr;
+  }
+}
+
 }  // namespace
 
 Outline::Outline(std::span<const Node* const> members) {
@@ -50,22 +78,19 @@ const Node& Outline::parentNode(OutlineId id) const {
   return parent ? node(parent) : kNoParent;
 }
 
-size_t Outline::position(OutlineId id) const {
-  return items_[id.index].parent ? static_cast<size_t>(&node(id) - parentNode(id).children.data())
-                                 : 0;
+bool Outline::isArmCondition(OutlineId id) const {
+  return parentNode(id).is(Syntax::If) && isArmPart(parentNode(id), node(id), &IfSyntax::condition);
+}
+
+bool Outline::isArmBody(OutlineId id) const {
+  return parentNode(id).is(Syntax::If) && isArmPart(parentNode(id), node(id), &IfSyntax::body);
 }
 
 bool Outline::isSelector(OutlineId id) const {
-  return parentNode(id).is(Syntax::Chain) && position(id) > 0;
+  return parentNode(id).is(Syntax::Chain) && &node(id) != &ChainSyntax(parentNode(id)).primary;
 }
 
-bool Outline::isBody(OutlineId id) const {
-  const Node& parent = parentNode(id);
-  if (parent.is(Syntax::DoWhile)) return position(id) == 0;
-  if (parent.is(Syntax::Method)) return position(id) == part::kBody;
-  return (isLoopNode(parent) || parent.is(Syntax::Lambda) || parent.is(Syntax::Class)) &&
-         position(id) + 1 == parent.size();
-}
+bool Outline::isBody(OutlineId id) const { return &node(id) == bodyOf(parentNode(id)); }
 
 bool Outline::isPartOfGist(OutlineId id) const {
   return !isBody(id) && !(isSelector(id) && isOperatorSetting(node(id)));

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/id.h"
-#include "frontend/java/syntax/tree.h"
+#include "frontend/java/syntax/views.h"
 
 namespace joblens::java {
 
@@ -37,8 +37,9 @@ class Outline {
   const Node& node(OutlineId id) const { return *items_[id.index].node; }
   // An absent node for a member.
   const Node& parentNode(OutlineId id) const;
-  // Which of its parent's children it is.
-  size_t position(OutlineId id) const;
+  // Whether it is the condition, or the statement, of an `if` or an `else if`.
+  bool isArmCondition(OutlineId id) const;
+  bool isArmBody(OutlineId id) const;
   // Whether it is a later link of a chain, and so has a receiver.
   bool isSelector(OutlineId id) const;
   // Whether it is the body of its parent, which is a loop, a lambda, a method or a class.

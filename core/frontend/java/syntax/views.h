@@ -18,6 +18,11 @@ inline constexpr Node kAbsentNode;
 // ClassLiteral, Index, MethodRef, Unary, Operand or Parentheses.
 inline const Node& operandOf(const Node& node) { return node[0]; }
 
+// Lists as nodes, whose ranges take in their brackets: of a Class, a Method, a New and a Delegate.
+inline const Node& memberListOf(const Node& type) { return type[5]; }
+inline const Node& parameterListOf(const Node& method) { return method[1]; }
+inline const Node& argumentListOf(const Node& call) { return call[call.is(Syntax::New) ? 1 : 0]; }
+
 // Declarations.
 
 struct ClassSyntax {

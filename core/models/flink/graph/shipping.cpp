@@ -75,6 +75,8 @@ class Shipper {
     if (!blamed) return;
     if (!first_) {
       thrown.notSerializable = *blamed;
+      const std::optional<Failure>& own = inspector_[function].failure();
+      thrown.certain = own && own->certain;
       first_ = std::move(thrown);
       firstOwner_ = runtime_.failure ? NodeId() : owner;
       if (!runtime_.failure) runtime_.failure = first_;

@@ -137,12 +137,17 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
   const std::optional<Rejection> badExchange = checkExchanges(session, plan, job);
   addBlockingEdges(session, plan, job);
   if (job.jobGraph.failure && call) job.jobGraph.failure->location = call;
+  // That is a duplicate uid, which no setting can mend.
+  if (job.jobGraph.failure) job.jobGraph.failure->certain = plan.hasSureOperators;
   note(job.jobGraph.failure);
   if (badExchange) note(report(session.runtime, *badExchange, call));
   listFunctions(session, plan, job);
+  const bool wasFailing = session.runtime.failure.has_value();
   note(shipFunctions(
       session.runtime, session.inspector, job, call,
       plan.stateBackend ? listForThisJob(session, *plan.stateBackend) : closure::FunctionId()));
+  if (!wasFailing && session.runtime.failure)
+    session.runtime.failure->certain &= plan.hasSureOperators;
   closeJob(session, std::move(job));
   return failure;
 }

@@ -3,6 +3,7 @@
 #include "models/flink/graph/translation.h"
 
 #include "base/limits.h"
+#include "closure/sure_failures.h"
 #include "models/flink/foreign.h"
 #include "models/flink/graph/graph_builder.h"
 #include "models/flink/graph/sink_expansion.h"
@@ -71,7 +72,11 @@ class Translator {
     chaining::Setting<int>& most = transformation.node.maxParallelism;
     if (most.value <= 0 && environment_.options.read(Option::MaxParallelism).number().value > 0)
       most = environment_.options.peek(Option::MaxParallelism).number();
-    if (transformation.erasedAt) builder_.fail(erasedType(transformation));
+    if (transformation.erasedAt) {
+      const bool isFirst = !plan_.failure;
+      builder_.fail(erasedType(transformation));
+      if (isFirst) plan_.failure->certain = plan_.hasSureOperators;
+    }
     if (transformation.shape != Shape::Feedback) return;
     if (plan_.graph.isBatch) {
       builder_.fail({kUnsupported,
@@ -149,7 +154,9 @@ class Translator {
 Plan translate(Session& session, Environment& environment, Location location) {
   const DepthGuard guard(session.translationDepth, limits::kNesting, location);
   assumeOperators(session, environment);
-  Plan plan{.stateBackend = environment.stateBackend, .location = location};
+  Plan plan{.stateBackend = environment.stateBackend,
+            .location = location,
+            .hasSureOperators = closure::isSurelyThrown(session.runtime)};
   Translator(session, environment, plan).run();
   // Repeated translations of a large job must not add up without bound.
   session.translatedParts += plan.graph.nodes.size() + plan.graph.edges.size();

@@ -1,0 +1,29 @@
+import org.apache.flink.api.common.functions.MapFunction;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+// A member class calls a method that reads a field.
+public class HelperInMember {
+    private long rate = 3;
+
+    private long scale(long value) {
+        return value / rate;
+    }
+
+    class Scale implements MapFunction<Long, Long> {
+        @Override
+        public Long map(Long value) throws Exception {
+            return scale(value);
+        }
+    }
+
+    void build(DataStream<Long> numbers) throws Exception {
+        numbers.map(new Scale()).print();
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        new HelperInMember().build(env.fromSequence(1, 9));
+        env.execute();
+    }
+}
