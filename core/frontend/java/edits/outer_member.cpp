@@ -101,8 +101,10 @@ class ConstructorEditor {
     edits_.push_back(type_.replace(endOfTextBefore(equals), code.end, ""));
   }
 
+  // The line break after a `//` comment must stay.
   uint32_t endOfTextBefore(uint32_t byte) const {
-    return static_cast<uint32_t>(type_.source.find_last_not_of(" \t\r\n", byte - 1) + 1);
+    const auto end = static_cast<uint32_t>(type_.source.find_last_not_of(" \t\r\n", byte - 1) + 1);
+    return contains(afterLast(type_.text(0, end), "\n"), "//") ? byte : end;
   }
 
   void extend(const MethodSyntax& constructor) {

@@ -75,7 +75,8 @@ std::string Trail::throwsClause(const Node& method) const {
   const Node& body = MethodSyntax(method).body;
   const std::string_view gap =
       text(parameterListOf(method).end, body ? body.begin : method.end - 1);
-  return contains(gap, "throws") ? concat({" ", trim(gap)}) : "";
+  if (!contains(gap, "throws")) return "";
+  return contains(gap, "//") ? std::string(gap) : concat({" ", trim(gap)});
 }
 
 std::string_view Trail::indentAt(uint32_t byte) const {
