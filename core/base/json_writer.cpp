@@ -32,44 +32,58 @@ bool isPlainAscii(char c) {
   return byte >= ' ' && byte < 0x80 && c != '"' && c != '\\';
 }
 
-// Appends the character that starts `rest`, which is not plain ASCII, and returns its length.
-size_t appendSpecial(std::string& out, std::string_view rest) {
+}  // namespace
+
+void JsonWriter::flush() {
+  // A string that keeps doubling leaves as much again behind, which WebAssembly never gives back.
+  if (text_.size() > kLargeText && text_.capacity() < kRoomForLargeText)
+    text_.reserve(kRoomForLargeText);
+  text_.append(pending_.data(), std::exchange(pendingSize_, 0));
+}
+
+void JsonWriter::put(char c) {
+  if (pendingSize_ == pending_.size()) flush();
+  pending_[pendingSize_++] = c;
+}
+
+void JsonWriter::put(std::string_view bytes) {
+  for (const char c : bytes) put(c);
+}
+
+// Writes the character that starts `rest`, which is not plain ASCII, and returns its length.
+size_t JsonWriter::putSpecial(std::string_view rest) {
   constexpr std::string_view kHex = "0123456789abcdef";
   const auto byte = static_cast<unsigned char>(rest[0]);
   if (byte >= 0x80) {
     const size_t length = sequenceLength(rest);
-    out += length > 0 ? rest.substr(0, length) : "\\ufffd";
+    put(length > 0 ? rest.substr(0, length) : "\\ufffd");
     return std::max<size_t>(length, 1);
   }
-  if (byte == '\n') {
-    out += "\\n";
-  } else if (byte >= ' ') {
-    out += {'\\', rest[0]};
+  put('\\');
+  if (byte >= ' ' || byte == '\n') {
+    put(byte == '\n' ? 'n' : rest[0]);
   } else {
-    out += {'\\', 'u', '0', '0', kHex[byte >> 4], kHex[byte & 15]};
+    put("u00");
+    put(kHex[byte >> 4]);
+    put(kHex[byte & 15]);
   }
   return 1;
 }
 
-}  // namespace
-
 void JsonWriter::startItem() {
-  // A string that keeps doubling leaves as much again behind, which WebAssembly never gives back.
-  if (text_.size() > kLargeText && text_.capacity() < kRoomForLargeText)
-    text_.reserve(kRoomForLargeText);
-  if (needsComma_) text_ += ',';
+  if (needsComma_) put(',');
   needsComma_ = true;
 }
 
 JsonWriter& JsonWriter::open(char bracket) {
   startItem();
-  text_ += bracket;
+  put(bracket);
   needsComma_ = false;
   return *this;
 }
 
 JsonWriter& JsonWriter::close(char bracket) {
-  text_ += bracket;
+  put(bracket);
   needsComma_ = true;
   return *this;
 }
@@ -82,7 +96,8 @@ JsonWriter& JsonWriter::null() { return raw("null"); }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   open('"');
-  text_.append(name).append("\":");
+  put(name);
+  put("\":");
   return *this;
 }
 
@@ -90,19 +105,22 @@ JsonWriter& JsonWriter::value(std::string_view text) {
   open('"');
   while (!text.empty()) {
     const std::string_view plain(text.begin(), std::ranges::find_if_not(text, isPlainAscii));
-    text_ += plain;
+    put(plain);
     text.remove_prefix(plain.size());
-    if (!text.empty()) text.remove_prefix(appendSpecial(text_, text));
+    if (!text.empty()) text.remove_prefix(putSpecial(text));
   }
   return close('"');
 }
 
 JsonWriter& JsonWriter::raw(std::string_view json) {
   startItem();
-  text_ += json;
+  put(json);
   return *this;
 }
 
-std::string JsonWriter::take() { return std::exchange(text_, {}); }
+std::string JsonWriter::take() {
+  flush();
+  return std::exchange(text_, {});
+}
 
 }  // namespace joblens

@@ -2,6 +2,8 @@
 // and escapes strings, and its output is always valid UTF-8. The caller balances the brackets.
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <concepts>
 #include <string>
 #include <string_view>
@@ -21,8 +23,12 @@ class JsonWriter {
   JsonWriter& value(std::string_view text);
   template <std::integral T>
   JsonWriter& value(T number) {
-    if constexpr (std::same_as<T, bool>) return raw(number ? "true" : "false");
-    return raw(std::to_string(number));
+    if constexpr (std::same_as<T, bool>) {
+      return raw(number ? "true" : "false");
+    } else {
+      char digits[24];
+      return raw({digits, std::to_chars(digits, std::end(digits), number).ptr});
+    }
   }
   // Text that is JSON already.
   JsonWriter& raw(std::string_view json);
@@ -41,8 +47,15 @@ class JsonWriter {
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
   void startItem();
+  size_t putSpecial(std::string_view rest);
+  void put(char c);
+  void put(std::string_view bytes);
+  void flush();
 
   std::string text_;
+  // What follows `text_`. Appending each few bytes to a string would be most of a report's cost.
+  std::array<char, 1024> pending_;
+  size_t pendingSize_ = 0;
   bool needsComma_ = false;
 };
 

@@ -6,11 +6,11 @@
 namespace joblens::java {
 namespace {
 
-constexpr uint32_t kReportsPerSample = 16;
+constexpr uint32_t kReportsPerSample = 32;
 
 // tree-sitter tells of its recovery only in its log, which slows it down several times. So the log
-// is read between every sixteenth progress report and the next, and then for as long as it shows
-// recovery.
+// is read only now and then, from one progress report to the next, and on for as long as it shows
+// recovery. A short file is parsed before the first time.
 struct RecoveryWatch {
   TSParser* parser;
   size_t mostSteps;
@@ -28,7 +28,8 @@ void countRecovery(void* payload, TSLogType /*type*/, const char* entry) {
 bool mustStop(TSParseState* state) {
   RecoveryWatch& watch = *static_cast<RecoveryWatch*>(state->payload);
   const uint32_t steps = watch.result.recoverySteps;
-  const bool listens = watch.reports++ % kReportsPerSample == 0 || steps > watch.stepsAtLastReport;
+  const bool isSample = ++watch.reports % kReportsPerSample == kReportsPerSample / 2;
+  const bool listens = isSample || steps > watch.stepsAtLastReport;
   ts_parser_set_logger(watch.parser, listens ? TSLogger{&watch, countRecovery} : TSLogger{});
   watch.stepsAtLastReport = steps;
   watch.result.offset = state->current_byte_offset;
