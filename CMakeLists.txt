@@ -16,13 +16,13 @@ if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -Os)
   add_link_options(-fwasm-exceptions)
 endif()
-if(JOBLENS_SANITIZE OR JOBLENS_FUZZ)
+if(JOBLENS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(JOBLENS_FUZZ)
-  # Tracing comparisons of numbers is slow, and of no use where the input is text.
-  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+  # Only the core's own edges. Tracing comparisons is slow, and of no use where the input is text.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fsanitize-coverage=inline-8bit-counters,pc-table>")
 endif()
 
 include(cmake/Batches.cmake)

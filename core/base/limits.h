@@ -26,7 +26,12 @@ inline constexpr Limit kAllBrokenTokens{"all-broken-tokens", 300'000};
 inline constexpr Limit kFiles{"files", 10'000};
 inline constexpr Limit kNesting{"nesting", 200};
 inline constexpr Limit kCallDepth{"call-depth", 1'200};
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+// Mutations often make a loop endless, and each would cost as much as a thousand other inputs.
+inline constexpr Limit kSteps{"steps", 50'000};
+#else
 inline constexpr Limit kSteps{"steps", 20'000'000};
+#endif
 inline constexpr Limit kObjects{"objects", 1'000'000};
 inline constexpr Limit kElements{"elements", 4'000'000};
 inline constexpr Limit kStringBytes{"string-bytes", 16 << 20};

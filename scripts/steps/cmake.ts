@@ -58,21 +58,24 @@ export function compileWasm(emscripten: Emscripten): string {
   return join(folder, "wasm");
 }
 
+/** libFuzzer's conventional macro lowers the limit on steps. */
+const QUICK_FUZZING = "-O1 -D_GLIBCXX_ASSERTIONS -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION";
+
 /**
  * The sanitized build has the fuzzers too, so that CI compiles the core natively only once. The
- * optimised one is the same, but slow to compile and quick to run.
+ * one for fuzzing is optimised and has no sanitizers.
  */
-export function configureNative(kind: "native" | "sanitize" | "optimised"): string {
-  const sanitize = kind !== "native";
-  const { c, cxx } = sanitize ? findClang() : findCompilers();
+export function configureNative(kind: "native" | "sanitize" | "fuzzing"): string {
+  const hasFuzzers = kind !== "native";
+  const { c, cxx } = hasFuzzers ? findClang() : findCompilers();
   return configure(kind, {
     CMAKE_C_COMPILER: c,
     CMAKE_CXX_COMPILER: cxx,
     // Valgrind and older symbolizers cannot read DWARF 5.
-    CMAKE_CXX_FLAGS: `${kind === "optimised" ? "-O1" : "-O0"} -gdwarf-4 -g1`,
+    CMAKE_CXX_FLAGS: `${kind === "fuzzing" ? QUICK_FUZZING : "-O0"} -gdwarf-4 -g1`,
     CMAKE_PREFIX_PATH: findGoogleTest(),
-    JOBLENS_SANITIZE: sanitize ? "ON" : "OFF",
-    JOBLENS_FUZZ: sanitize ? "ON" : "OFF",
-    ...(sanitize && WHOLE_FOLDERS),
+    JOBLENS_SANITIZE: kind === "sanitize" ? "ON" : "OFF",
+    JOBLENS_FUZZ: hasFuzzers ? "ON" : "OFF",
+    ...(hasFuzzers && WHOLE_FOLDERS),
   });
 }

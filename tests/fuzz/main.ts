@@ -1,4 +1,4 @@
-/** `npm run fuzz -- [--seconds N] [--seed S] [java|description|plan...]` */
+/** `npm run fuzz -- [--seconds N] [--seed S] [--sanitized] [java|description|plan...]` */
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,19 +9,27 @@ import { buildTargets, configureNative } from "../../scripts/steps/cmake.ts";
 import { buildPackage } from "../../scripts/steps/product.ts";
 import { allSamples, kindOf } from "../property/samples.ts";
 
+type Build = "fuzzing" | "sanitize";
+
 const TARGETS = ["java", "description", "plan"];
 const MAX_INPUT_BYTES = 8192;
 /** What the released build may take on an input that was too slow under the sanitizers. */
 const HANG_MS = 20_000;
-/** From here on, compiling with optimisation pays. */
-const LONG_RUN_SECONDS = 300;
+/**
+ * An endless loop takes minutes to reach the step limit under the sanitizers. So a slow input only
+ * ends a child process, and is tried on the released build afterwards.
+ */
+const COMMON_OPTIONS = { max_len: MAX_INPUT_BYTES, artifact_prefix: "findings/", timeout: 5 };
 
-function prepare(target: string, folder: string): void {
+const folderOf = (target: string) => join(ROOT, "build/fuzz", target);
+
+function prepare(target: string): void {
+  const folder = folderOf(target);
   const seeds = allSamples().filter((sample) => kindOf(sample) === target);
   if (seeds.length === 0) throw new ScriptError(`There are no seeds for ${target}.`);
-  for (const name of ["seeds", "findings"])
+  for (const name of ["seeds", "findings", "replayed"])
     rmSync(join(folder, name), { recursive: true, force: true });
-  for (const name of ["seeds", "findings", "corpus"])
+  for (const name of ["seeds", "findings", "replayed", "corpus"])
     mkdirSync(join(folder, name), { recursive: true });
   seeds.forEach(({ text }, index) => {
     writeFileSync(join(folder, "seeds", String(index)), text);
@@ -30,34 +38,47 @@ function prepare(target: string, folder: string): void {
   writeFileSync(join(folder, "words"), [...new Set(words)].map((word) => `"${word}"\n`).join(""));
 }
 
-/** Returns the inputs that showed a fault. */
-function fuzz(target: string, build: string, seconds: number, seed: number): string[] {
-  const folder = join(ROOT, "build/fuzz", target);
-  prepare(target, folder);
+function runFuzzer(target: string, kind: Build, options: object, inputs: string[]): void {
+  const build = configureNative(kind);
+  buildTargets(build, [`fuzz-${target}`]);
+  const program = join(build, "tests/fuzz", `fuzz-${target}`);
+  const flags = Object.entries({ ...COMMON_OPTIONS, ...options }).map(
+    ([name, value]) => `-${name}=${value}`,
+  );
+  // Stacks cost more than the fuzzing. Give a finding to the program to see them.
+  const env = { ...process.env, ASAN_OPTIONS: "symbolize=0:malloc_context_size=0" };
+  const passed = attempt(program, [...flags, ...inputs], { cwd: folderOf(target), env });
+  if (!passed && findingsOf(target).length === 0) throw new ScriptError(`${program} failed.`);
+}
+
+function search(target: string, kind: Build, seconds: number, seed: number): void {
   step(`Fuzzing ${target} for ${seconds} s`);
   const options = {
     max_total_time: seconds,
     seed,
-    max_len: MAX_INPUT_BYTES,
     dict: "words",
-    artifact_prefix: "findings/",
-    // An endless loop runs into the step limit, which takes minutes under the sanitizers. So a
-    // slow input only ends a child process, and is tried on the released build afterwards.
-    timeout: 5,
     fork: 1,
     // With this many features, that schedule takes longer than the inputs do.
     entropic: 0,
     ignore_timeouts: 1,
     ignore_ooms: 1,
   };
-  const args = Object.entries(options).map(([name, value]) => `-${name}=${value}`);
-  const program = join(build, "tests/fuzz", `fuzz-${target}`);
-  // Stacks cost more than the fuzzing. Give a finding to the program to see them.
-  const env = { ...process.env, ASAN_OPTIONS: "symbolize=0:malloc_context_size=0" };
-  const passed = attempt(program, [...args, "corpus", "seeds"], { cwd: folder, env });
-  const found = readdirSync(join(folder, "findings")).map((name) => join(folder, "findings", name));
-  if (!passed && found.length === 0) throw new ScriptError(`${program} failed.`);
-  return found.filter((path) => !/\/(timeout|oom|slow-unit)-\w+$/.test(path) || !endsCleanly(path));
+  runFuzzer(target, kind, options, ["corpus", "seeds"]);
+}
+
+/** A merge runs each input once, keeps those that fail as findings, and goes on after them. */
+function replayUnderSanitizers(target: string): void {
+  step(`Running the corpus of ${target} under the sanitizers`);
+  runFuzzer(target, "sanitize", { merge: 1 }, ["replayed", "corpus"]);
+}
+
+function findingsOf(target: string): string[] {
+  const folder = join(folderOf(target), "findings");
+  return readdirSync(folder).map((name) => join(folder, name));
+}
+
+function isFault(finding: string): boolean {
+  return !/\/(timeout|oom|slow-unit)-\w+$/.test(finding) || !endsCleanly(finding);
 }
 
 function endsCleanly(path: string): boolean {
@@ -79,24 +100,25 @@ function endsCleanly(path: string): boolean {
 await script(() => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { seconds: { type: "string", default: "60" }, seed: { type: "string", default: "0" } },
+    options: {
+      seconds: { type: "string", default: "60" },
+      seed: { type: "string", default: "0" },
+      sanitized: { type: "boolean" },
+    },
   });
   const targets = positionals.length > 0 ? positionals : TARGETS;
   if (!targets.every((target) => TARGETS.includes(target)) || !(Number(values.seconds) >= 1)) {
     throw new ScriptError(
-      `Usage: npm run fuzz -- [--seconds N] [--seed S] [${TARGETS.join("|")}...]`,
+      `Usage: npm run fuzz -- [--seconds N] [--seed S] [--sanitized] [${TARGETS.join("|")}...]`,
     );
   }
-  const build = configureNative(
-    Number(values.seconds) >= LONG_RUN_SECONDS ? "optimised" : "sanitize",
-  );
-  buildTargets(
-    build,
-    targets.map((target) => `fuzz-${target}`),
-  );
-  const faults = targets.flatMap((target) =>
-    fuzz(target, build, Number(values.seconds), Number(values.seed)),
-  );
+  for (const target of targets) {
+    prepare(target);
+    const kind = values.sanitized ? "sanitize" : "fuzzing";
+    search(target, kind, Number(values.seconds), Number(values.seed));
+    if (!values.sanitized) replayUnderSanitizers(target);
+  }
+  const faults = targets.flatMap(findingsOf).filter(isFault);
   if (faults.length > 0) {
     throw new ScriptError(`Mend these, and keep them in tests/fuzz/found:\n${faults.join("\n")}`);
   }
