@@ -20,7 +20,8 @@ std::vector<ValueAt> followValue(const Code& code, ValueAt start) {
   std::set<ValueAt> seen;
   std::vector<ValueAt> found;
   const auto add = [&](Label at, Register holder) {
-    if (at < code.end() && holder && seen.insert({at, holder}).second) found.push_back({at, holder});
+    if (at < code.end() && holder && seen.insert({at, holder}).second)
+      found.push_back({at, holder});
   };
   add(start.at, start.holder);
   for (size_t next = 0; next < found.size(); ++next) {

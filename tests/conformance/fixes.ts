@@ -10,7 +10,7 @@ import type { Options } from "./options.ts";
 import { askFlinkOnce, type Target } from "./probe.ts";
 import { recordedCases } from "./record.ts";
 
-type Subject = Pick<Diagnostic, "job" | "edge" | "function">;
+type Subject = Partial<Pick<Diagnostic, "job" | "edge" | "function" | "message">>;
 
 interface Trial {
   original: Case;
@@ -42,7 +42,7 @@ function trialsOf(original: Case, report: Report): Trial[] {
 }
 
 /** `report` is that of the edited source. Once it agrees with Flink, it says which ID is whose. */
-function effectOf({ subject }: Trial, report: Report, flink: Recording): Effect {
+function effectOf({ subject, fix }: Trial, report: Report, flink: Recording): Effect {
   const disagreement = difference(flink, report);
   if (disagreement) return { broken: `the edited source is misjudged: ${disagreement}` };
   const index = subject.job ?? 0;
@@ -55,6 +55,10 @@ function effectOf({ subject }: Trial, report: Report, flink: Recording): Effect 
       ends.every((id) => operatorIds.includes(id)),
     );
     return real.failure ? "hidden" : chained ? "kept" : { broken: "Flink does not chain the edge" };
+  }
+  if (fix.code.startsWith("types.")) {
+    const remains = report.diagnostics.some(({ message }) => message === subject.message);
+    return remains ? { broken: "the diagnostic remains" } : real.failure ? "hidden" : "kept";
   }
   const { function: fixed } = subject;
   if (fixed === undefined) return "kept";

@@ -20,6 +20,7 @@ function essence(job) {
     slots: job.slotGroups,
     vertices: job.idsAreFlinks ? job.vertices : job.vertices.map(({ name }) => name),
     edges: job.edges.map(ends).sort(),
+    types: job.operators.map(({ outputType, keyType }) => [outputType, keyType]),
     failure: thrown(job.failure),
     functions: job.functions.map((each) => ({
       class: each.class,

@@ -14,7 +14,8 @@ namespace {
 constexpr size_t kMostTypeFixesTried = 8;
 
 const Note* noteWith(const Diagnostic& diagnostic, std::string_view code) {
-  const auto found = std::ranges::find_if(diagnostic.notes, [&](const Note& note) { return note.message.code == code; });
+  const auto found = std::ranges::find_if(
+      diagnostic.notes, [&](const Note& note) { return note.message.code == code; });
   return found != diagnostic.notes.end() ? &*found : nullptr;
 }
 
@@ -47,9 +48,11 @@ const types::TypeInfo* findType(const flink::Job& job, const auto& test) {
 }
 
 size_t countErrors(const Analysis& analysis, std::string_view entry) {
-  return static_cast<size_t>(std::ranges::count_if(analysis.findings.diagnostics.all(), [&](const Diagnostic& each) {
-    return each.severity == Severity::Error && (!each.job || analysis.findings.jobs[*each.job].entry == entry);
-  }));
+  return static_cast<size_t>(
+      std::ranges::count_if(analysis.findings.diagnostics.all(), [&](const Diagnostic& each) {
+        return each.severity == Severity::Error &&
+               (!each.job || analysis.findings.jobs[*each.job].entry == entry);
+      }));
 }
 
 class TypeFixer {
@@ -70,14 +73,17 @@ class TypeFixer {
       fix = stateType(diagnostic, *full);
     } else if (const Note* declared = noteWith(diagnostic, "types.declared")) {
       fix = mendKey(diagnostic, declared->location);
-    } else if (isOneOf(code, {"types.kryo-network", "types.kryo-state", "types.kryo-copy", "types.generic-disabled"})) {
+    } else if (isOneOf(code, {"types.kryo-network", "types.kryo-state", "types.kryo-copy",
+                              "types.generic-disabled"})) {
       fix = mendClass(diagnostic);
     }
     return fix;
   }
 
  private:
-  const flink::Job& jobOf(const Diagnostic& diagnostic) const { return analysis_.findings.jobs[*diagnostic.job]; }
+  const flink::Job& jobOf(const Diagnostic& diagnostic) const {
+    return analysis_.findings.jobs[*diagnostic.job];
+  }
 
   java::Trail trailTo(java::Syntax kind, Location location) {
     const java::Trail root = location ? classes_.rootOf(location.file) : java::Trail();
@@ -93,12 +99,14 @@ class TypeFixer {
   bool helps(const Diagnostic& diagnostic, const Analysis& edited) const {
     const std::string& entry = jobOf(diagnostic).entry;
     return !edited.partial && !edited.findings.jobs.empty() &&
-           countErrors(edited, entry) + (diagnostic.severity == Severity::Error ? 1 : 0) <= countErrors(analysis_, entry);
+           countErrors(edited, entry) + (diagnostic.severity == Severity::Error ? 1 : 0) <=
+               countErrors(analysis_, entry);
   }
 
   // Behind returns(), the call has no target any more. The lambda alone must then give the type.
   bool standsAlone(const Diagnostic& diagnostic, const java::Trail& call, const Note& full) {
-    const Analysis probe = tryEdits(diagnostic, {call.insert(call.last().end, ".setBufferTimeout(1)")});
+    const Analysis probe =
+        tryEdits(diagnostic, {call.insert(call.last().end, ".setBufferTimeout(1)")});
     return std::ranges::any_of(probe.findings.diagnostics.all(), [&](const Diagnostic& found) {
       const Note* own = noteWith(found, full.message.code);
       return own != nullptr && own->location == full.location &&
@@ -115,19 +123,22 @@ class TypeFixer {
     if (awaitsReturns && standsAlone(diagnostic, call, full)) {
       fix = {Message("types.fix-returns"), addReturns(call, type)};
     } else if (call.last().size() == 1) {
-      fix = {Message("types.fix-argument", {{"call", call.last().text}}), addTypeArgument(call, type)};
+      fix = {Message("types.fix-argument", {{"call", call.last().text}}),
+             addTypeArgument(call, type)};
     }
-    if (fix.edits.empty() || !helps(diagnostic, tryEdits(diagnostic, fix.edits))) return std::nullopt;
+    if (fix.edits.empty() || !helps(diagnostic, tryEdits(diagnostic, fix.edits)))
+      return std::nullopt;
     return fix;
   }
 
   std::optional<Fix> mendKey(const Diagnostic& diagnostic, Location declared) {
-    const types::TypeInfo* key =
-        findType(jobOf(diagnostic), [&](const types::TypeInfo& type) { return type.location == declared; });
+    const types::TypeInfo* key = findType(
+        jobOf(diagnostic), [&](const types::TypeInfo& type) { return type.location == declared; });
     const java::Trail trail = trailTo(java::Syntax::Class, declared);
     java::RecordEdits edits = key != nullptr && trail ? addHashCode(trail, *key) : std::nullopt;
     if (!edits || !helps(diagnostic, tryEdits(diagnostic, *edits))) return std::nullopt;
-    return Fix{Message("types.fix-hash-code", {{"type", shortName(*key)}}), std::move(*edits),
+    return Fix{Message("types.fix-hash-code", {{"type", shortName(*key)}}),
+               std::move(*edits),
                {{Message("types.effect-equality")}}};
   }
 
@@ -136,7 +147,8 @@ class TypeFixer {
       const auto failed = std::ranges::find(type.rules, false, &types::RuleResult::holds);
       return failed != type.rules.end() && mentions(diagnostic, failed->location);
     });
-    const java::Trail trail = generic != nullptr ? trailTo(java::Syntax::Class, generic->location) : java::Trail();
+    const java::Trail trail =
+        generic != nullptr ? trailTo(java::Syntax::Class, generic->location) : java::Trail();
     java::RecordEdits edits = trail ? makePojo(trail, *generic) : std::nullopt;
     if (!edits) return std::nullopt;
     const Analysis edited = tryEdits(diagnostic, *edits);
@@ -145,8 +157,10 @@ class TypeFixer {
                return type.className == generic->className && type.is(types::Category::Pojo);
              }) != nullptr;
     };
-    if (!helps(diagnostic, edited) || std::ranges::none_of(edited.findings.jobs, isMended)) return std::nullopt;
-    return Fix{Message("types.fix-pojo", {{"type", shortName(*generic)}}), std::move(*edits),
+    if (!helps(diagnostic, edited) || std::ranges::none_of(edited.findings.jobs, isMended))
+      return std::nullopt;
+    return Fix{Message("types.fix-pojo", {{"type", shortName(*generic)}}),
+               std::move(*edits),
                {{Message("types.effect-format")}}};
   }
 

@@ -108,7 +108,8 @@ class MarkdownWriter {
     text_ += '\n';
   }
 
-  static std::string recordsOn(const chaining::StreamGraph& graph, const chaining::StreamEdge& edge) {
+  static std::string recordsOn(const chaining::StreamGraph& graph,
+                               const chaining::StreamEdge& edge) {
     const types::TypeRef& type = typeOn(graph, edge);
     if (!type) return "";
     return plain(shortName(*type)) + (kryoParts(type, graph.serializers).empty() ? "" : " (Kryo)");
@@ -122,9 +123,9 @@ class MarkdownWriter {
       if (job.jobGraph.edges[index].chained) continue;
       const chaining::RootCause cause = explainer.explain(chaining::EdgeId(index));
       const chaining::StreamEdge& edge = graph.edges[index];
-      rows +=
-          concat({"| ", plain(graph[edge.from].name), " → ", plain(graph[edge.to].name), " | ",
-                  plain(verdictName(cause.verdict)), " | ", plain(cause.reason.message), " | ", recordsOn(graph, edge), " |\n"});
+      rows += concat({"| ", plain(graph[edge.from].name), " → ", plain(graph[edge.to].name), " | ",
+                      plain(verdictName(cause.verdict)), " | ", plain(cause.reason.message), " | ",
+                      recordsOn(graph, edge), " |\n"});
     }
     if (!rows.empty())
       add({fixed(Message("output.break-columns")), "\n| --- | --- | --- | --- |\n", rows, "\n"});

@@ -45,8 +45,9 @@ function printTree(terminal: Terminal, job: Job, outgoing: Edge[][], heads: numb
       terminal.line(["dim", row.indent + row.joint], ...describeEdge(terminal, job, row.edge));
       continue;
     }
-    const { name = "", span } = job.operators[row.operator] ?? {};
-    terminal.line(["dim", row.indent], "● ", ["bold", name], shortPlace(span));
+    const { name = "", output, span } = job.operators[row.operator] ?? {};
+    const type = describeType(job, output);
+    terminal.line(["dim", row.indent], "● ", ["bold", name], ...type, shortPlace(span));
     if (expanded.has(row.operator)) continue;
     expanded.add(row.operator);
     for (const below of rowsBelow(outgoing[row.operator] ?? [], row.indent).reverse()) {
@@ -67,6 +68,12 @@ function rowsBelow(edges: Edge[], indent: string): Row[] {
       { indent: last ? indent : branchIndent, operator: edge.to },
     ];
   });
+}
+
+function describeType(job: Job, index: number | undefined): Part[] {
+  const type = job.types?.[index ?? -1];
+  if (!type?.class) return [];
+  return [`  → ${type.name}`, ["yellow", type.kryo === "yes" ? " (Kryo)" : ""]];
 }
 
 function describeEdge({ labels }: Terminal, job: Job, edge: Edge): Part[] {

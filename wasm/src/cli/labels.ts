@@ -39,6 +39,9 @@ const en = {
   acceptedWithWarnings:
     "No error was found, but read the warnings: the job may not compile or run.",
   rejected: "Flink would reject this.",
+  checked:
+    "Checked: the job graph, the serialization of functions, and the types of records and keys. Not checked: the state that functions declare.",
+  checkedAsStated: "Checked: only what the input states.",
   partial: "The text has syntax errors, so this is what could still be read.",
   sides: { old: "old", new: "new" },
   operators: "Operators",
@@ -102,6 +105,8 @@ const zh: Labels = {
   acceptedIfAssumed: "就输入所能看到的而言，Flink 会接受该程序。",
   acceptedWithWarnings: "没有发现错误，但请查看警告：作业可能无法编译或运行。",
   rejected: "Flink 会拒绝该程序。",
+  checked: "已检查：作业图、函数的序列化，以及记录和键的类型。未检查：函数声明的状态。",
+  checkedAsStated: "已检查：仅限输入中写明的内容。",
   partial: "文本有语法错误，以上是仍能读出的部分。",
   sides: { old: "旧", new: "新" },
   operators: "算子",

@@ -66,9 +66,12 @@ function shellQuote(text: string): string {
   return /^[\w.:=@/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function printConclusion(terminal: Terminal, { status, partial, jobs, diagnostics }: Report): void {
+function printConclusion(terminal: Terminal, report: Report): void {
+  const { status, partial, input, jobs, diagnostics } = report;
   const { labels } = terminal;
+  const isCode = !/description|plan/.test(input);
   terminal.gap();
+  if (status === 0) terminal.line(["dim", isCode ? labels.checked : labels.checkedAsStated]);
   if (partial) terminal.line(["yellow", labels.partial]);
   else if (status === 1) terminal.line(["red", labels.rejected]);
   else if (diagnostics.some(({ severity }) => severity === "warning"))

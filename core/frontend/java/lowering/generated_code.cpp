@@ -220,7 +220,8 @@ class GeneratedCode {
     for (const FieldId field : declaredInstanceFields()) {
       const ir::Builder::Scope scope(code_);
       if (!classes_[field].isTransient && !isLeftOutOfHash(*declarations_.infoOf(field)))
-        callStatic(classes_.require("java.util.Objects"), "hashCode", {objects_.get(kReceiver, field)});
+        callStatic(classes_.require("java.util.Objects"), "hashCode",
+                   {objects_.get(kReceiver, field)});
     }
     return callStatic(classes_.require("java.lang.System"), "identityHashCode", {kReceiver});
   }

@@ -135,7 +135,8 @@ class Translator {
         builder_.fail(*refusal);
     }
     if (transformation.lambdaInElements && environment_.ownKryoSerializers.empty()) {
-      builder_.fail({"java.io.UncheckedIOException", "java.io.IOException: Serializing the source elements failed: …",
+      builder_.fail({"java.io.UncheckedIOException",
+                     "java.io.IOException: Serializing the source elements failed: …",
                      transformation.lambdaInElements, Message("types.kryo-lambda")});
     }
   }

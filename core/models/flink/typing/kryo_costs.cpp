@@ -30,8 +30,7 @@ class Ledger {
   explicit Ledger(const types::SerializerOptions& options) : options_(options) {}
 
   template <typename Describe>
-  void charge(const types::TypeRef& type, Cost cost, Location place, 
-              Describe describe) {
+  void charge(const types::TypeRef& type, Cost cost, Location place, Describe describe) {
     if (!type) return;
     auto [known, isNew] = billsByType_.try_emplace(type.get());
     if (isNew) known->second = billsFor(type);

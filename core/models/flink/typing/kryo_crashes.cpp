@@ -44,7 +44,8 @@ struct KryoPlaces {
 };
 
 // Kryo goes on through every field of a class that it is given.
-void addFieldsOf(jvm::Classes& classes, jvm::ClassId type, const std::string& path, KryoPlaces& places) {
+void addFieldsOf(jvm::Classes& classes, jvm::ClassId type, const std::string& path,
+                 KryoPlaces& places) {
   if (!type || classes[type].origin != jvm::Origin::User) return;
   for (const jvm::FieldId id : types::instanceFields(classes, type)) {
     const std::string inner = concat({classes.simpleName(type), ".", classes[id].name});
@@ -95,7 +96,8 @@ class OutputTracer {
     const ir::Code& code = codeOf(method);
     for (ir::Label at = 0; at < code.end(); ++at) {
       const auto* invoke = code.instructions[at].as<ir::Invoke>();
-      for (const jvm::Method* target : invoke != nullptr ? targetsOf(*invoke->call) : jvm::Methods()) {
+      for (const jvm::Method* target :
+           invoke != nullptr ? targetsOf(*invoke->call) : jvm::Methods()) {
         reach(target);
         callers_[target].emplace_back(method, at);
       }
@@ -108,7 +110,8 @@ class OutputTracer {
     const ir::Code* code = named.empty() ? nullptr : runtime_.invoker->codeOf(*named[0]);
     if (code == nullptr || !classes_.inherits(type, "java.util.Collection")) return false;
     const auto end = std::ranges::find_if(code->instructions, [](const ir::Instruction& each) {
-      return each.as<ir::Throw>() || each.as<ir::Return>() || each.as<ir::Branch>() || each.as<ir::Switch>();
+      return each.as<ir::Throw>() || each.as<ir::Return>() || each.as<ir::Branch>() ||
+             each.as<ir::Switch>();
     });
     return end != code->instructions.end() && end->as<ir::Throw>() != nullptr;
   }
@@ -116,7 +119,8 @@ class OutputTracer {
   // The advice for the value of this call. Null where Kryo rebuilds it.
   const char* brittleness(const ir::MethodCall& call) {
     if (!call.owner) return nullptr;
-    if (call.name == jvm::kConstructor && refusesIteration(call.owner)) return "types.advice.mutable";
+    if (call.name == jvm::kConstructor && refusesIteration(call.owner))
+      return "types.advice.mutable";
     for (const BrittleMaker& maker : kBrittleMakers) {
       if (maker.owner == classes_[call.owner].name && has(runtime_.release, maker.releases) &&
           std::ranges::count(split(maker.methods, ' '), call.name) > 0)
@@ -133,13 +137,16 @@ class OutputTracer {
     const ir::MethodCall& call = *invoke->call;
     const bool constructs = call.name == jvm::kConstructor;
     followed_.clear();
-    const std::string path = landing(method, {at + 1, constructs ? call.receiver.source : instruction.result});
+    const std::string path =
+        landing(method, {at + 1, constructs ? call.receiver.source : instruction.result});
     if (path.empty()) return;
     const std::string_view owner = classes_.simpleName(call.owner);
-    const std::string value = constructs ? concat({"new ", owner, "()"}) : concat({owner, ".", call.name, "()"});
+    const std::string value =
+        constructs ? concat({"new ", owner, "()"}) : concat({owner, ".", call.name, "()"});
     runtime_.diagnostics.add(
         {.severity = Severity::Warning,
-         .message = Message("types.kryo-crash", {{"value", value}, {"path", path}, {"operator", producer}}),
+         .message = Message("types.kryo-crash",
+                            {{"value", value}, {"path", path}, {"operator", producer}}),
          .locations = {instruction.location},
          .advice = Message(advice)});
   }
@@ -152,9 +159,11 @@ class OutputTracer {
       const ir::Instruction& instruction = code.instructions[at];
       std::string path;
       if (const auto* put = instruction.as<ir::PutField>(); put && put->value.source == holder) {
-        const auto field = places_.fields.find(put->member.field ? classes_[put->member.field].location : Location());
+        const auto field = places_.fields.find(
+            put->member.field ? classes_[put->member.field].location : Location());
         if (field != places_.fields.end()) path = field->second;
-      } else if (const auto* exit = instruction.as<ir::Return>(); exit && exit->value.source == holder) {
+      } else if (const auto* exit = instruction.as<ir::Return>();
+                 exit && exit->value.source == holder) {
         path = landingOfResult(method);
       } else if (const auto* invoke = instruction.as<ir::Invoke>()) {
         path = landingOfArgument(*invoke->call, holder);
@@ -179,7 +188,8 @@ class OutputTracer {
     if (argument == call.arguments.end() || !call.owner) return "";
     const auto position = static_cast<size_t>(argument - call.arguments.begin());
     if (classes_.inherits(call.owner, "org.apache.flink.util.Collector")) return places_.whole;
-    if (classes_[call.owner].name.starts_with(types::kTuple) && isOneOf(call.name, {"of", "<init>"}))
+    if (classes_[call.owner].name.starts_with(types::kTuple) &&
+        isOneOf(call.name, {"of", "<init>"}))
       return places_.tupleFields.contains(position) ? places_.tupleFields[position] : "";
     for (const jvm::Method* target : targetsOf(call)) {
       std::string path = landing(target, {0, ir::Register(position + (target->isStatic ? 0 : 1))});
@@ -196,12 +206,14 @@ class OutputTracer {
   std::set<std::pair<const jvm::Method*, ir::ValueAt>> followed_;
 };
 
-KryoPlaces placesIn(jvm::Classes& classes, const types::TypeRef& type, const std::vector<types::KryoPart>& parts) {
+KryoPlaces placesIn(jvm::Classes& classes, const types::TypeRef& type,
+                    const std::vector<types::KryoPart>& parts) {
   KryoPlaces places;
   for (const types::KryoPart& part : parts) {
     if (part.field) places.fields.emplace(part.field, part.path);
     if (part.type == type) places.whole = part.path;
-    addFieldsOf(classes, classes.find(part.type->className), part.type == type ? "" : part.path, places);
+    addFieldsOf(classes, classes.find(part.type->className), part.type == type ? "" : part.path,
+                places);
     for (size_t i = 0; type->is(types::Category::Tuple) && i < type->components.size(); ++i) {
       if (type->components[i].type == part.type) places.tupleFields[i] = part.path;
     }
@@ -211,16 +223,20 @@ KryoPlaces placesIn(jvm::Classes& classes, const types::TypeRef& type, const std
 }
 
 // Kryo 2 sets fields by reflection, which a record refuses.
-void reportRecords(jvm::Runtime& runtime, const std::vector<types::KryoPart>& parts, const std::string& producer) {
+void reportRecords(jvm::Runtime& runtime, const std::vector<types::KryoPart>& parts,
+                   const std::string& producer) {
   for (const types::KryoPart& part : parts) {
     const jvm::ClassId type = runtime.classes.find(part.type->className);
-    if (!type || runtime.classes[type].kind != jvm::ClassKind::Record || !has(runtime.release, traits::kHasKryo2) ||
+    if (!type || runtime.classes[type].kind != jvm::ClassKind::Record ||
+        !has(runtime.release, traits::kHasKryo2) ||
         types::instanceFields(runtime.classes, type).empty())
       continue;
     runtime.diagnostics.add(
         {.severity = Severity::Warning,
-         .message = Message("types.kryo-crash", {{"value", concat({"record ", shortName(*part.type)})},
-                                                 {"path", part.path}, {"operator", producer}}),
+         .message =
+             Message("types.kryo-crash", {{"value", concat({"record ", shortName(*part.type)})},
+                                          {"path", part.path},
+                                          {"operator", producer}}),
          .locations = {part.type->location},
          .advice = Message("types.advice.record")});
   }
@@ -242,11 +258,13 @@ void reportKryoCrashes(Session& session, const Plan& plan, const Job& job) {
     const std::vector<types::KryoPart> parts = kryoParts(type, options);
     if (parts.empty()) continue;
     const std::string& producer = graph[edge.from].name;
-    if (read.emplace(jvm::ClassId(), type->className).second) reportRecords(runtime, parts, producer);
+    if (read.emplace(jvm::ClassId(), type->className).second)
+      reportRecords(runtime, parts, producer);
     for (const Shipment& function : plan.functions[edge.from.index]) {
       const jvm::ClassId own = runtime.heap.classOf(function.use.value);
       // A key selector's result is no record.
-      if (!own || runtime.classes.inherits(own, "org.apache.flink.api.java.functions.KeySelector") ||
+      if (!own ||
+          runtime.classes.inherits(own, "org.apache.flink.api.java.functions.KeySelector") ||
           !read.emplace(own, type->className).second)
         continue;
       OutputTracer tracer(runtime, placesIn(runtime.classes, type, parts));

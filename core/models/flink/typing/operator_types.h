@@ -35,7 +35,8 @@ Output formatOutput(const Step& step, const std::optional<Rejection>& untyped = 
 // For records that are arguments of the call, or in a collection.
 enum class Elements : uint8_t { Listed, Collected };
 TypeRef elementType(const Step& step, Elements given);
-// The place of a lambda with captured values that Kryo would meet in those records, if there is one.
+// The place of a lambda with captured values that Kryo would meet in those records, if there is
+// one.
 Location findLambdaInElements(const Step& step, const TypeRef& type);
 // What returns() states.
 TypeRef returnedType(const Step& step);

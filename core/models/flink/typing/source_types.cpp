@@ -106,7 +106,8 @@ Location findLambdaInElements(const Step& step, const TypeRef& type) {
   jvm::Runtime& runtime = step.runtime;
   if (!type->isKnown || kryoParts(type, {}).empty()) return {};
   std::unordered_set<ObjectId> seen;
-  for (std::vector pending(step.call.arguments.begin(), step.call.arguments.end()); !pending.empty();) {
+  for (std::vector pending(step.call.arguments.begin(), step.call.arguments.end());
+       !pending.empty();) {
     const Value value = pending.back();
     pending.pop_back();
     if (!value.isObject() || value.basis || !seen.insert(value.object()).second) continue;
@@ -117,7 +118,8 @@ Location findLambdaInElements(const Step& step, const TypeRef& type) {
     if (own.origin != jvm::Origin::User || own.kind == jvm::ClassKind::Enum) continue;
     for (const jvm::Slot& slot : object.slots) {
       const jvm::Field& field = runtime.classes[slot.field];
-      if (!field.isTransient && field.role == jvm::FieldRole::Declared) pending.push_back(slot.value);
+      if (!field.isTransient && field.role == jvm::FieldRole::Declared)
+        pending.push_back(slot.value);
     }
   }
   return {};

@@ -15,7 +15,8 @@ constexpr size_t kDeepestKey = 8;
 // Null where the class has Object's.
 const jvm::Method* hashCodeOf(jvm::Classes& classes, jvm::ClassId type) {
   const jvm::Methods& named = classes.userMethods(type, "hashCode");
-  const auto found = std::ranges::find_if(named, [](auto* method) { return method->parameters.empty(); });
+  const auto found =
+      std::ranges::find_if(named, [](auto* method) { return method->parameters.empty(); });
   return found != named.end() ? *found : nullptr;
 }
 
@@ -34,7 +35,8 @@ std::vector<jvm::FieldId> hashedFields(jvm::Runtime& runtime, const jvm::Method&
     if (get == nullptr || !get->member.field) continue;
     for (const auto [use, holder] : followValue(*code, {at + 1, code->instructions[at].result})) {
       const auto* invoke = code->instructions[use].as<ir::Invoke>();
-      if (invoke != nullptr && takesHashOf(*invoke->call, holder)) fields.push_back(get->member.field);
+      if (invoke != nullptr && takesHashOf(*invoke->call, holder))
+        fields.push_back(get->member.field);
     }
   }
   return fields;
@@ -56,9 +58,11 @@ std::optional<Culprit> findIdentityHash(jvm::Runtime& runtime, Culprit at, size_
   if (type.origin != jvm::Origin::User || type.isAbstract) return std::nullopt;
   const jvm::Method* method = hashCodeOf(classes, at.type);
   if (method == nullptr) {
-    const bool isPlain = std::ranges::all_of(
-        types::withSuperclasses(classes, {typeOf(classes, at.type)}),
-        [&](const types::Reflected& link) { return classes[link.type.base].origin == jvm::Origin::User; });
+    const bool isPlain =
+        std::ranges::all_of(types::withSuperclasses(classes, {typeOf(classes, at.type)}),
+                            [&](const types::Reflected& link) {
+                              return classes[link.type.base].origin == jvm::Origin::User;
+                            });
     return isPlain ? std::optional(at) : std::nullopt;
   }
   for (const jvm::FieldId id : hashedFields(runtime, *method)) {
@@ -72,20 +76,24 @@ std::optional<Culprit> findIdentityHash(jvm::Runtime& runtime, Culprit at, size_
 
 void checkKeyPart(jvm::Runtime& runtime, const types::TypeInfo& key, Location keyedAt) {
   if (key.is(types::Category::Tuple) || key.is(types::Category::Row)) {
-    for (const types::Component& component : key.components) checkKeyPart(runtime, *component.type, keyedAt);
+    for (const types::Component& component : key.components)
+      checkKeyPart(runtime, *component.type, keyedAt);
     return;
   }
   if (!key.location) return;
   jvm::Classes& classes = runtime.classes;
-  const auto culprit = findIdentityHash(runtime, {shortName(key), classes.find(key.className), key.location}, 0);
+  const auto culprit =
+      findIdentityHash(runtime, {shortName(key), classes.find(key.className), key.location}, 0);
   if (!culprit) return;
   const bool isEnum = classes[culprit->type].kind == jvm::ClassKind::Enum;
   const MessageArgument type{"type", classes.simpleName(culprit->type)};
   runtime.diagnostics.add(
       {.severity = Severity::Warning,
-       .message = Message("types.unstable-key",
-                          {{"path", culprit->path},
-                           {"reason", Message(isEnum ? "types.unstable-key.enum" : "types.unstable-key.identity", {type})}}),
+       .message = Message(
+           "types.unstable-key",
+           {{"path", culprit->path},
+            {"reason",
+             Message(isEnum ? "types.unstable-key.enum" : "types.unstable-key.identity", {type})}}),
        .locations = {culprit->location, keyedAt},
        .advice = Message(isEnum ? "types.advice.hash-name" : "types.advice.hash-code", {type})});
 }

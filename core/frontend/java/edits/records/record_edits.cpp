@@ -31,13 +31,15 @@ class NameShortener {
       if (!node.is(Syntax::Import) || afterLast(node.text, ".") != simple) continue;
       return std::string(node.text == qualified ? simple : qualified);
     }
-    const bool isOwn = qualified.starts_with(own) && qualified[own.size()] >= 'A' && qualified[own.size()] <= 'Z';
+    const bool isOwn =
+        qualified.starts_with(own) && qualified[own.size()] >= 'A' && qualified[own.size()] <= 'Z';
     if (isOwn) {
       qualified.remove_prefix(own.size());
       const std::string top = concat({place_.nodes[1]->text, "."});
       return std::string(qualified.starts_with(top) ? qualified.substr(top.size()) : qualified);
     }
-    if (anyNode(place_.root(), [&](const Node& node) { return node.is(Syntax::Class) && node.text == simple; }))
+    if (anyNode(place_.root(),
+                [&](const Node& node) { return node.is(Syntax::Class) && node.text == simple; }))
       return std::string(qualified);
     if (simple != qualified) imports_.emplace_back(qualified);
     return std::string(simple);
@@ -56,20 +58,25 @@ class NameShortener {
 // What returns() and TypeInformation.of() take.
 std::string hintFor(NameShortener& names, std::string_view type) {
   if (!contains(type, "<")) return names.type(type) + ".class";
-  return concat({"new ", names.name(concat({kTypeInfoPackage, "TypeHint"})), "<", names.type(type), ">() {}"});
+  return concat({"new ", names.name(concat({kTypeInfoPackage, "TypeHint"})), "<", names.type(type),
+                 ">() {}"});
 }
 
 // Where a modifier stands between a declaration's annotations and its name.
-std::optional<uint32_t> findModifier(const Trail& trail, const Node& node, NodeSpan annotations, std::string_view word) {
-  const uint32_t begin = annotations.empty() ? node.begin : std::min(annotations.back().end, node.anchor);
+std::optional<uint32_t> findModifier(const Trail& trail, const Node& node, NodeSpan annotations,
+                                     std::string_view word) {
+  const uint32_t begin =
+      annotations.empty() ? node.begin : std::min(annotations.back().end, node.anchor);
   const size_t at = trail.text(begin, node.anchor).find(concat({word, " "}));
-  return at == std::string_view::npos ? std::nullopt : std::optional(begin + static_cast<uint32_t>(at));
+  return at == std::string_view::npos ? std::nullopt
+                                      : std::optional(begin + static_cast<uint32_t>(at));
 }
 
 // Adds the members that a class lacks, and opens those that it has.
 class ClassEditor {
  public:
-  explicit ClassEditor(const Trail& declaration) : trail_(declaration), syntax_(declaration.last()) {}
+  explicit ClassEditor(const Trail& declaration)
+      : trail_(declaration), syntax_(declaration.last()) {}
 
   bool mend(const types::RuleResult& rule) {
     const auto forEach = [&](bool (ClassEditor::*add)(const Node&)) {
@@ -81,8 +88,11 @@ class ClassEditor {
     switch (rule.rule) {
       case types::PojoRule::PublicClass:
         // A top-level class would need a file of its own.
-        return trail_.enclosingClass() && trail_.enclosingClass().memberOf(trail_.enclosingClass().last()).is(Syntax::Class)
-                   ? makePublic(syntax_.node, syntax_.annotations) : false;
+        return trail_.enclosingClass() && trail_.enclosingClass()
+                                              .memberOf(trail_.enclosingClass().last())
+                                              .is(Syntax::Class)
+                   ? makePublic(syntax_.node, syntax_.annotations)
+                   : false;
       case types::PojoRule::Getters:
         return forEach(&ClassEditor::addGetter);
       case types::PojoRule::Setters:
@@ -143,8 +153,10 @@ class ClassEditor {
   }
 
   // A method of that name is either made public, or stands in the way.
-  bool addAccessor(std::string_view prefix, const Node& field, std::string_view result, std::string_view rest) {
-    const std::string name = concat({prefix, toUpper(field.text.substr(0, 1)), field.text.substr(1)});
+  bool addAccessor(std::string_view prefix, const Node& field, std::string_view result,
+                   std::string_view rest) {
+    const std::string name =
+        concat({prefix, toUpper(field.text.substr(0, 1)), field.text.substr(1)});
     if (const Node* written = member(Syntax::Method, name))
       return !written->has(kPublic) && makePublic(*written, MethodSyntax(*written).annotations);
     addMember(concat({"public ", result, " ", name, rest, ";\n}"}));
@@ -152,12 +164,16 @@ class ClassEditor {
   }
 
   bool addGetter(const Node& field) {
-    return addAccessor("get", field, trail_.spell(VariableSyntax(field).type), concat({"() {\n\treturn ", field.text}));
+    return addAccessor("get", field, trail_.spell(VariableSyntax(field).type),
+                       concat({"() {\n\treturn ", field.text}));
   }
 
   bool addSetter(const Node& field) {
-    const std::string parameter = concat({"(", trail_.spell(VariableSyntax(field).type), " ", field.text, ")"});
-    return dropFinal(field) && addAccessor("set", field, "void", concat({parameter, " {\n\tthis.", field.text, " = ", field.text}));
+    const std::string parameter =
+        concat({"(", trail_.spell(VariableSyntax(field).type), " ", field.text, ")"});
+    return dropFinal(field) &&
+           addAccessor("set", field, "void",
+                       concat({parameter, " {\n\tthis.", field.text, " = ", field.text}));
   }
 
   bool addConstructor() {
@@ -165,15 +181,19 @@ class ClassEditor {
       if (isConstructor(node) && MethodSyntax(node).parameters.empty())
         return makePublic(node, MethodSyntax(node).annotations);
     }
-    // The superclass may have no such constructor, and Lombok's builder needs the one that it writes.
+    // The superclass may have no such constructor, and Lombok's builder needs the one that it
+    // writes.
     const auto isLomboks = [](const Node& annotation) {
-      return isOneOf(annotation.text, {"Builder", "SuperBuilder", "Value", "Data", "NoArgsConstructor"});
+      return isOneOf(annotation.text,
+                     {"Builder", "SuperBuilder", "Value", "Data", "NoArgsConstructor"});
     };
     const bool hasOwn = std::ranges::any_of(syntax_.members, isConstructor);
-    if (syntax_.superclass || (!hasOwn && std::ranges::any_of(syntax_.annotations, isLomboks))) return false;
+    if (syntax_.superclass || (!hasOwn && std::ranges::any_of(syntax_.annotations, isLomboks)))
+      return false;
     addMember(concat({"public ", syntax_.node.text, "() {}"}));
     return std::ranges::all_of(syntax_.members, [&](const Node& node) {
-      return !node.is(Syntax::Variable) || node.has(kStatic) || VariableSyntax(node).initializer || dropFinal(node);
+      return !node.is(Syntax::Variable) || node.has(kStatic) || VariableSyntax(node).initializer ||
+             dropFinal(node);
     });
   }
 
@@ -196,15 +216,18 @@ std::vector<TextEdit> addReturns(const Trail& call, std::string_view type) {
 
 std::vector<TextEdit> addTypeArgument(const Trail& call, std::string_view type) {
   NameShortener names(call);
-  const std::string argument = concat({names.name(concat({kTypeInfoPackage, "TypeInformation"})), ".of(", hintFor(names, type), ")"});
+  const std::string argument = concat({names.name(concat({kTypeInfoPackage, "TypeInformation"})),
+                                       ".of(", hintFor(names, type), ")"});
   return names.with({call.insert(call.last().children.back().end, ", " + argument)});
 }
 
 RecordEdits makePojo(const Trail& declaration, const types::TypeInfo& type) {
-  if (ClassSyntax(declaration.last()).members.empty() && !declaration.last().has(kRecord)) return std::nullopt;
+  if (ClassSyntax(declaration.last()).members.empty() && !declaration.last().has(kRecord))
+    return std::nullopt;
   ClassEditor editor(declaration);
   for (const types::RuleResult& rule : type.rules) {
-    const bool canMend = !declaration.last().has(kRecord) || rule.rule == types::PojoRule::PublicClass;
+    const bool canMend =
+        !declaration.last().has(kRecord) || rule.rule == types::PojoRule::PublicClass;
     if (!rule.holds && !(canMend && editor.mend(rule))) return std::nullopt;
   }
   return editor.finish();
@@ -217,7 +240,8 @@ RecordEdits addHashCode(const Trail& declaration, const types::TypeInfo& type) {
   const auto isStable = [](const types::Component& field) {
     return field.type->is(types::Category::Basic) || field.type->is(types::Category::Time);
   };
-  if (syntax.superclass || !syntax.typeParameters.empty() || editor.member(Syntax::Method, "equals") != nullptr ||
+  if (syntax.superclass || !syntax.typeParameters.empty() ||
+      editor.member(Syntax::Method, "equals") != nullptr ||
       !std::ranges::all_of(type.components, isStable))
     return std::nullopt;
   NameShortener names(declaration);
@@ -229,10 +253,13 @@ RecordEdits addHashCode(const Trail& declaration, const types::TypeInfo& type) {
     tests.push_back(concat({objects, ".equals(this.", field.name, ", that.", field.name, ")"}));
   }
   const std::string_view name = syntax.node.text;
-  editor.addMember(concat({"@Override\npublic int hashCode() {\n\treturn ", objects, ".hash(", join(fields, ", "), ");\n}"}));
-  editor.addMember(concat({"@Override\npublic boolean equals(Object other) {\n\tif (other == null || other.getClass() != "
-                           "getClass()) return false;\n\t", name, " that = (", name, ") other;\n\treturn ",
-                           join(tests, "\n\t\t\t&& "), ";\n}"}));
+  editor.addMember(concat({"@Override\npublic int hashCode() {\n\treturn ", objects, ".hash(",
+                           join(fields, ", "), ");\n}"}));
+  editor.addMember(
+      concat({"@Override\npublic boolean equals(Object other) {\n\tif (other == null || "
+              "other.getClass() != "
+              "getClass()) return false;\n\t",
+              name, " that = (", name, ") other;\n\treturn ", join(tests, "\n\t\t\t&& "), ";\n}"}));
   return names.with(editor.finish());
 }
 
