@@ -2,7 +2,7 @@
 import type { Span } from "../report.ts";
 
 export function placeOf(span: Span | undefined): string {
-  return span ? `${span.file}:${span.start}` : "";
+  return span ? `${span.file}:${span.line}:${span.start}` : "";
 }
 
 /** For each name, how many like it came before. */

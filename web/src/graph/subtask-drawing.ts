@@ -115,7 +115,7 @@ function drawBand(scene: Scene, band: Band) {
     ${band.touchesProducer ? nothing : dots(connection.from, top)}
     ${band.touchesConsumer ? nothing : dots(connection.to, bottom)}
     ${glyph(EDGE_ICONS[verdict], { x: band.x + DOT, y: middle })}
-    ${label(`${connection.from + 1} → ${connection.to + 1} ${connection.partitioner}`, first, "partitioner")}
+    ${label(`${connection.partitioner} ${connection.producers} → ${connection.consumers}`, first, "partitioner")}
     ${facts.map((fact, at) => label(fact, { x: first.x, y: first.y + 15 * (at + 1) }, "cause"))}
   </g>`;
 }
