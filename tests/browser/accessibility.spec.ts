@@ -67,7 +67,11 @@ test.describe("on a Chinese phone", () => {
     await expect(app.problems.locator(".item p").first()).toContainText(/序列化/);
     for (const view of ["闭包", "对比", "算子链"]) {
       await app.tab(view).tap();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const { scrollWidth, clientWidth } = await page.evaluate(() => {
+        const { scrollWidth, clientWidth } = document.documentElement;
+        return { scrollWidth, clientWidth };
+      });
+      expect(scrollWidth).toBe(clientWidth);
     }
     await page.locator(".drawing .operator").nth(1).tap();
     await expect(page.locator(".checklist")).toContainText("并行度");

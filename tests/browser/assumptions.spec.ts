@@ -13,14 +13,12 @@ test("an assumption is answered in place, changed, and taken back", async ({ app
   await app.button("Review the assumptions").click();
   await expect(page.locator(".assumptions > summary")).toBeFocused();
   const width = page.locator('[data-id="property:width"]');
-  await width.getByRole("textbox").fill("2");
-  await page.keyboard.press("Enter");
+  await app.enter(width.getByRole("textbox"), "2");
   await expect(app.chains).toHaveCount(3);
   await expect(width).toContainText("Answered: 2");
 
   // This answer stops the job before its graph, and must still be there to change.
-  await width.getByRole("textbox").fill("wide");
-  await page.keyboard.press("Enter");
+  await app.enter(width.getByRole("textbox"), "wide");
   await expect(app.verdict).toContainText("NumberFormatException");
   await press(width, "Reset");
   await expect(app.chains).toHaveCount(1);
@@ -34,8 +32,7 @@ test("an assumption is answered in place, changed, and taken back", async ({ app
   await expect(app.verdict).not.toContainText("Uncertain");
   await expect(app.option("Parallelism")).toHaveValue("4");
 
-  await parallelism.getByRole("textbox").fill("many");
-  await page.keyboard.press("Enter");
+  await app.enter(parallelism.getByRole("textbox"), "many");
   await expect(page.locator(".empty")).toContainText(/positive whole number.*Answered: many/s);
   await app.option("Parallelism").fill("6");
   await expect(app.verdict).toContainText("6 slots");
@@ -69,8 +66,7 @@ test("a value that is not known takes an answer, and has nothing to confirm", as
   await app.paste(jobWith("env.fromSequence(1, 9).print().setParallelism(Sizes.width());"));
   const width = page.locator(".assumption", { hasText: "Sizes.width()" });
   await expect(width.getByRole("button")).toHaveText([/^line/]);
-  await width.getByRole("textbox").fill("2");
-  await page.keyboard.press("Enter");
+  await app.enter(width.getByRole("textbox"), "2");
   await expect(app.verdict).toContainText("2 chains · 6 tasks");
 });
 

@@ -49,7 +49,7 @@ test("the old side can be a pasted REST plan, and is named if it cannot be analy
   await page.getByLabel("Or paste the old version").fill("class Nothing {}");
   await app.button("Use as the old version").click();
   await expect(app.verdict).toContainText("A side could not be analysed");
-  await expect(page.locator(".findings")).toContainText("Old (pinned)");
+  await expect(page.locator(".findings")).toContainText("Old version");
 
   await app.button("Unpin").click();
   const plan = readFileSync(

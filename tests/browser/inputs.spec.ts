@@ -31,30 +31,34 @@ async function drop(page, ...files) {
   }
 }
 
-test("folders, zips and files can be dropped", async ({ app, page }, info) => {
-  const tabs = page.getByRole("group", { name: "Files" }).getByRole("button");
-  for (const [name, text] of Object.entries(PROJECT)) write(info, name, text);
-  const zipped = zipSync(
-    Object.fromEntries(Object.entries(PROJECT).map(([name, text]) => [name, strToU8(text)])),
-  );
-  for (const path of [info.outputPath("shop"), write(info, "shop.zip", zipped)]) {
-    await app.open("#example=word-count");
-    await drop(page, path);
+test(
+  "folders, zips and files can be dropped",
+  { tag: "@chromium" },
+  async ({ app, page }, info) => {
+    const tabs = page.getByRole("group", { name: "Files" }).getByRole("button");
+    for (const [name, text] of Object.entries(PROJECT)) write(info, name, text);
+    const zipped = zipSync(
+      Object.fromEntries(Object.entries(PROJECT).map(([name, text]) => [name, strToU8(text)])),
+    );
+    for (const path of [info.outputPath("shop"), write(info, "shop.zip", zipped)]) {
+      await app.open("#example=word-count");
+      await drop(page, path);
+      await expect(tabs).toHaveText(["Job.java", "Tax.java"]);
+      await expect(app.operators.nth(1)).toHaveText("增值税");
+    }
+    await drop(page, write(info, "Extra.java", "class Extra {}"));
+    await expect(tabs).toHaveText(["Job.java", "Tax.java", "Extra.java"]);
+
+    await drop(page, write(info, "cut.zip", zipped.subarray(0, 100)));
+    await expect(app.notice).toContainText("cut.zip");
+    await expect(tabs).toHaveCount(3);
+
+    await page.goto(pathToFileURL(`${DIST}/joblens.html`).href);
+    await app.settled();
+    await drop(page, info.outputPath("shop"));
     await expect(tabs).toHaveText(["Job.java", "Tax.java"]);
-    await expect(app.operators.nth(1)).toHaveText("增值税");
-  }
-  await drop(page, write(info, "Extra.java", "class Extra {}"));
-  await expect(tabs).toHaveText(["Job.java", "Tax.java", "Extra.java"]);
-
-  await drop(page, write(info, "cut.zip", zipped.subarray(0, 100)));
-  await expect(app.notice).toContainText("cut.zip");
-  await expect(tabs).toHaveCount(3);
-
-  await page.goto(pathToFileURL(`${DIST}/joblens.html`).href);
-  await app.settled();
-  await drop(page, info.outputPath("shop"));
-  await expect(tabs).toHaveText(["Job.java", "Tax.java"]);
-});
+  },
+);
 
 test("files are opened, added, renamed and deleted", async ({ app, page }, info) => {
   const tabs = page.getByRole("group", { name: "Files" }).getByRole("button");

@@ -46,8 +46,7 @@ test("each of two jobs has its own assumptions, problems and name", async ({ app
 
   const assumptions = page.locator(".assumptions");
   await expect(assumptions).not.toContainText("billing");
-  await assumptions.locator('[data-id="property:orders"] input').fill("Renamed");
-  await page.keyboard.press("Enter");
+  await app.enter(assumptions.locator('[data-id="property:orders"] input'), "Renamed");
   await expect(app.operators.first()).toHaveText("Source: Renamed");
   expect(String(await app.export("Markdown"))).not.toContain("billing");
 

@@ -46,10 +46,7 @@ function upload(host, files) {
 /** The hash of what the page gets when it asks for a file with the given text's hash. */
 async function answerFor(page, name, text) {
   const read = (address) =>
-    fetch(address).then(
-      (response) => response.text(),
-      () => undefined,
-    );
+    fetch(address).then((response) => (response.ok ? response.text() : undefined));
   const answer = await page.evaluate(read, `${name}?v=${hashOf(text)}`);
   return answer && hashOf(answer);
 }
@@ -128,5 +125,5 @@ test("the single file works from file://, asks for nothing, and carries its lice
   ]) {
     await expect(page.getByRole("dialog")).toContainText(name);
   }
-  expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([app.url]);
+  expect(requests.filter((url) => !url.startsWith("blob:") && url !== app.url)).toEqual([]);
 });

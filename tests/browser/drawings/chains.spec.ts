@@ -8,7 +8,7 @@ test("an edge shows its checklist, and code and graph highlight each other", asy
   page,
 }) => {
   await app.open();
-  await page.locator(".drawing .edge .pill").first().click();
+  await page.locator(".drawing .edge .partitioner").first().click();
   const checklist = page.getByRole("list", { name: "Conditions for chaining" });
   await expect(checklist.locator('[data-holds="false"]')).toHaveCount(2);
   await expect(checklist.locator('[data-condition="same-parallelism"]')).toContainText(

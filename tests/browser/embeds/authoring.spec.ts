@@ -100,8 +100,7 @@ test("a reader's answer in a read-only view reads as answered, and can be change
   const question = page.locator(".assumption", { hasText: /parallelism/i }).first();
   await question.getByRole("button", { name: "Confirm" }).click();
   await expect(question).toContainText("Answered");
-  await question.getByRole("textbox").fill("3");
-  await page.keyboard.press("Enter");
+  await app.enter(question.getByRole("textbox"), "3");
   await expect(app.verdict).toContainText("6 tasks");
 });
 

@@ -1,5 +1,11 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Each worker has its own. */
+export const DOWNLOADS = fileURLToPath(
+  new URL(`../../../test-results/downloads-${process.pid}`, import.meta.url),
+);
 
 const COMMANDS = {
   CHROMIUM: ["chromium", "chromium-browser", "google-chrome"],
@@ -24,12 +30,22 @@ const UNUSED_FEATURES = [
 export function chromiumOptions() {
   return {
     executablePath: browserPath("CHROMIUM"),
+    downloadsPath: DOWNLOADS,
     args: [`--disable-features=${UNUSED_FEATURES}`],
   };
 }
 
 export function firefoxOptions() {
-  return { executablePath: browserPath("FIREFOX") };
+  return {
+    executablePath: browserPath("FIREFOX"),
+    downloadsPath: DOWNLOADS,
+    // Work for later, which in a test never comes: optimised code, and spare processes.
+    firefoxUserPrefs: {
+      "javascript.options.wasm_optimizingjit": false,
+      "dom.ipc.processPrelaunch.enabled": false,
+      "browser.newtab.preload": false,
+    },
+  };
 }
 
 /** The browser that the environment variable names, else one on the PATH. */

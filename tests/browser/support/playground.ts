@@ -1,5 +1,7 @@
-import { readFile } from "node:fs/promises";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { DOWNLOADS } from "./browsers.ts";
 import { DIST, type Host, serve } from "./server.ts";
 
 export { expect };
@@ -88,6 +90,13 @@ export class Playground {
     await this.settled();
   }
 
+  /** With real keys, since Firefox reports no change of a field that a script has filled. */
+  async enter(field: Locator, text: string): Promise<void> {
+    await field.selectText();
+    await field.pressSequentially(text);
+    await field.press("Enter");
+  }
+
   async openFiles(files: Record<string, string | Uint8Array>): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await this.choose("Open", "Files or a zip…");
@@ -112,10 +121,19 @@ export class Playground {
     await this.page.locator(".draft .entry", { hasText: title }).click();
   }
 
+  /** Takes the file from the folder, since Playwright misses the downloads of an ordinary Firefox. */
   async export(item: string): Promise<Buffer> {
-    const download = this.page.waitForEvent("download");
+    const names = () => (existsSync(DOWNLOADS) ? readdirSync(DOWNLOADS) : []);
+    const before = names();
     await this.choose("Export", item);
-    return readFile(await (await download).path());
+    let content = Buffer.alloc(0);
+    await expect(() => {
+      const [name = "", ...others] = names().filter((each) => !before.includes(each));
+      expect([others, /\.(part|crdownload)$/.test(name)]).toEqual([[], false]);
+      content = readFileSync(join(DOWNLOADS, name));
+      expect(content.length).toBeGreaterThan(0);
+    }).toPass({ intervals: [50], timeout: 20_000 });
+    return content;
   }
 
   async shared(label: string): Promise<string> {

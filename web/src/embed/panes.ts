@@ -15,8 +15,8 @@ function oldSource({ workspace: { pinned, files }, view, text }: Session) {
   const differs = pinned?.files.some((file, at) => file.text !== files[at]?.text);
   if (!pinned || !differs || view !== "compare") return nothing;
   return html`<details class="old-source">
-    <summary>${text.oldVersion}</summary>
-    ${pinned.files.map((file) => plainListing(file.text, `${text.oldVersion}: ${file.name}`))}
+    <summary>${text.versions.old}</summary>
+    ${pinned.files.map((file) => plainListing(file.text, `${text.versions.old}: ${file.name}`))}
   </details>`;
 }
 

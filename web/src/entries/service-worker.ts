@@ -75,10 +75,12 @@ async function forgetOlderReleases(): Promise<void> {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
+const notFound = () => new Response(null, { status: 404 });
+
 async function answer(request: Request, own: URL): Promise<Response> {
   const asked = new URL(request.url);
   const isPinned = asked.searchParams.has("v") && request.mode !== "navigate";
-  if (isPinned) return (await caches.match(asked)) ?? fetchVersion(asked);
+  if (isPinned) return (await caches.match(asked)) ?? fetchVersion(asked).catch(notFound);
   return (await caches.match(own, { cacheName })) ?? fetch(request);
 }
 

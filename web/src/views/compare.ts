@@ -51,7 +51,7 @@ function findings(session: Session, { diagnostics, chains }: Comparison) {
       session,
       unlinked,
       base,
-      html`<span class="tag">${text.sides.old}${line}</span>`,
+      html`<span class="tag">${text.versions.old}${line}</span>`,
     );
   };
   const names = (list: string[]) =>
@@ -129,9 +129,11 @@ function sideColumn(
 ) {
   const { text, generation } = session;
   const job = comparison?.[name].jobs[0];
-  return html`<div class="compared" data-side=${name} role="group" aria-label=${text.sides[name]}>
+  // An embed, which has no options, has no pin either.
+  const title = (options ? text.sides : text.versions)[name];
+  return html`<div class="compared" data-side=${name} role="group" aria-label=${title}>
     <div class="row">
-      <h2>${text.sides[name]}</h2>
+      <h2>${title}</h2>
       ${options}
     </div>
     ${
