@@ -24,6 +24,7 @@ class FactFinder {
                               .isStatic = method.isStatic,
                               .isPrivate = method.isPrivate,
                               .location = method.location});
+    outerParameter_ = {};
     if (bodies_.hasCode(&method)) read(bodies_.of(method));
   }
 
@@ -46,6 +47,30 @@ class FactFinder {
     }
   }
 
+  bool isOuter(FieldId field) const {
+    return field && classes_[field].role == jvm::FieldRole::Outer;
+  }
+
+  void noteUse(Operand object) {
+    facts_.constructorUsesOuter |= outerParameter_ && object.source == outerParameter_;
+  }
+
+  // The value is read only to become the outer object of a new one.
+  void notePassing(ClassId created, Operand value, const Reads& reads) {
+    const auto outerOf = [&](ClassId type) {
+      const std::vector<FieldId>& fields = classes_[type].fields;
+      const auto found =
+          std::ranges::find_if(fields, [&](FieldId field) { return isOuter(field); });
+      return found != fields.end() ? *found : FieldId();
+    };
+    // An inner superclass may be handed the same outer object, and use it.
+    const ClassId super = classes_[created].superclass;
+    const auto read = reads.find(value.source);
+    if (read != reads.end() && isOuter(method().accesses[read->second].field) &&
+        !(super && outerOf(super)))
+      method().accesses[read->second].passedTo = outerOf(created);
+  }
+
   void access(const Member& member, bool isWrite, Location location) {
     if (!member.field) return;
     const jvm::Field& field = classes_[member.field];
@@ -66,12 +91,15 @@ class FactFinder {
         facts_.readsOuter = true;
       }
     }
+    noteUse(get.object);
     if (!get.isParameter) access(get.member, false, location);
   }
   void note(const GetStatic& get, Location location, const Reads& /*reads*/) {
     access(get.member, false, location);
   }
   void note(const PutField& put, Location location, const Reads& /*reads*/) {
+    if (isOuter(put.member.field) && classes_[put.member.field].owner == type_)
+      outerParameter_ = put.value.source;
     access(put.member, true, location);
   }
   void note(const PutStatic& put, Location location, const Reads& /*reads*/) {
@@ -94,20 +122,17 @@ class FactFinder {
     if (created.origin != jvm::Origin::User) return;
     method().calls.push_back({allocate.type, std::string(jvm::kConstructor), location});
     if (created.kind == jvm::ClassKind::Lambda) return read(bodies_.of(*created.methods.front()));
-    // An inner superclass may be handed the same outer object, and use it.
-    const auto isOuter = [&](FieldId id) { return classes_[id].role == jvm::FieldRole::Outer; };
-    if (created.superclass && std::ranges::any_of(classes_[created.superclass].fields, isOuter))
-      return;
     for (const Allocate::Hidden& hidden : allocate.hidden) {
-      const auto read = reads.find(hidden.value.source);
-      if (read != reads.end() && isOuter(hidden.field) &&
-          isOuter(method().accesses[read->second].field))
-        method().accesses[read->second].passedTo = hidden.field;
+      if (isOuter(hidden.field)) notePassing(allocate.type, hidden.value, reads);
     }
   }
 
-  void note(const Invoke& invoke, Location location, const Reads& /*reads*/) {
+  void note(const Invoke& invoke, Location location, const Reads& reads) {
     const MethodCall& call = *invoke.call;
+    noteUse(call.receiver);
+    // In bytecode, the outer object is a constructor's first argument.
+    if (call.dispatch == Dispatch::Constructor && call.isPacked && !call.arguments.empty())
+      notePassing(call.owner, call.arguments.front(), reads);
     const bool isVague = !call.owner || classes_[call.owner].name == "java.lang.Object";
     if (call.dispatch == Dispatch::Constructor &&
         (isVague || classes_[call.owner].loader == nullptr))
@@ -121,6 +146,8 @@ class FactFinder {
   jvm::Classes& classes_;
   ClassId type_;
   jvm::ClassFacts& facts_;
+  // In bytecode, a constructor stores its outer object itself. This is where it has it.
+  Register outerParameter_;
 };
 
 }  // namespace

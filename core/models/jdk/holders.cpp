@@ -141,7 +141,22 @@ constexpr Row kThreadLocalMethods[] = {
      }},
 };
 
+// Nothing is collected while a job is built.
+constexpr Row kReferenceMethods[] = {
+    {"<init>",
+     [](Invocation& in) {
+       in.store(in.self, "referent", in[0]);
+       return Value();
+     }},
+    {"get",
+     [](Invocation& in) {
+       in.object(in.self);
+       return in.heap.get(in.self.object(), "referent");
+     }},
+};
+
 constexpr Table kHolderTables[] = {
+    {"java.lang.ref.WeakReference java.lang.ref.SoftReference", kReferenceMethods},
     {"java.lang.ThreadLocal", kThreadLocalMethods},
     {"java.util.Optional java.util.OptionalInt java.util.OptionalLong java.util.OptionalDouble",
      kOptionalMethods},

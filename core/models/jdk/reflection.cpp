@@ -131,7 +131,55 @@ constexpr Row kConstructorMethods[] = {
     {"setAccessible", returnNothing},
 };
 
+jvm::Type typeNamedByClass(Invocation& in, Value classObject) {
+  return jvm::typeOf(in.classes, classNamedBy(in, classObject));
+}
+
+Value componentType(Invocation& in) {
+  const jvm::Type type = typeNamedByClass(in, in.self);
+  if (type.dimensions == 0) return {};
+  return in.heap.classObject(in.classes.require(jvm::erasedName(in.classes, type.element())));
+}
+
+// A primitive and its box have one Class object here.
+Value isPrimitiveClass(Invocation& in) {
+  if (jvm::findBoxed(in.classes[classNamedBy(in, in.self)].name) != nullptr) throw Declined{};
+  return Value::ofBoolean(false);
+}
+
+template <jvm::ClassKind kKind>
+Value isOfKind(Invocation& in) {
+  const jvm::Class& type = in.classes[classNamedBy(in, in.self)];
+  if (type.origin == jvm::Origin::Unknown && kKind != jvm::ClassKind::Array) throw Declined{};
+  return Value::ofBoolean(type.kind == kKind);
+}
+
+Value newArrayOfClass(Invocation& in) {
+  const std::string element = jvm::erasedName(in.classes, typeNamedByClass(in, in[0]));
+  const size_t count = in.amount(in[1], "java.lang.NegativeArraySizeException", "");
+  const Value array = in.heap.createArray(element, {}, in.location);
+  in.heap.change(array.object()).unsetElements = static_cast<uint32_t>(count);
+  return array;
+}
+
+constexpr Row kReflectedArrayMethods[] = {
+    {"newInstance", newArrayOfClass},
+    {"getLength",
+     [](Invocation& in) { return Value::ofInt(std::ssize(in.object(in[0]).elements)); }},
+};
+
+// It is a cache, so computing the value anew gives an equal one.
+constexpr Row kClassValueMethods[] = {
+    {"<init> remove", returnNothing},
+    {"get", [](Invocation& in) { return in.send(in.self, "computeValue", {in[0]}); }},
+};
+
 constexpr Row kClassMethods[] = {
+    {"getComponentType", componentType},
+    {"isPrimitive", isPrimitiveClass},
+    {"isArray", isOfKind<jvm::ClassKind::Array>},
+    {"isInterface", isOfKind<jvm::ClassKind::Interface>},
+    {"desiredAssertionStatus", [](Invocation& /*in*/) { return Value::ofBoolean(false); }},
     {"getName getTypeName",
      [](Invocation& in) { return in.string(in.classes[classNamedBy(in, in.self)].name); }},
     {"getSimpleName",
@@ -191,6 +239,8 @@ constexpr Row kClassMethods[] = {
 constexpr Table kObjectTables[] = {
     {"java.lang.Object", kObjectMethods},
     {"java.lang.Class", kClassMethods},
+    {"java.lang.ClassValue", kClassValueMethods},
+    {"java.lang.reflect.Array", kReflectedArrayMethods},
     {"java.lang.reflect.Constructor", kConstructorMethods},
     {"java.lang.reflect.Field java.lang.reflect.Method java.lang.invoke.MethodHandle",
      kReflectiveWrites},

@@ -127,6 +127,9 @@ Basis assumeNoArguments(Invocation& in) {
 
 std::optional<Value> askOutside(Invocation& in, const OutsideSource& source, std::string_view key) {
   if (source.kind == Outside::PropertyGroup) return askForGroup(in, key);
+  // These tune a language's own library, and change none of its results.
+  if (source.kind == Outside::Property && (key.starts_with("scala.") || key.starts_with("kotlin.")))
+    return std::nullopt;
   Assumption assumption = outsideAssumption(source, concat({source.prefix, key}));
   assumption.location = in.location;
   assumption.assumed = kAbsent;

@@ -91,6 +91,14 @@ Value boundIntervalJoin(Step& step) {
   return step.wrap("KeyedStream$IntervalJoined", std::move(joined));
 }
 
+// The Scala API calls it in place of between().
+Value constructIntervalJoined(Step& step) {
+  Handle joined{HandleKind::IntervalJoin, step.stream(0), step.stream(1)};
+  joined.hasEmptyInterval =
+      step.fixedMilliseconds(2).value_or(INT64_MIN) > step.fixedMilliseconds(3).value_or(INT64_MAX);
+  return attachHandle(step.runtime, step.call.receiver, std::move(joined));
+}
+
 // Flink keys the stream anew, and takes the key's type from the selector even if it was stated.
 Stream keyAgain(const Step& step, Stream keyed) {
   const Transformation& partition = step.session[keyed.id];
@@ -154,6 +162,9 @@ constexpr Method kIntervalJoinMethods[] = {
     {"process", finishIntervalJoin},
 };
 
+constexpr StaticMethod kConnectedConstructors[] = {
+    {"streaming.api.datastream.KeyedStream$IntervalJoined", {"<init>", constructIntervalJoined}}};
+
 constexpr MethodTable kConnectedTables[] = {{HandleKind::Stream, kConnectingMethods},
                                             {HandleKind::Connected, kConnectedMethods},
                                             {HandleKind::Connected, kInputGetters},
@@ -164,6 +175,6 @@ constexpr MethodTable kConnectedTables[] = {{HandleKind::Stream, kConnectingMeth
 
 }  // namespace
 
-const Area kConnectedArea{kConnectedTables};
+const Area kConnectedArea{kConnectedTables, kConnectedConstructors};
 
 }  // namespace joblens::flink

@@ -287,6 +287,26 @@ Value foldPartition(Step& step) {
              : addPartitionOperator(step, step.defaultStrategy(), std::move(types.output));
 }
 
+// The Scala API calls constructors in place of window(), join() and coGroup().
+template <Scope kScope>
+Value constructWindowed(Step& step) {
+  step.self.first = step.stream(0);
+  const Value opened = openWindow(step, kScope, step[1], {step.keep(1)});
+  return attachHandle(step.runtime, step.call.receiver, *handleOf(step.runtime, opened));
+}
+
+Value constructJoin(Step& step) {
+  return attachHandle(step.runtime, step.call.receiver,
+                      {HandleKind::Join, step.stream(0), step.stream(1)});
+}
+
+constexpr StaticMethod kWindowConstructors[] = {
+    {"streaming.api.datastream.WindowedStream", {"<init>", constructWindowed<Scope::Key>}},
+    {"streaming.api.datastream.AllWindowedStream", {"<init>", constructWindowed<Scope::All>}},
+    {"streaming.api.datastream.JoinedStreams", {"<init>", constructJoin}},
+    {"streaming.api.datastream.CoGroupedStreams", {"<init>", constructJoin}},
+};
+
 constexpr Method kWindowOpeners[] = {
     {"window", windowByAssigner<Scope::Key>},     {"windowAll", windowByAssigner<Scope::All>},
     {"countWindow", windowByCount<Scope::Key>},   {"countWindowAll", windowByCount<Scope::All>},
@@ -334,6 +354,6 @@ constexpr MethodTable kWindowTables[] = {{HandleKind::Stream, kWindowOpeners},
 
 }  // namespace
 
-const Area kWindowArea{kWindowTables};
+const Area kWindowArea{kWindowTables, kWindowConstructors};
 
 }  // namespace joblens::flink
