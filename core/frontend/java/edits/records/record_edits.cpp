@@ -87,12 +87,7 @@ class ClassEditor {
     };
     switch (rule.rule) {
       case types::PojoRule::PublicClass:
-        // A top-level class would need a file of its own.
-        return trail_.enclosingClass() && trail_.enclosingClass()
-                                              .memberOf(trail_.enclosingClass().last())
-                                              .is(Syntax::Class)
-                   ? makePublic(syntax_.node, syntax_.annotations)
-                   : false;
+        return isMemberClass() && makePublic(syntax_.node, syntax_.annotations);
       case types::PojoRule::Getters:
         return forEach(&ClassEditor::addGetter);
       case types::PojoRule::Setters:
@@ -128,6 +123,12 @@ class ClassEditor {
   }
 
  private:
+  // A top-level class would need a file of its own to be public, and a local one cannot be.
+  bool isMemberClass() const {
+    const Trail outer = trail_.enclosingClass();
+    return outer && &trail_.memberOf(outer.last()) == &syntax_.node;
+  }
+
   bool makePublic(const Node& node, NodeSpan annotations) {
     for (const std::string_view word : {"private", "protected"}) {
       if (const auto at = findModifier(trail_, node, annotations, word)) {
