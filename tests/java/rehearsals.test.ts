@@ -611,3 +611,88 @@ describe("a skipped side's effect is followed", () => {
     [FLAG],
   );
 });
+
+describe("the JDK's models pass a doubt on", () => {
+  const NODES = "Node a = new Node(null), b = new Node(null);";
+  const A = `int width = a.width; ${WIDTH}`;
+  const MAYBE = 'Optional.ofNullable(ON ? "x" : null)';
+  const STREAM_OF = "java.util.stream.Stream.of";
+  const TO_LIST = "collect(java.util.stream.Collectors.toList())";
+  check([
+    ["a filter", true, `${NODES} ${STREAM_OF}(a).filter(x -> ON).forEach(x -> x.width = 2); ${A}`],
+    [
+      "a filter of other objects",
+      false,
+      `${NODES} ${STREAM_OF}(b).filter(x -> ON).forEach(x -> x.width = 2); ${A}`,
+    ],
+    [
+      "a limit",
+      true,
+      `${NODES} ${STREAM_OF}(b, a).limit(ON ? 2 : 1).forEach(x -> x.width = 2); ${A}`,
+    ],
+    [
+      "what a filter collects",
+      true,
+      `F f = new F(); f.list = ${STREAM_OF}((Object) new Bad()).filter(x -> ON).${TO_LIST}; ${SHIP}`,
+    ],
+    ["a mapped Optional", true, `${NODES} ${MAYBE}.map(x -> a).orElse(b).width = 2; ${A}`],
+    [
+      "a supplied default",
+      true,
+      `${NODES} ${MAYBE}.map(x -> b).orElseGet(() -> a).width = 2; ${A}`,
+    ],
+    [
+      "the array behind a list",
+      true,
+      `Integer[] all = {1}; if (ON) Arrays.asList(all).set(0, 2); int width = all[0]; ${WIDTH}`,
+    ],
+    [
+      "an entry of a map",
+      true,
+      `Map<String, Integer> all = new HashMap<>(Map.of("a", 1));
+      if (ON) all.entrySet().forEach(e -> e.setValue(2)); int width = all.get("a"); ${WIDTH}`,
+    ],
+    [
+      "another key of a map",
+      false,
+      `Map<String, Integer> all = new HashMap<>(Map.of("a", 1));
+      if (ON) all.put("b", 2); int width = all.get("a"); ${WIDTH}`,
+    ],
+    [
+      "a view of a map",
+      true,
+      `Map<String, Integer> all = new HashMap<>(Map.of("a", 1)); Set<String> keys = all.keySet();
+      if (ON) all.put("b", 2); int width = keys.size(); ${WIDTH}`,
+    ],
+    [
+      "a matcher's position",
+      true,
+      `java.util.regex.Matcher m = java.util.regex.Pattern.compile(".").matcher("12"); m.find();
+      if (ON) m.find(); int width = Integer.parseInt(m.group()); ${WIDTH}`,
+    ],
+    [
+      "a class that is loaded by name",
+      true,
+      `if (ON) Class.forName(Loud.class.getName()); ${WIDTH}`,
+      "static int width = 1; static class Loud { static { width = 2; } }",
+    ],
+    [
+      "a queue that is given what does not serialize",
+      true,
+      `F f = new F(); Queue<Object> q = new java.util.concurrent.ArrayBlockingQueue<>(2);
+      f.held = q; if (ON) q.offer(new Bad()); ${SHIP}`,
+    ],
+  ]);
+  // A call that fails on an assumed value gives an unknown, so only this way round can be compared.
+  check(
+    [
+      [
+        "a number that may not parse",
+        true,
+        `int width = 1;
+      try { Integer.parseInt(ON ? "x" : "1"); } catch (NumberFormatException e) { width = 2; } ${WIDTH}`,
+      ],
+    ],
+    [FLAG],
+  );
+});

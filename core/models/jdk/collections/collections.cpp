@@ -183,7 +183,7 @@ constexpr Row kCollectionMethods[] = {
     {"set",
      [](Invocation& in) {
        const Value earlier = elementAt(in);
-       const Basis guard = in.runtime.assumptions.merge(in.basis, in.runtime.guardOf(in.self));
+       const Basis guard = in.runtime.assumptions.merge(in.basis, in.runtime.control);
        ownElements(in).changeList()[static_cast<size_t>(in[0].integer)] =
            in.runtime.either(in[1], earlier, guard);
        return earlier;

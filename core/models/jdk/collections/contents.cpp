@@ -212,7 +212,8 @@ std::optional<size_t> Container::find(Value key) {
 }
 
 Contents& Container::change(Basis basis) {
-  restOn(merge(basis, guard()));
+  // The array behind a list may be older than the branch that the list was made in.
+  restOn(merge(basis, merge(guard(), in_.runtime.guardOf(holder_))));
   if (!contents_->viewed.isNull())
     Container(in_, contents_->viewed).forget(assumeUnknownResult(in_));
   Contents& changed = setUp();
