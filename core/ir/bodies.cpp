@@ -16,7 +16,7 @@ std::string nameFor(std::string_view method) {
 class FactFinder {
  public:
   FactFinder(Bodies& bodies, jvm::Classes& classes, ClassId type, jvm::ClassFacts& facts)
-      : bodies_(bodies), classes_(classes), type_(type), facts_(facts) {}
+      : bodies_(bodies), classes_(classes), type_(type), facts_(facts), readsCode_(!classes[type].isDependency || std::ranges::any_of(classes.linked(type).fields, [&](FieldId field) { return isOuter(field); })) {}
 
   void add(const jvm::Method& method) {
     facts_.methods.push_back({.name = nameFor(method.name),
@@ -25,7 +25,7 @@ class FactFinder {
                               .isPrivate = method.isPrivate,
                               .location = method.location});
     outerParameter_ = {};
-    if (bodies_.hasCode(&method)) read(bodies_.of(method));
+    if (readsCode_ && bodies_.hasCode(&method)) read(bodies_.of(method));
   }
 
  private:
@@ -131,7 +131,7 @@ class FactFinder {
     const MethodCall& call = *invoke.call;
     noteUse(call.receiver);
     // In bytecode, the outer object is a constructor's first argument.
-    if (call.dispatch == Dispatch::Constructor && call.isPacked && !call.arguments.empty())
+    if (call.dispatch == Dispatch::Constructor && call.method != nullptr && !call.method->descriptor.empty() && !call.arguments.empty())
       notePassing(call.owner, call.arguments.front(), reads);
     const bool isVague = !call.owner || classes_[call.owner].name == "java.lang.Object";
     if (call.dispatch == Dispatch::Constructor &&
@@ -146,6 +146,8 @@ class FactFinder {
   jvm::Classes& classes_;
   ClassId type_;
   jvm::ClassFacts& facts_;
+  // Following a library's calls would read most of it. Only the cleaner needs its code.
+  bool readsCode_;
   // In bytecode, a constructor stores its outer object itself. This is where it has it.
   Register outerParameter_;
 };

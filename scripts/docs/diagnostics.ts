@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Joblens } from "joblens";
+import { brokenJars } from "../../tests/support/class_files.ts";
 import { ROOT, ScriptError } from "../setup/process.ts";
 import { type Example, readExamples, triggeredBy } from "./examples.ts";
 
@@ -36,7 +37,7 @@ function entry(example: Example, joblens: Joblens): string {
   if (!diagnostic) throw new ScriptError(`${example.file} does not trigger ${example.code}.`);
   const link = (title: string, file: string) => `[${title}](../tests/diagnostics/${file})`;
   const references = [
-    link("Example", example.file),
+    link("Example", example.code in brokenJars ? "../support/class_files.ts" : example.file),
     example.old && `compared with ${link("its old version", example.old)}`,
     example.options && `with \`${example.options}\``,
   ];

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Joblens } from "joblens";
+import { brokenJars } from "../../tests/support/class_files.ts";
 import { Arguments, COMPARE_OPTIONS } from "../../wasm/src/cli/arguments.ts";
-import type { Diagnostic } from "../../wasm/src/report.ts";
+import type { Diagnostic, SourceFile } from "../../wasm/src/report.ts";
 import { ROOT } from "../setup/process.ts";
 
 const FOLDER = join(ROOT, "tests/diagnostics");
@@ -47,12 +48,19 @@ function readExample(file: string): Example {
   };
 }
 
+/** A JAR is not text, so it is made from the example's code. */
+function fileOf(file: string): SourceFile {
+  const jar = brokenJars[basename(file, extname(file))];
+  if (jar) return { name: "job.jar", text: "", binary: jar() };
+  return { name: basename(file), text: readFileSync(join(FOLDER, file), "utf8") };
+}
+
 /** The diagnostic that the example is there to show, if it does come up. */
 export function triggeredBy(example: Example, joblens: Joblens): Diagnostic | undefined {
   const args = new Arguments(example.options.split(/\s+/).filter(Boolean), COMPARE_OPTIONS);
   const side = (prefix: string, file: string) => ({
     ...args.settings(prefix),
-    files: [{ name: basename(file), text: readFileSync(join(FOLDER, file), "utf8") }],
+    files: [fileOf(file)],
   });
   const request = side("new-", example.file);
   const { diagnostics } = example.old

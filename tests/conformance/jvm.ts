@@ -82,7 +82,7 @@ function harnessSources(): string[] {
     .map((name) => join(SOURCES, name));
 }
 
-function resolveClasspath(artifacts: string[]): string {
+export function resolveClasspath(artifacts: string[]): string {
   const resolve = (folder: string) => {
     console.error(`Fetching ${artifacts[0]} and ${artifacts.length - 1} more with Maven`);
     writeFileSync(join(folder, "pom.xml"), pomOf(artifacts));

@@ -10,6 +10,7 @@ export const USAGE = `npm run conformance -- [MODE] [FOLDER...] [--flink 1.20,2.
   --replay         compare Joblens with the recordings; needs no JVM
   --generate NAME  compare Joblens with real Flink on random programs [--count N] [--seed S]
                    [--compiled] with either, gives Joblens the JAR that javac makes
+  --languages      compare Joblens with the recordings of JARs in Scala and Kotlin
   --fixes          apply every fix offered on the cases, and check it on real Flink
   --savepoints     restore savepoints on a MiniCluster; with --record, write the outcomes
                    [--from 1.20] takes the savepoints on another release
@@ -33,6 +34,7 @@ export function parseOptions(args: string[]) {
       count: { type: "string", default: "100" },
       seed: { type: "string", default: "1" },
       compiled: { type: "boolean", default: false },
+      languages: { type: "boolean", default: false },
       fixes: { type: "boolean", default: false },
       savepoints: { type: "boolean", default: false },
       help: { type: "boolean", default: false },

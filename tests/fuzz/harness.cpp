@@ -63,3 +63,15 @@ int fuzzFile(const char* name, const uint8_t* data, size_t size) {
   expectWellFormed(call.function(cache, dump(request)));
   return 0;
 }
+
+int fuzzBinary(const char* name, const uint8_t* data, size_t size) {
+  analysis::Cache cache;
+  cache.host = [&](std::string_view /*handle*/, uint64_t offset, std::span<char> into) {
+    std::copy_n(data + offset, into.size(), into.begin());
+    return true;
+  };
+  nlohmann::json request;
+  request["files"][0] = {{"name", name}, {"text", ""}, {"binary", {{"handle", ""}, {"size", size}}}};
+  expectWellFormed(analysis::analyze(cache, dump(request)));
+  return 0;
+}

@@ -1,17 +1,19 @@
-/** `npm run fuzz -- [--seconds N] [--seed S] [--sanitized] [java|description|plan...]` */
+/** `npm run fuzz -- [--seconds N] [--seed S] [--sanitized] [java|description|plan|classfile...]` */
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { unzipSync } from "fflate";
 import { attempt, nodeTool, ROOT, ScriptError, script, step } from "../../scripts/setup/process.ts";
 import { buildTargets, configureNative } from "../../scripts/steps/cmake.ts";
 import { buildPackage } from "../../scripts/steps/product.ts";
+import type { SourceFile } from "../../wasm/src/report.ts";
 import { allSamples, kindOf } from "../property/samples.ts";
 
 type Build = "fuzzing" | "sanitize";
 
-const TARGETS = ["java", "description", "plan"];
+const TARGETS = ["java", "description", "plan", "classfile"];
 const MAX_INPUT_BYTES = 8192;
 /** What the released build may take on an input that was too slow under the sanitizers. */
 const HANG_MS = 20_000;
@@ -23,16 +25,26 @@ const COMMON_OPTIONS = { max_len: MAX_INPUT_BYTES, artifact_prefix: "findings/",
 
 const folderOf = (target: string) => join(ROOT, "build/fuzz", target);
 
+/** Their text is for the dictionary. */
+function classFiles(): SourceFile[] {
+  const folder = join(ROOT, "tests/jars");
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".jar"))
+    .flatMap((name) => Object.entries(unzipSync(readFileSync(join(folder, name)))))
+    .filter(([name]) => name.endsWith(".class"))
+    .map(([name, binary]) => ({ name, binary, text: Buffer.from(binary).toString("latin1") }));
+}
+
 function prepare(target: string): void {
   const folder = folderOf(target);
-  const seeds = allSamples().filter((sample) => kindOf(sample) === target);
+  const seeds = target === "classfile" ? classFiles() : allSamples().filter((sample) => kindOf(sample) === target);
   if (seeds.length === 0) throw new ScriptError(`There are no seeds for ${target}.`);
   for (const name of ["seeds", "findings", "replayed"])
     rmSync(join(folder, name), { recursive: true, force: true });
   for (const name of ["seeds", "findings", "replayed", "corpus"])
     mkdirSync(join(folder, name), { recursive: true });
-  seeds.forEach(({ text }, index) => {
-    writeFileSync(join(folder, "seeds", String(index)), text);
+  seeds.forEach(({ text, binary }, index) => {
+    writeFileSync(join(folder, "seeds", String(index)), binary instanceof Uint8Array ? binary : text);
   });
   const words = seeds.flatMap(({ text }) => text.match(/\.\w{2,30}\(|\b[A-Za-z_]{2,30}\b/g) ?? []);
   writeFileSync(join(folder, "words"), [...new Set(words)].map((word) => `"${word}"\n`).join(""));

@@ -141,12 +141,12 @@ describe("paths", () => {
   });
 
   test("input that cannot be read still gets a report in JSON", () => {
-    const report = reportOf(zipSync({ "Job.class": new Uint8Array() }));
+    const report = reportOf(zipSync({ "logo.png": new Uint8Array() }));
     expect(report).toMatchObject({
       schema: 1,
       status: 2,
       jobs: [],
-      diagnostics: [{ code: "input.compiled" }],
+      diagnostics: [{ code: "input.no-files" }],
     });
   });
 

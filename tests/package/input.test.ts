@@ -70,7 +70,7 @@ describe("decoding", () => {
     );
     expect(picture.message).toMatch(/^a\.png is not text/);
     expect(picture.messageIn("zh")).toMatch(/^a\.png 不是文本/);
-    expect(refusal(() => readFile("A.class", latin1("\xca\xfe\xba\xbe\0\0"))).code).toBe(
+    expect(refusal(() => decodeText(latin1("\xca\xfe\xba\xbe\0\0"), "A.class")).code).toBe(
       "input.compiled",
     );
   });

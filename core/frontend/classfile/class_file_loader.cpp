@@ -13,6 +13,8 @@ namespace {
 using jvm::ClassId;
 
 constexpr std::string_view kFlinkPackage = "org.apache.flink.";
+// It reads bytecode itself, so it has a model.
+constexpr std::string_view kScalaCleaner = "org.apache.flink.api.scala.ClosureCleaner$";
 // Flink itself, as opposed to connectors and jobs that live under its name.
 constexpr std::string_view kFlinksOwn[] = {
     "api.",    "client.",        "configuration.",     "core.",           "runtime.",
@@ -21,6 +23,14 @@ constexpr std::string_view kFlinksOwn[] = {
 
 bool isScalaApi(std::string_view name) {
   return name.starts_with(kFlinkPackage) && contains(name, ".scala.");
+}
+
+// The JAR that a job in another language cannot be run without. Empty for any other class.
+std::string_view libraryWith(std::string_view name) {
+  if (name.starts_with("scala.")) return "scala-library";
+  if (name.starts_with("kotlin.")) return "kotlin-stdlib";
+  if (!isScalaApi(name) || name == kScalaCleaner) return {};
+  return contains(name, ".streaming.") ? "flink-streaming-scala" : "flink-scala";
 }
 
 // "com.acme." for "com.acme.orders.Job", and nothing for a class without a package.
@@ -53,8 +63,7 @@ auto blaming(const LoadedClass& loaded, const auto& work) {
 }  // namespace
 
 bool isReadFromJar(std::string_view name, const Release& release) {
-  // It reads bytecode itself, so it has a model.
-  if (name == "org.apache.flink.api.scala.ClosureCleaner$") return false;
+  if (name == kScalaCleaner) return false;
   if (name.starts_with("scala.") || name.starts_with("kotlin.") || isScalaApi(name)) return true;
   const bool isFlinks = name.starts_with(kFlinkPackage) &&
                         std::ranges::any_of(kFlinksOwn, [&](std::string_view package) {
@@ -145,6 +154,10 @@ void ClassFileLoader::readNesting(const LoadedClass& loaded) {
 ClassId ClassFileLoader::require(std::string_view name, Location use) {
   const ClassId type = classes.require(name, use);
   if (classes[type].releases != kEveryRelease && use) runtime.model->mention(type, use);
+  const std::string_view library = classes[type].origin == jvm::Origin::Unknown ? libraryWith(name) : "";
+  if (!library.empty() && missingLibraries_.insert(library).second) {
+    runtime.diagnostics.add(Severity::Warning, Message("jar.missing-library", {{"class", name}, {"library", library}}), use);
+  }
   return type;
 }
 
@@ -192,6 +205,7 @@ void ClassFileLoader::addMembers(const LoadedClass& loaded) {
 
 void ClassFileLoader::addField(const LoadedClass& loaded, const Declaration& declared) {
   const ClassFile& file = *loaded.found->file;
+  const std::string_view generic = file.textOf(declared.attributes, "Signature");
   jvm::Field field{.name = std::string(declared.name),
                    .owner = loaded.id,
                    .type = erasedTypeOf(declared.descriptor),
@@ -203,7 +217,7 @@ void ClassFileLoader::addField(const LoadedClass& loaded, const Declaration& dec
                    .isPublic = declared.has(kAccessPublic),
                    .isEnumConstant = declared.has(kAccessEnum),
                    .annotations = readAnnotations(classes, file, declared.attributes),
-                   .tableText = file.textOf(declared.attributes, "Signature")};
+                   .tableText = generic.empty() ? declared.descriptor : generic};
   if (field.role == jvm::FieldRole::Captured)
     field.sourceName = field.name == "$outer" ? "this" : afterLast(field.name, "$");
   classes.addField(std::move(field));

@@ -75,6 +75,7 @@ class ClassFileLoader final : public ir::FrontEnd {
 
   ClassPath& path_;
   std::string ownPackage_;
+  std::set<std::string_view> missingLibraries_;
   std::unordered_map<jvm::ClassId, LoadedClass> loaded_;
   std::unordered_map<const jvm::Method*, const Declaration*> declarations_;
   // The classes whose supertypes are being loaded, and those that wait for that to end.

@@ -82,6 +82,7 @@ void Lifter::enter() {
   } else if (!compared_) {
     stack_.freeTemporaries();
   }
+  if (point.target || stack_.depth() == 0) newArrays_.clear();
   point.label = code_.here();
 }
 

@@ -156,7 +156,9 @@ void Lifter::newArray(const std::string& type, size_t sizes) {
   ir::NewArray array{jvm::typeNamed(classes_, type), std::vector<Operand>(sizes)};
   if (sizes == 0 || sizes > array.type.dimensions) throw MalformedBytes{};
   for (size_t i = sizes; i-- > 0;) array.sizes[i] = stack_.pop();
-  stack_.push(compute(std::move(array)));
+  const Operand made = compute(std::move(array));
+  newArrays_.insert(made.source);
+  stack_.push(made);
 }
 
 void Lifter::accessField() {
@@ -197,8 +199,9 @@ void Lifter::invoke() {
                                                                   : ir::Dispatch::Super;
   std::vector<Operand> arguments = popArguments(shape);
   const Operand receiver = action == Action::InvokeStatic ? Operand() : stack_.pop();
+  const bool endsInNewArray = !arguments.empty() && newArrays_.contains(arguments.back().source);
   const Operand result =
-      writeCall(loader_, code_, {reference, dispatch, receiver, std::move(arguments), here()});
+      writeCall(loader_, code_, {reference, dispatch, receiver, std::move(arguments), here(), endsInNewArray});
   if (!isConstructor) return stack_.push(result, wordsOf(shape.returns));
   if (!result.source && !result.constant) return;
   // The value takes the place of the copy that `new` left.

@@ -74,6 +74,8 @@ class Lifter {
   std::multimap<uint32_t, const Loop*> loopEnds_;
   // The operands of a comparison that the next instruction branches on.
   std::optional<std::pair<Operand, Operand>> compared_;
+  // The temporaries that hold an array which no other code has seen.
+  std::set<ir::Register> newArrays_;
   std::map<uint32_t, uint32_t> questionsByLine_;
 };
 

@@ -42,7 +42,7 @@ ir::Operand writeCall(ClassFileLoader& loader, ir::Builder& code, LinkedCall cal
       .receiver = call.receiver,
       .arguments = std::move(call.arguments),
       .site = {location, {}, location, true},
-      .isPacked = true};
+      .isPacked = call.endsInNewArray};
   const MethodShape shape(call.reference.descriptor);
   if (invoked.arguments.size() != shape.parameters.size()) throw MalformedBytes{};
   if (invoked.method == nullptr || classes[invoked.method->owner].loader == nullptr) {

@@ -12,6 +12,8 @@ struct LinkedCall {
   ir::Operand receiver;
   std::vector<ir::Operand> arguments;
   Location location;
+  // The last argument is an array that was made just for this call.
+  bool endsInNewArray = false;
 };
 
 // Gives the result. A constructor has one only where it makes a string or a box.

@@ -14,8 +14,9 @@ const SETTINGS = `  --java RELEASE       default: 11 before Flink 1.18, and 17 f
 const JOB_OPTIONS = `${RELEASE_OPTION}
 ${SETTINGS}`;
 
-const PATHS = `A path is a file, a folder, a zip, or - for standard input. It holds Java source,
-a Flink plan or a pipeline description; Joblens tells which by content.`;
+const PATHS = `A path is a file, a folder, a zip, a JAR, or - for standard input. It holds Java
+source, class files, a Flink plan or a pipeline description; Joblens tells which by
+content. Further JARs are the class path.`;
 
 const EXIT_CODES = `Exit codes:
   0  analysed, and no error (there may be warnings, and it may be uncertain)
@@ -71,7 +72,7 @@ Examples:
   joblens analyze . --main OrdersJob --flink 1.20 -- --topic orders
   joblens analyze src --format sarif > joblens.sarif
   joblens analyze src --format svg --view subtasks > subtasks.svg
-  flink info job.jar | joblens analyze -
+  joblens analyze job.jar lib/*.jar
 `;
 
 export const compare = `Usage: joblens compare OLD NEW [OPTIONS] [-- JOB ARGUMENTS]
