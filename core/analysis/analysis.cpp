@@ -11,6 +11,7 @@
 #include "analysis/invariants.h"
 #include "analysis/refusal.h"
 #include "analysis/slips.h"
+#include "analysis/traces.h"
 #include "base/text.h"
 #include "frontend/description/description.h"
 #include "frontend/java/syntax/parser.h"
@@ -173,6 +174,12 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
 
 void analyseInput(Cache& cache, Analysis& analysis) {
   const Sources& sources = analysis.request.sources;
+  analysis.traces = findTraces(sources);
+  if (!analysis.traces.empty() && analysis.traces.size() == sources.size() &&
+      analysis.request.binaries.empty()) {
+    analysis.input = formats::InputKind::Unsupported;
+    return explainTraces(analysis);
+  }
   classfile::ClassPath classPath(analysis.request.binaries, analysis.request.sources);
   const formats::Detection detection =
       classPath.isEmpty() ? formats::detect(sources, analysis.request.main)
@@ -195,6 +202,7 @@ void analyseInput(Cache& cache, Analysis& analysis) {
   }
   doubtRelease(analysis, detection);
   analysis.unreadFiles = detection.unreadFiles;
+  explainTraces(analysis);
 }
 
 Status statusOf(const flink::Findings& findings) {

@@ -7,6 +7,7 @@
 
 #include "analysis/cache.h"
 #include "analysis/request.h"
+#include "frontend/trace/trace.h"
 #include "models/flink/job.h"
 #include "project/detect.h"
 
@@ -30,6 +31,7 @@ struct Analysis {
   std::vector<FileId> unreadFiles;
   // The classes that were taken from JARs and class files, each with the file that holds it.
   StringMap compiledClasses;
+  std::vector<formats::Trace> traces;
   flink::Findings findings;
   // By job.
   std::vector<EdgeFixes> edgeFixes;

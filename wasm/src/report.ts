@@ -339,6 +339,15 @@ export interface Job {
   failure: Failure | null;
 }
 
+export interface Trace {
+  cause: "not-serializable" | "closed-jdk-package" | "erased-type" | "invalid-key" | "generic-types-disabled" | "kryo-crash" | "state-not-mapped" | "state-incompatible" | "other";
+  /** The class, type or operator ID that it blames. */
+  subject?: string;
+  /** The user's top frame. */
+  file?: string;
+  line?: number;
+}
+
 export interface Report {
   schema: 1;
   flink: string;
@@ -352,6 +361,8 @@ export interface Report {
   partial: boolean;
   /** Every class that `Request.main` could name. */
   entries: string[];
+  /** The stack traces among the files. */
+  traces?: Trace[];
   /** The classes that were read from JARs and class files, each with the file that holds it. */
   classes?: { name: string; from: string }[];
   jobs: Job[];

@@ -61,6 +61,14 @@ void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& ca
       json.beginObject().field("name", read.first).field("from", read.second).endObject();
     });
   }
+  if (!analysis.traces.empty()) {
+    json.array("traces", analysis.traces, [&](const formats::Trace& trace) {
+      json.beginObject().field("cause", trace.cause->name);
+      if (!trace.subject.empty()) json.field("subject", trace.subject);
+      if (trace.line > 0) json.field("file", trace.frameFile).field("line", trace.line);
+      json.endObject();
+    });
+  }
   json.key("jobs").beginArray();
   for (size_t job = 0; job < findings.jobs.size(); ++job) writeJob(writer, analysis, job);
   json.endArray();
