@@ -1,6 +1,7 @@
 #include "models/invocation.h"
 
 #include <algorithm>
+#include <utility>
 #include "base/limits.h"
 #include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"

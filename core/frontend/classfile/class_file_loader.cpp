@@ -1,6 +1,7 @@
 #include "frontend/classfile/class_file_loader.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "frontend/classfile/annotations.h"

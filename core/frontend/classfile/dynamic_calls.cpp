@@ -1,6 +1,7 @@
 #include "frontend/classfile/dynamic_calls.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "frontend/classfile/lambda_classes.h"

@@ -1,6 +1,7 @@
 #include "frontend/classfile/lambda_classes.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "frontend/classfile/bytecode.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "base/embedded.h"
 #include "closure/serialization/doubt.h"

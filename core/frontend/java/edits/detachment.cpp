@@ -1,5 +1,7 @@
 #include "frontend/java/edits/detachment.h"
 
+#include <utility>
+
 #include "base/text.h"
 #include "frontend/java/edits/creations.h"
 #include "frontend/java/edits/helper_methods.h"

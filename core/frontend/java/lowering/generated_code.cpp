@@ -1,6 +1,7 @@
 #include "frontend/java/lowering/generated_code.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "classes/overloads.h"

@@ -1,6 +1,7 @@
 // The factories of collections: the interfaces' own, Collections, Arrays.asList and Guava's.
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "models/areas.h"

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include <map>
+#include <utility>
 #include "models/jdk/collections/hash_order.h"
 #include "models/jdk/value_methods.h"
 #include "models/notes.h"

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "base/limits.h"
 #include "models/jdk/text/regex_program.h"

@@ -1,6 +1,7 @@
 // Pattern, Matcher, and the methods of String that take a regular expression.
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "models/areas.h"

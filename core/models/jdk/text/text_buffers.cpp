@@ -1,6 +1,7 @@
 // StringBuilder, StringBuffer and StringJoiner.
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "models/areas.h"
