@@ -188,6 +188,24 @@ test("an answer by place is accepted, and the report gives the stable ID with it
   }
 });
 
+// The IDs are those that the first release gave.
+test.each([
+  ["if ((Flags.on())) s.print();", "branch:Job.java:5:6", "false"],
+  ["if (Flags.on() && !Flags.off()) s.print();", "value:Job.java:5:26", "true"],
+  ['s.print().name(Flags.on() ? "a" : "b");', "branch:Job.java:5:16", "false"],
+  ["for (String t : Flags.topics()) s.print();", "loop:Job.java:5:1", "2"],
+  ["do { s.print(); } while (Flags.more());", "loop:Job.java:5:1", "2"],
+  ["Runner.each(x -> s.print());", "callback:Job.java:5:8", "never"],
+  ["s.print().setParallelism(...);", "value:Job.java:5:26", "2"],
+  ["\n...\ns.print();", "code:Job.java:6:1", "harmless"],
+])("%j is found and answered by %s", async (line, id, answer) => {
+  const files = {
+    "Job.java": job(`DataStream<Long> s = env.fromSequence(1, 9); s.print();\n${line}`),
+  };
+  expect((await analyze(files)).assumptions.map(({ placeId }) => placeId)).toContain(id);
+  expect(answered(await analyze(files, { assume: { [id]: answer } }))).toMatchObject([{ id }]);
+});
+
 test.each([
   ["that differ", (i: number) => `if (Flags.on(${i})) n++;`],
   ["that read the same", () => "if (flag) n++;"],

@@ -50,7 +50,11 @@ async function judgeBothRuns(
 ): Promise<Verdict> {
   if (!flink.otherwise) throw new Error("The second run is not recorded.");
   const due = runsDiffer(flink) ? "uncertain" : program.mayDoubt ? "either" : "certain";
-  const open = verdictOn(await analyze({}), flink, due);
+  const report = await analyze({});
+  if (report.jobs[0]?.failure?.certain && !(flink.failure && flink.otherwise.failure)) {
+    return { kind: "wrong", problem: "a certain failure, though one of the runs is accepted" };
+  }
+  const open = verdictOn(report, flink, due);
   // What is not taken to be absent is guessed, and a guess may differ as long as it says so.
   const mayDiffer = (setting.kind === "file" || program.unanswerable) && due !== "certain";
   const verdict: Verdict = mayDiffer && open.kind === "flagged" ? { kind: "flagged" } : open;
