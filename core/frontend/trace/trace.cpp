@@ -186,7 +186,7 @@ Diagnostic explainTrace(const Trace& trace, const Sources& sources) {
   const std::string& file = sources[trace.location.file].name();
   Diagnostic diagnostic{.message = Message(trace.cause->message, {{"file", file}}),
                         .locations = {trace.location}};
-  if (!trace.cause->advice.empty()) diagnostic.advice = Message(trace.cause->advice);
+  if (trace.cause->advice != nullptr) diagnostic.advice = Message(trace.cause->advice);
   if (!trace.subject.empty())
     diagnostic.notes.push_back({Message("trace.blames", {{"subject", trace.subject}})});
   if (trace.line > 0) {

@@ -13,9 +13,9 @@ namespace joblens::formats {
 struct TraceCause {
   // As the report has it.
   std::string_view name;
-  // Codes of messages.
-  std::string_view message;
-  std::string_view advice;
+  // Codes of messages. The advice may be null.
+  const char* message = nullptr;
+  const char* advice = nullptr;
   // How the codes start of the diagnostics that can lie behind it, with spaces between them.
   std::string_view findings;
 };
