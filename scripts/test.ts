@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { runChecks } from "./setup/checks.ts";
 import { nodeTool, run, script, step } from "./setup/process.ts";
-import { findBrowsers, findCMake } from "./setup/tools.ts";
+import { findBrowsers, findCMake, findSiteGenerators, findWebKit } from "./setup/tools.ts";
 import { buildTargets, configureNative, JOBS } from "./steps/cmake.ts";
 import { buildProduct } from "./steps/product.ts";
 
@@ -28,6 +28,9 @@ await script(() => {
       });
     },
     browser() {
+      // Installed here, so that no test spends its time limit on it.
+      findSiteGenerators();
+      if (process.platform === "linux") findWebKit();
       const env = { ...process.env, ...findBrowsers() };
       run("npm", ["run", "--silent", "--workspace", "web", "test"], { env });
     },

@@ -53,7 +53,8 @@ test("the keyboard alone opens an example, leaves the editor and reads a checkli
   await expect(page.locator(".level")).toHaveCount(3);
 });
 
-test.describe("on a Chinese phone", () => {
+// In Firefox, Playwright's tap is no click.
+test.describe("on a Chinese phone", { tag: "@chromium" }, () => {
   test.use({
     locale: "zh-CN",
     viewport: { width: 360, height: 740 },

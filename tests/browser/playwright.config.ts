@@ -2,11 +2,13 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions, firefoxOptions } from "./support/browsers.ts";
 
 const WEBKIT = "webkit.spec.ts";
+/** Where engines differ most. A test costs Firefox twice the time, so the rest is run on request. */
+const IN_FIREFOX = /(first-visit|export|offline|pictures|sites)\.spec\.ts$/;
 
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../test-results",
-  workers: 1,
+  workers: Number(process.env.JOBLENS_JOBS ?? 2),
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,
@@ -23,6 +25,7 @@ export default defineConfig({
     {
       name: "firefox",
       testIgnore: WEBKIT,
+      testMatch: process.env.JOBLENS_FIREFOX === "all" ? undefined : IN_FIREFOX,
       grepInvert: /@chromium/,
       // This channel drives an ordinary Firefox, through WebDriver BiDi.
       use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions() },

@@ -44,17 +44,23 @@ test("a warning that names its release speaks for all that share it", () => {
   ]);
 });
 
-test("types are compared where the reports have them", () => {
-  const reports = ALL.map(() => joblens.analyze({ ...requestOf(UPGRADE), flink: "1.20" }));
-  reports.forEach((report, at) => {
-    report.flink = ALL[at];
-    const outputType = at === 3 || at > 5 ? "NullableList<String>" : "GenericType<java.util.List>";
-    Object.assign(report.jobs[0].operators[1], { outputType });
-    Object.assign(report.jobs[0].operators[2], { keyType: at < 9 ? "String" : "Long" });
-  });
-  expect(outline(diffReleases(reports))).toEqual([
-    ["output-type Map", "1.15–1.17, 1.19–1.20", "1.18, 2.0–2.3"],
-    ["key-type Keyed Reduce", "1.15–2.2", "2.3"],
+test("a field that leaves Kryo in 2.0 shows as a type that differs, with the reason", () => {
+  const comparison = compareReleases(
+    joblens,
+    requestOf(`import java.util.List;
+    public class Job {
+      public static class Basket { public String owner; public List<String> items; }
+      public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.fromSequence(1, 9).map(n -> new Basket()).rebalance().print();
+        env.execute();
+      }
+    }`),
+  );
+  expect(outline(comparison)).toContainEqual(["output-type Map", "1.15–1.20", "2.0–2.3"]);
+  expect(comparison.differences.find(({ kind }) => kind === "output-type").outcomes).toMatchObject([
+    { value: expect.stringContaining("GenericType"), reason: expect.stringContaining("List") },
+    { reason: "Flink uses PojoSerializer, and needs Kryo for no part of it." },
   ]);
 });
 

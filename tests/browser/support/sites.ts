@@ -1,6 +1,15 @@
 /** Builds the documentation sites in ../embeds/sites with their real generators. */
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findSiteGenerators } from "../../../scripts/setup/tools.ts";
@@ -34,7 +43,6 @@ function build(generator: Generator, root: string): void {
   writeFileSync(join(root, pages, "copied.md"), copied);
   const [program = "", ...args] = command();
   execFileSync(program, args, { cwd: root, stdio: "pipe" });
-  writeFileSync(join(root, "complete"), "");
 }
 
 /** Builds the site once in `folder`, which Playwright empties for each run, and serves it. */
@@ -44,9 +52,14 @@ export async function serveSite(
   joblens: Host,
   headers = {},
 ): Promise<Host> {
-  const root = join(folder, "sites", generator);
-  if (!existsSync(join(root, "complete"))) build(generator, root);
-  const built = join(root, "built");
+  const built = join(folder, `site-${generator}`);
+  if (!existsSync(built)) {
+    // Another worker may be building it too, and the first to finish counts.
+    mkdirSync(folder, { recursive: true });
+    const root = mkdtempSync(`${built}-`);
+    build(generator, root);
+    if (!existsSync(built)) renameSync(join(root, "built"), built);
+  }
   const host = await serve(built, "/handbook/", headers);
   for (const name of readdirSync(built, { recursive: true, encoding: "utf8" })) {
     const text = /\.(html|js)$/.test(name) ? readFileSync(join(built, name), "utf8") : "";

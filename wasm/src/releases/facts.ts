@@ -112,27 +112,31 @@ function idBases({ operators, edges }: Job): IdBasis[] {
   return bases;
 }
 
+/** Why each part that Kryo serializes is left to it, or else which serializer the type has. */
+function whyType({ types = [] }: Job, index: number | undefined, words: Words) {
+  const parts = new Set([types[index ?? -1]]);
+  for (const part of parts) for (const { type } of part?.fields ?? []) parts.add(types[type]);
+  const reasons = new Set([...parts].flatMap((part) => part?.reason ?? []));
+  if (reasons.size > 0) return [...reasons].join(" ");
+  const [whole] = parts;
+  return whole?.serializer && whole.kryo === "no" ? words.withoutKryo(whole.serializer) : undefined;
+}
+
 /** `keys` pairs the job's operators with those of other releases. */
 export function graphFacts(report: Report, index: number, keys: string[], words: Words): Fact[] {
   const job = report.jobs[index];
   if (!job?.operators.length) return [];
-  const typeNotes = new Map(
-    report.diagnostics
-      .filter(({ code, spans }) => code.startsWith("types.") && spans.length > 0)
-      .map(({ spans, message }) => [placeOf(spans[0]), message]),
-  );
   const operatorFacts = idBases(job).flatMap((idBasis, at): Fact[] => {
-    const operator: Operator & { outputType?: string; keyType?: string } = idBasis.operator;
-    const { name, span, id, outputType, keyType } = operator;
+    const { name, span, id, outputType, keyType, output, key } = idBasis.operator;
     const about = { key: keys[at] ?? "", subject: name, span };
-    const type = (kind: "output-type" | "key-type", value: string | undefined) =>
-      value === undefined ? [] : [{ ...about, kind, value, reason: typeNotes.get(placeOf(span)) }];
+    const type = (kind: "output-type" | "key-type", value?: string, index?: number) =>
+      value === undefined ? [] : [{ ...about, kind, value, reason: whyType(job, index, words) }];
     return [
       { ...about, kind: "operator", value: words.present, otherwise: words.absent },
       { ...about, kind: "name", value: name },
       ...(job.idsAreFlinks ? [{ ...about, kind: "id", value: id, idBasis } as const] : []),
-      ...type("output-type", outputType),
-      ...type("key-type", keyType),
+      ...type("output-type", outputType, output),
+      ...type("key-type", keyType, key),
     ];
   });
   return [...operatorFacts, ...edgeFacts(job, keys, words), slotsFact(job, job.entry, words)];

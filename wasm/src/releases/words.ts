@@ -20,6 +20,8 @@ const en = {
   adaptive: "the scheduler decides",
   adaptiveWhy: "The adaptive batch scheduler chooses the parallelism while the job runs.",
   chains: (count: number) => `The job has ${plural(count, "chain")}.`,
+  withoutKryo: (serializer: string) =>
+    `Flink uses ${serializer}, and needs Kryo for no part of it.`,
   hasUid: (uid: string) => `The ID now comes from the uid "${uid}".`,
   lostUid: "The operator no longer has a uid.",
   chainsTo: (names: string) => `It now chains to ${names}, and that is part of its ID.`,
@@ -50,6 +52,7 @@ const zh: Words = {
   adaptive: "由调度器决定",
   adaptiveWhy: "自适应批调度器在作业运行时才选择并行度。",
   chains: (count) => `作业有 ${count} 条算子链。`,
+  withoutKryo: (serializer) => `Flink 使用 ${serializer}，没有任何部分需要 Kryo。`,
   hasUid: (uid) => `ID 现在由 uid“${uid}”生成。`,
   lostUid: "该算子不再有 uid。",
   chainsTo: (names) => `它现在链接到 ${names}，而这参与 ID 的计算。`,
