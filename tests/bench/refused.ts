@@ -87,7 +87,7 @@ export const refused: Record<string, { limit: RegExp; files: () => SourceFile[] 
   },
   "a huge array": {
     limit: /elements|objects/,
-    files: () => job("Object cells = new long[100000][100000];"),
+    files: () => job("Object cells = new long[100000][100000][100000];"),
   },
   "objects without end": {
     limit: /objects|steps/,
