@@ -112,11 +112,18 @@ describe("a fix", () => {
     [`${SOURCE}.map(n -> Tuple2.of("a", n)).print();`, "", "new TypeHint<Tuple2<String, Long>>"],
     [`${SOURCE}.keyBy(n -> Tuple2.of(1, n)).print();`, "", ", TypeInformation.of(new TypeHint<"],
     [`${SOURCE}.map(n -> new Click(n)).shuffle().print();`, CLICK, "public Click() {}"],
-    [`${SOURCE}.keyBy(n -> new K()).print();`, "public static class K { public int a; }", "hash(a)"],
+    [
+      `${SOURCE}.keyBy(n -> new K()).print();`,
+      "public static class K { public int a; }",
+      "hash(a)",
+    ],
   ])("mends %s", async (body, members, added) => {
     const files = [{ name: "Job.java", text: job(body, members) }];
     const { diagnostics } = await analyze({ "Job.java": files[0].text });
-    const [{ text }] = applyFix(files, diagnostics.find(({ severity }) => severity !== "note").fixes[0]);
+    const [{ text }] = applyFix(
+      files,
+      diagnostics.find(({ severity }) => severity !== "note").fixes[0],
+    );
     expect(text).toContain(added);
     const after = await analyze({ "Job.java": text });
     expect(after.diagnostics.filter(({ severity }) => severity !== "note")).toEqual([]);

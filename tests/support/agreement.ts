@@ -49,7 +49,10 @@ function typeDifference({ types = {} }: RecordedJob, job: Job): string | undefin
   for (const operator of job.operators) {
     const want = types[operator.id];
     if (!want) continue;
-    for (const [text, index] of [["outputType", "output"], ["keyType", "key"]] as const) {
+    for (const [text, index] of [
+      ["outputType", "output"],
+      ["keyType", "key"],
+    ] as const) {
       if (want[text] !== undefined && isPartlyUnknown(operator[index])) continue;
       const why = unequal(`${operator.name}: ${text}`, want[text], operator[text]);
       if (why) return why;
@@ -62,7 +65,10 @@ function typeDifference({ types = {} }: RecordedJob, job: Job): string | undefin
 export function unknownTypes(flink: Outcome, report: Report): string[] {
   return [flink, ...(flink.laterJobs ?? [])].flatMap(({ types = {} }, index) =>
     (report.jobs[index]?.operators ?? [])
-      .filter(({ id, outputType, keyType }) => types[id] && (!outputType || (types[id].keyType && !keyType)))
+      .filter(
+        ({ id, outputType, keyType }) =>
+          types[id] && (!outputType || (types[id].keyType && !keyType)),
+      )
       .map(({ name }) => name),
   );
 }

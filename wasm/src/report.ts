@@ -182,7 +182,7 @@ export interface RecordType {
   reason?: string;
   advice?: string;
   /** The parts that have serializers of their own. An element's name is empty. */
-  fields?: { name: string; /** Index into `Job.types`. */ type: number; span?: Span }[];
+  fields?: { name: string /** Index into `Job.types`. */; type: number; span?: Span }[];
   /** For a class of the input that Flink tries as a POJO. */
   rules?: { id: PojoRuleId; holds: boolean; title: string; message?: string; span?: Span }[];
   span?: Span;

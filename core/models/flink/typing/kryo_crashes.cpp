@@ -27,6 +27,8 @@ struct BrittleMaker {
 constexpr BrittleMaker kBrittleMakers[] = {
     {"java.util.Collections",
      "unmodifiableCollection unmodifiableList unmodifiableSet unmodifiableMap nCopies"},
+    {"java.util.Map", "keySet"},
+    {"java.util.HashMap", "keySet"},
     {"java.util.List", "of copyOf", traits::kHasKryo2},
     {"java.util.Set", "of copyOf", traits::kHasKryo2},
     {"java.util.Map", "of copyOf ofEntries", traits::kHasKryo2},

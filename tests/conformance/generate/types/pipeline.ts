@@ -48,7 +48,8 @@ export class Pipeline {
     ])();
     const name = `s${this.statements.length}`;
     // With `var`, or behind a further call, a lambda's result has no target.
-    const declared = this.random.chance(0.3) && !isGeneric(type) ? "var" : `DataStream<${type.text}>`;
+    const declared =
+      this.random.chance(0.3) && !isGeneric(type) ? "var" : `DataStream<${type.text}>`;
     const after = !isGeneric(type) && this.random.chance(0.3) ? "\n        .rebalance()" : "";
     this.statements.push(`${declared} ${name} = ${this.stream}\n        ${calls}${after};`);
     this.stream = name;
@@ -90,7 +91,10 @@ export class Pipeline {
     if (random.chance(0.7)) return [valueFor(type), type];
     const name = `make${this.members.length}`;
     this.members.push(`static ${type.text} ${name}(Object v) { return null; }`);
-    return [random.pick([`${name}(v)`, `first(${name}(v))`, `Optional.of(${name}(v)).get()`]), type];
+    return [
+      random.pick([`${name}(v)`, `first(${name}(v))`, `Optional.of(${name}(v)).get()`]),
+      type,
+    ];
   }
 
   private returns(type: JavaType): string {
@@ -143,9 +147,14 @@ export class Pipeline {
     const [method, base, body] = this.random.pick([
       ["map", "RichMapFunction", `public ${to} map(${from} v) { return null; }`],
       ["flatMap", "RichFlatMapFunction", `public void flatMap(${from} v, Collector<${to}> o) {}`],
-      ["process", "ProcessFunction", `public void processElement(${from} v, Context c, Collector<${to}> o) {}`],
+      [
+        "process",
+        "ProcessFunction",
+        `public void processElement(${from} v, Context c, Collector<${to}> o) {}`,
+      ],
     ] as const);
-    if (this.random.chance(0.5)) return [`.${method}(new ${base}<${from}, ${to}>() { ${body} })`, type];
+    if (this.random.chance(0.5))
+      return [`.${method}(new ${base}<${from}, ${to}>() { ${body} })`, type];
     const name = `Fn${this.members.length}`;
     this.members.push(
       this.random.chance(0.5)
@@ -185,12 +194,17 @@ export class Pipeline {
   }
 
   private selector(): string {
-    const [value, type] = this.random.chance(0.4) ? ["v.hashCode()", { text: "Integer" }] : this.expression();
+    const [value, type] = this.random.chance(0.4)
+      ? ["v.hashCode()", { text: "Integer" }]
+      : this.expression();
     const from = this.type.text;
     const references = (this.type.parts ?? []).flatMap((part) => part.reference ?? []);
     return this.random.weighted([
       [isGeneric(type) ? 1 : 5, `v -> ${value}`],
-      [2, `new KeySelector<${from}, ${type.text}>() { public ${type.text} getKey(${from} v) { return null; } }`],
+      [
+        2,
+        `new KeySelector<${from}, ${type.text}>() { public ${type.text} getKey(${from} v) { return null; } }`,
+      ],
       [references.length > 0 ? 2 : 0, this.random.pick([...references, references[0] ?? ""])],
     ]);
   }
@@ -198,7 +212,9 @@ export class Pipeline {
   private field(): string {
     const names = (this.type.parts ?? []).flatMap((part) => part.name ?? []);
     const isSound = names.length > 0 && this.random.chance(0.85);
-    return isSound ? `"${this.random.pick(names)}"` : this.random.pick(['"missing"', "0", "1", "5"]);
+    return isSound
+      ? `"${this.random.pick(names)}"`
+      : this.random.pick(['"missing"', "0", "1", "5"]);
   }
 
   private keyed(): Step {
@@ -214,7 +230,10 @@ export class Pipeline {
           public ${result.text} getResult(${acc} a) { return null; } public ${acc} merge(${acc} a, ${acc} b) { return a; } }`;
     return random.weighted<Step>([
       [4, [`${key}${window}.reduce((a, b) -> a)`, this.type]],
-      [hasNames ? 3 : 0.3, [`${key}${window}.${random.pick(["sum", "max", "minBy"])}(${this.field()})`, this.type]],
+      [
+        hasNames ? 3 : 0.3,
+        [`${key}${window}.${random.pick(["sum", "max", "minBy"])}(${this.field()})`, this.type],
+      ],
       [2, [`${key}.countWindow(5).aggregate(${aggregate})`, result]],
       [1, [`${key}.filter(v -> true)`, this.type]],
     ]);
@@ -231,7 +250,10 @@ export class Pipeline {
     const second = keys ? this.random.pick([".keyBy(n -> n)", '.keyBy(n -> "k")']) : "";
     const fn = `new CoMapFunction<${from}, Long, ${type.text}>() {
           public ${type.text} map1(${from} v) { return null; } public ${type.text} map2(Long v) { return null; } }`;
-    return [`${keys ? ".keyBy(v -> v.toString())" : ""}.connect(env.fromSequence(1, 2)${second})\n        .map(${fn})`, type];
+    return [
+      `${keys ? ".keyBy(v -> v.toString())" : ""}.connect(env.fromSequence(1, 2)${second})\n        .map(${fn})`,
+      type,
+    ];
   }
 
   private sideOutput(): Step {

@@ -85,14 +85,12 @@ export class Records {
   readonly declarations: string[] = [];
   usesLombok = false;
   private readonly random: Random;
-  private readonly target: GeneratorTarget;
   private readonly classes: JavaType[] = [];
   private readonly bases: string[] = [];
   private readonly boxes: string[] = [];
 
   constructor(random: Random, target: GeneratorTarget) {
     this.random = random;
-    this.target = target;
     const withLombok = random.chance(0.15);
     for (let count = random.int(1, 4); count > 0; count--) {
       const name = `R${this.declarations.length}`;
@@ -179,7 +177,8 @@ export class Records {
     const isPlain = /static$/.test(modifiers);
     const base = this.bases.length > 0 && random.chance(0.3) ? random.pick(this.bases) : "";
     if (random.chance(0.5)) members.push("public int hashCode() { return 1; }");
-    if (random.chance(0.04)) members.push("private void writeObject(java.io.ObjectOutputStream o) {}");
+    if (random.chance(0.04))
+      members.push("private void writeObject(java.io.ObjectOutputStream o) {}");
     this.declarations.push(
       `${modifiers} class ${name}${base && ` extends ${base}`} { ${constructors}\n    ${members.join("\n    ")} }`,
     );
@@ -190,7 +189,8 @@ export class Records {
   private member(owner: string, field: Field, parts: NonNullable<JavaType["parts"]>): string[] {
     const { random } = this;
     const { name, declared, type } = field;
-    if (random.chance(0.05)) return [`${random.pick(["transient", "static"])} ${declared} ${name};`];
+    if (random.chance(0.05))
+      return [`${random.pick(["transient", "static"])} ${declared} ${name};`];
     if (random.chance(0.55)) {
       parts.push({ read: `$.${name}`, name, type });
       return [`public ${declared} ${name};`];
@@ -218,7 +218,12 @@ export class Records {
   }
 
   private addBox(name: string): void {
-    const extra = this.random.pick(["", "public T[] all;", "public Tuple2<T, Long> pair;", "public List<T> rest;"]);
+    const extra = this.random.pick([
+      "",
+      "public T[] all;",
+      "public Tuple2<T, Long> pair;",
+      "public List<T> rest;",
+    ]);
     this.declarations.push(`public static class ${name}<T> { public T held; ${extra} }`);
     this.boxes.push(name);
     this.bases.push(`${name}<${this.random.pick(BASIC).text}>`);
