@@ -11,6 +11,7 @@ const UNNAMED = [
   /^(class \S+ cannot be cast to class [\w.$]+)(?:…| \(.+\))()$/,
   /^(Iteration )(?:…|\w+\{.+\})( does not have )/,
   /^(?:…|only \w+ partition|Blocking partition does not)( support buffer timeout ).+()/s,
+  /^(java.io.IOException: Serializing the source elements failed: ).+()/s,
   /^()…?()$/,
 ];
 

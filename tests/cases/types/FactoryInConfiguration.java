@@ -21,7 +21,7 @@ public class FactoryInConfiguration {
         Configuration settings = new Configuration();
         settings.setString("pipeline.serialization-config",
                 "[FactoryInConfiguration$Money: {type: typeinfo, class: FactoryInConfiguration$MoneyFactory}]");
-        env.configure(settings);
+        env.configure(settings, Money.class.getClassLoader());
         env.fromSequence(1, 9).map(n -> new Money()).print();
         env.execute();
     }

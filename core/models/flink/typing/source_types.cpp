@@ -104,7 +104,8 @@ Output formatOutput(const Step& step, const std::optional<Rejection>& untyped) {
 
 Location findLambdaInElements(const Step& step, const TypeRef& type) {
   jvm::Runtime& runtime = step.runtime;
-  if (!type->isKnown || kryoParts(type, {}).empty()) return {};
+  // An older JVM lets Kryo read what a lambda captures.
+  if (runtime.settings.java < 16 || !type->isKnown || kryoParts(type, {}).empty()) return {};
   std::unordered_set<ObjectId> seen;
   for (std::vector pending(step.call.arguments.begin(), step.call.arguments.end());
        !pending.empty();) {
