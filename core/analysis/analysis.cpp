@@ -14,7 +14,7 @@
 #include "base/text.h"
 #include "frontend/description/description.h"
 #include "frontend/java/syntax/parser.h"
-#include "frontend/java/syntax/tokens.h"
+#include "frontend/java/syntax/text/tokens.h"
 #include "frontend/plan/plan.h"
 #include "project/compiled_project.h"
 #include "project/run/program_runner.h"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/json.h"
+#include "base/json/json.h"
 #include "base/text.h"
 #include "frontend/description/format.h"
 #include "frontend/text/scanning.h"

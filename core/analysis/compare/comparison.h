@@ -7,7 +7,7 @@
 
 #include "analysis/compare/chains.h"
 #include "analysis/compare/restore.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 
 namespace joblens::analysis {
 

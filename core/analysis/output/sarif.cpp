@@ -3,7 +3,7 @@
 #include <set>
 
 #include "analysis/output/renderers.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 
 namespace joblens::analysis {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 
 namespace joblens::analysis {
 

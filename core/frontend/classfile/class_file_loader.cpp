@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "frontend/classfile/annotations.h"
 #include "frontend/classfile/lambda_classes.h"
-#include "frontend/classfile/lifter.h"
+#include "frontend/classfile/lifting/lifter.h"
 
 namespace joblens::classfile {
 namespace {

@@ -3,7 +3,7 @@
 // The class that LambdaMetafactory would make for a call site. It has a field for each captured
 // value, and a method that hands those and its own arguments to the lambda's code.
 
-#include "frontend/classfile/dynamic_calls.h"
+#include "frontend/classfile/lifting/dynamic_calls.h"
 
 namespace joblens::classfile {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/diagnostics.h"
-#include "base/json.h"
+#include "base/json/json.h"
 
 // Checked reading of a description's JSON. Whatever does not fit throws BadInput with its place
 // and a suggestion.

@@ -1,4 +1,4 @@
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "base/text.h"
 #include "frontend/description/description_writer.h"
 #include "frontend/text/scanning.h"

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "base/json.h"
+#include "base/json/json.h"
 #include "models/flink/job.h"
 #include "runtime/runtime.h"
 

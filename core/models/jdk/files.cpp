@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/json.h"
+#include "base/json/json.h"
 #include "models/areas.h"
 #include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"

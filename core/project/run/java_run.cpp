@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/text.h"
-#include "frontend/classfile/linked_calls.h"
+#include "frontend/classfile/lifting/linked_calls.h"
 
 namespace joblens::java {
 

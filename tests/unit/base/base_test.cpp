@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "base/diagnostics.h"
-#include "base/json.h"
-#include "base/json_writer.h"
+#include "base/json/json.h"
+#include "base/json/json_writer.h"
 #include "base/limits.h"
 #include "base/source.h"
 #include "runtime/assumptions.h"

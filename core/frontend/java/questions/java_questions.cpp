@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "base/text.h"
-#include "frontend/java/syntax/tokens.h"
+#include "frontend/java/syntax/text/tokens.h"
 
 namespace joblens::java {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "frontend/java/syntax/converter.h"
 #include "frontend/java/syntax/literals.h"
-#include "frontend/java/syntax/prepare.h"
+#include "frontend/java/syntax/text/prepare.h"
 
 namespace joblens::java {
 namespace {

@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "frontend/java/syntax/bounded_parse.h"
 #include "frontend/java/syntax/converter.h"
-#include "frontend/java/syntax/prepare.h"
-#include "frontend/java/syntax/unicode_escapes.h"
+#include "frontend/java/syntax/text/prepare.h"
+#include "frontend/java/syntax/text/unicode_escapes.h"
 
 namespace joblens::java {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "frontend/java/syntax/converter.h"
-#include "frontend/java/syntax/prepare.h"
+#include "frontend/java/syntax/text/prepare.h"
 
 namespace joblens::java {
 

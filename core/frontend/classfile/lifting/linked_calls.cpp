@@ -1,4 +1,4 @@
-#include "frontend/classfile/linked_calls.h"
+#include "frontend/classfile/lifting/linked_calls.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "frontend/classfile/lifter.h"
+#include "frontend/classfile/lifting/lifter.h"
 
 namespace joblens::classfile {
 

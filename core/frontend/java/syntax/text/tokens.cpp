@@ -1,4 +1,4 @@
-#include "frontend/java/syntax/tokens.h"
+#include "frontend/java/syntax/text/tokens.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // What each instruction computes.
 
 #include "base/text.h"
-#include "frontend/classfile/dynamic_calls.h"
-#include "frontend/classfile/lifter.h"
+#include "frontend/classfile/lifting/dynamic_calls.h"
+#include "frontend/classfile/lifting/lifter.h"
 
 namespace joblens::classfile {
 

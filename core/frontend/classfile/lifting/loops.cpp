@@ -1,4 +1,4 @@
-#include "frontend/classfile/loops.h"
+#include "frontend/classfile/lifting/loops.h"
 
 #include <map>
 

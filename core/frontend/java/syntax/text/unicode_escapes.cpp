@@ -1,4 +1,4 @@
-#include "frontend/java/syntax/unicode_escapes.h"
+#include "frontend/java/syntax/text/unicode_escapes.h"
 
 #include <algorithm>
 #include <charconv>

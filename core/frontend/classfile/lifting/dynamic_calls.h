@@ -3,7 +3,7 @@
 // invokedynamic: what the JDK's bootstrap methods would link a call site to. Compilers use them for
 // lambdas, joining text, a record's methods and switches on patterns.
 
-#include "frontend/classfile/linked_calls.h"
+#include "frontend/classfile/lifting/linked_calls.h"
 
 namespace joblens::classfile {
 

@@ -1,4 +1,4 @@
-#include "frontend/classfile/operand_stack.h"
+#include "frontend/classfile/lifting/operand_stack.h"
 
 #include <algorithm>
 

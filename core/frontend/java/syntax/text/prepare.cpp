@@ -1,4 +1,4 @@
-#include "frontend/java/syntax/prepare.h"
+#include "frontend/java/syntax/text/prepare.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "frontend/java/syntax/decorations.h"
-#include "frontend/java/syntax/tokens.h"
+#include "frontend/java/syntax/text/tokens.h"
 
 namespace joblens::java {
 namespace {

@@ -1,4 +1,4 @@
-#include "frontend/classfile/dynamic_calls.h"
+#include "frontend/classfile/lifting/dynamic_calls.h"
 
 #include <algorithm>
 

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "frontend/classfile/class_file_loader.h"
-#include "frontend/classfile/loops.h"
-#include "frontend/classfile/operand_stack.h"
+#include "frontend/classfile/lifting/loops.h"
+#include "frontend/classfile/lifting/operand_stack.h"
 
 namespace joblens::classfile {
 
