@@ -45,6 +45,16 @@ size_t countParameters(Machine& machine, const Method& method) {
   return 1;
 }
 
+Basis assumeUnchanged(jvm::Runtime& runtime, std::string_view method, Location location) {
+  return runtime.assumptions.add(
+      {.id = runtime.placeId("call", location),
+       .kind = AssumptionKind::Call,
+       .message = Message("library.assume-unchanged", {{"call", method}}),
+       .location = location,
+       .assumed = "unchanged",
+       .choices = {"unchanged"}});
+}
+
 }  // namespace
 
 Basis Interpreter::mightCall(Value function, Basis basis) {
@@ -83,7 +93,12 @@ void Interpreter::assumeCalledBack(Value function, std::string_view method, Loca
       machine_.classes[type].loader == nullptr)
     return;
   const Method& body = *machine_.classes[type].methods.front();
-  if (!workOf(body).role.usesHandle) return;
+  if (!workOf(body).role.usesHandle) {
+    // Models go by a function's interface, and nothing has shown this one's.
+    if (machine_.classes[type].lacksTarget)
+      mightCall(function, assumeUnchanged(runtime, method, location));
+    return;
+  }
 
   const std::string id = runtime.placeId("callback", location);
   runtime.assumptions.rely(

@@ -205,6 +205,8 @@ std::vector<Job> finishJobs(Session& session) {
     std::vector<Diagnostic>& diagnostics = session.runtime.diagnostics.all();
     for (size_t i = assigned; i < diagnostics.size(); ++i) diagnostics[i].job.reset();
   }
+  // Skipped code after the last job has touched a job, so another answer might add one.
+  if (!session.jobs.empty()) session.jobs.back().certain &= session.runtime.assumptions.certain();
   return std::move(session.jobs);
 }
 

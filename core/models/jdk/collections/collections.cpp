@@ -100,8 +100,21 @@ Value elementAt(Invocation& in) {
   return list[in.position(in[0], static_cast<int64_t>(list.size()) - 1)];
 }
 
+// Null unless the receiver is a map's keySet().
+Value mapBehindKeys(Invocation& in) {
+  const Contents* contents = in.heap.native<Contents>(in.self);
+  if (contents == nullptr || contents->projection != "keySet") return {};
+  return in.runtime.restingOn(contents->viewed,
+                              in.runtime.assumptions.withoutRivals(in.self.basis));
+}
+
 Value removeElement(Invocation& in) {
   if (in.count() == 0) return takeEnd<End::First, Taking::Removes, IfEmpty::Throws>(in);
+  if (const Value map = mapBehindKeys(in); map.isObject()) {
+    const Value wasThere = in.send(map, "containsKey", {in[0]});
+    in.send(map, "remove", {in[0]});
+    return wasThere;
+  }
   Container collection = ownElements(in);
   // An Integer and an int are one kind of value, so only the overload tells them apart.
   if (in.call.signature != nullptr ? in.declares(0, "int")
