@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "base/json.h"
+#include "base/json/json.h"
 #include "models/areas.h"
 #include "models/jdk/value_methods.h"
 #include "models/unmodelled/fallback.h"
