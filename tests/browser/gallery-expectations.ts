@@ -120,4 +120,18 @@ export const EXPECTATIONS: Record<string, Expectation> = {
   },
   "never-cleaned": { fails: "NeverCleaned", nulled: 0 },
   "null-on-the-cluster": { fails: null, warnings: 1 },
+  "erased-lambda": {
+    fails: "org.apache.flink.api.common.functions.InvalidTypesException",
+    after: passesWith("1))", "1)).returns(Types.TUPLE(Types.STRING, Types.INT))"),
+  },
+  "almost-pojo": {
+    fails: null,
+    warnings: 1,
+    after: { replace: ["public Click(", "public Click() {} public Click("], warnings: 0 },
+  },
+  "list-in-pojo": { fails: null, warnings: 1, after: { flink: "2.3", warnings: 0 } },
+  "key-hash-code": {
+    fails: "org.apache.flink.api.common.InvalidProgramException",
+    after: passesWith("-> parse(line)", "-> parse(line).id"),
+  },
 };

@@ -73,6 +73,7 @@ test("each lesson opens in the page with its verdict and a drawing", async ({ ap
     await expect(page.locator(".lesson h2")).toHaveText(lesson.title.replaceAll("`", ""));
     await expect(page.locator(`.headline.tone-${fails ? "error" : "ok"}`), id).toBeVisible();
     if (view === undefined) await expect(app.chains, id).toHaveCount(chains);
+    else if (view === "types") await expect(page.locator(".record-type").first(), id).toBeVisible();
     else await expect(page.locator(".drawing .card").first(), id).toBeVisible();
   }
 });

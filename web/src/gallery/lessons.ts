@@ -3,6 +3,7 @@ import type { Language } from "joblens/core";
 import type { Options, View } from "../state/workspace.ts";
 import { CHAINING_LESSONS } from "./chaining-lessons.ts";
 import { CLOSURE_LESSONS } from "./closure-lessons.ts";
+import { TYPE_LESSONS } from "./type-lessons.ts";
 
 export interface Lesson extends Record<Language, { title: string; text: string }> {
   /** Links use it, as `#example=id`. */
@@ -71,6 +72,7 @@ export const TOPICS = {
   start: START_LESSONS,
   chaining: CHAINING_LESSONS,
   closures: CLOSURE_LESSONS,
+  types: TYPE_LESSONS,
 };
 export const LESSONS = Object.values(TOPICS).flat();
 

@@ -81,7 +81,8 @@ function drawOperator(scene: Scene, box: Box, index: number) {
 }
 
 function drawEdgeLabel({ job, text }: Scene, edge: Edge, route: Route) {
-  const { partitioner, cause } = edgeLabels(job, edge, text);
+  const { partitioner, records, kryo, cause } = edgeLabels(job, edge, text);
+  const carried = svg`<tspan class="records">${records}</tspan><tspan class="kryo">${kryo}</tspan>`;
   const { bounds, labelWidth: width } = route;
   const { x, y } = route.label;
   if (edge.chained) {
@@ -90,12 +91,13 @@ function drawEdgeLabel({ job, text }: Scene, edge: Edge, route: Route) {
     const area = { x: x - (isLeft ? width + 14 : 12), y: y - 12, width: width + 26, height: 24 };
     const anchor = { x: x + (isLeft ? -11 : 11), y: y + 4 };
     return svg`${rectangle(area, 0, "target")}
-      ${label(partitioner, anchor, isLeft ? "small end" : "small")}`;
+      ${label(svg`${partitioner}${carried}`, anchor, isLeft ? "small end" : "small")}`;
   }
+  const firstLine = svg`<tspan class="partitioner">${partitioner}</tspan>${carried}`;
   const box = boxAround({ x, y }, { ...BREAK_LABEL, width });
   return svg`${rectangle(box, 9, "pill")}
     ${glyph(EDGE_ICONS[edge.verdict], { x: box.x + 18, y })}
-    ${label(partitioner, { x: box.x + 34, y: y - 3 }, "partitioner")}
+    ${label(firstLine, { x: box.x + 34, y: y - 3 }, "small")}
     ${label(cause, { x: box.x + 34, y: y + 12 }, "cause")}`;
 }
 

@@ -10,6 +10,7 @@ const IMPLICIT = ["FORWARD", "REBALANCE", "RESCALE"];
 /** What a card, or an edge's label, needs besides its text: an icon and margins. */
 const TRIM = 40;
 const WIDEST_OPERATOR = 392;
+const LONGEST_TYPE = 26;
 /** Widths grow in steps, so that few keystrokes need a new layout. */
 const STEP = 24;
 
@@ -33,10 +34,20 @@ function shortCause(job: Job, edge: Edge, text: Strings): string {
   return compared[cause] ? `${text.causes[cause]} ${values.join(" → ")}` : text.causes[cause];
 }
 
+/** What follows the partitioner. A type of which not even the class is known is left out. */
+function recordLabels(job: Job, edge: Edge) {
+  const type = job.types?.[edge.type ?? -1];
+  return {
+    records: type && type.name !== "?" ? ` · ${shortened(type.name, LONGEST_TYPE)}` : "",
+    kryo: type?.kryo === "yes" ? " · Kryo" : "",
+  };
+}
+
 export function edgeLabels(job: Job, edge: Edge, text: Strings) {
   const { partitioner, sideOutput } = edge;
   return {
     partitioner: shortened(sideOutput ? `${partitioner} · ${sideOutput}` : partitioner),
+    ...recordLabels(job, edge),
     cause: edge.chained ? "" : shortened(shortCause(job, edge, text)),
   };
 }
@@ -62,9 +73,10 @@ function cardWidth(name: string): number {
 }
 
 function labelWidth(job: Job, edge: Edge, text: Strings): number {
-  const { partitioner, cause } = edgeLabels(job, edge, text);
-  if (edge.chained) return grown(0, textWidth(partitioner, FONTS.small));
-  const widest = Math.max(textWidth(partitioner, FONTS.strong), textWidth(cause, FONTS.caption));
+  const { partitioner, records, kryo, cause } = edgeLabels(job, edge, text);
+  const firstLine = partitioner + records + kryo;
+  if (edge.chained) return grown(0, textWidth(firstLine, FONTS.small));
+  const widest = Math.max(textWidth(firstLine, FONTS.strong), textWidth(cause, FONTS.caption));
   return grown(BREAK_LABEL.width, widest + TRIM);
 }
 

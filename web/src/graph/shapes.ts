@@ -1,5 +1,5 @@
 /** SVG pieces that the drawings share. */
-import { isServer, nothing, svg } from "lit";
+import { isServer, nothing, type SVGTemplateResult, svg } from "lit";
 import { type Box, LINE_HEIGHT, type Point } from "../layout/geometry.ts";
 import { ICONS, type IconName } from "../views/icons.ts";
 
@@ -7,7 +7,7 @@ export function rectangle({ x, y, width, height }: Box, radius: number, kind: st
   return svg`<rect class=${kind} x=${x} y=${y} width=${width} height=${height} rx=${radius}></rect>`;
 }
 
-export function label(text: string, { x, y }: Point, kind: string) {
+export function label(text: string | SVGTemplateResult, { x, y }: Point, kind: string) {
   return svg`<text class=${kind} x=${x} y=${y}>${text}</text>`;
 }
 

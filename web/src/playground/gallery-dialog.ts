@@ -71,7 +71,7 @@ export async function showGallery(context: Context): Promise<void> {
         <ul>${drafts.map((draft) => draftItem(context, draft))}</ul>
         ${button(text.newDraft, opener(context, startBlank))}
       </div>
-      <div>${topic("chaining")}</div>
+      <div>${topic("chaining")} ${topic("types")}</div>
       <div>${topic("closures")}</div>
     </div>`,
   });

@@ -2,7 +2,7 @@ import type { CleanerLevel, Language, Request, SourceFile } from "joblens/core";
 import { splitArguments, splitSettings } from "./command-line.ts";
 import { buildsJob, declaredClass } from "./job-text.ts";
 
-const VIEWS = ["chains", "closures", "compare", "releases"] as const;
+const VIEWS = ["chains", "closures", "types", "compare", "releases"] as const;
 const MAX_PARALLELISM = 32_768;
 export const CLEANER_LEVELS: CleanerLevel[] = ["NONE", "TOP_LEVEL", "RECURSIVE"];
 

@@ -14,7 +14,13 @@ import { jobPicker } from "./job-picker.ts";
 import { passFocusOn, undoOnKey } from "./keyboard.ts";
 import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
+import { typeDiagnostics, typesView } from "./types.ts";
 import { verdict } from "./verdict.ts";
+
+const JOB_VIEWS: Partial<Record<View, typeof chainsView>> = {
+  closures: closuresView,
+  types: typesView,
+};
 
 function closuresMark({ text, job, shownDiagnostics }: Session) {
   if (job?.functions.some(({ verdict }) => verdict === "fails")) {
@@ -22,6 +28,12 @@ function closuresMark({ text, job, shownDiagnostics }: Session) {
   }
   if (clusterWarnings(shownDiagnostics).length === 0) return nothing;
   return html`<span class="tone-warning">${icon("warning", text.severity.warning)}</span>`;
+}
+
+function typesMark(session: Session) {
+  const severity = worstFirst(typeDiagnostics(session))[0]?.severity ?? "note";
+  if (severity === "note") return nothing;
+  return html`<span class="tone-${severity}">${icon(severity, session.text.severity[severity])}</span>`;
 }
 
 function tabs(session: Session, views: readonly View[]) {
@@ -46,6 +58,7 @@ function tabs(session: Session, views: readonly View[]) {
       >
         ${text.views[view]}
         ${view === "closures" ? closuresMark(session) : nothing}
+        ${view === "types" ? typesMark(session) : nothing}
       </button>`,
     )}
   </div>`;
@@ -53,7 +66,7 @@ function tabs(session: Session, views: readonly View[]) {
 
 function listsToggle(session: Session) {
   const { text, selection, view } = session;
-  if ((view !== "chains" && view !== "closures") || !session.job) return nothing;
+  if ((view !== "chains" && !JOB_VIEWS[view]) || !session.job) return nothing;
   return html`<button
     type="button"
     class="quiet square lists-toggle"
@@ -102,12 +115,12 @@ function jobView(session: Session) {
   if (analysis.error && !shown) return nothing;
   if (!shown) return emptyState(analysis.isStarting ? text.loading : text.analysing);
   if (!job) return noJob(session, shown);
-  const view = session.view === "closures" ? closuresView : chainsView;
+  const view = JOB_VIEWS[session.view] ?? chainsView;
   return html`${verdict(session, job)} ${view(session, job)}`;
 }
 
 interface Extras {
-  /** The views after Chains and Closures, in the order of their tabs. */
+  /** The views after Chains, Closures and Types, in the order of their tabs. */
   extraViews?: Partial<Record<View, () => unknown>>;
   /** Shown beside the tabs. */
   corner?: unknown;
@@ -124,7 +137,7 @@ export function results(session: Session, { extraViews = {}, corner }: Extras) {
     @keydown=${(event: KeyboardEvent) => undoOnKey(session, event)}
   >
     <div class="bar">
-      ${tabs(session, ["chains", "closures", ...(Object.keys(extraViews) as View[])])}
+      ${tabs(session, ["chains", "closures", "types", ...(Object.keys(extraViews) as View[])])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
     ${warning(session)} ${optionRemarks(session)}

@@ -50,6 +50,13 @@ function doubt(session: Session, why: string) {
   </p>`;
 }
 
+function unchecked({ text }: Session, { types = [] }: Job) {
+  if (types.length === 0) return html`<p class="detail">${text.notCovered}</p>`;
+  return types.every(({ known }) => known)
+    ? nothing
+    : html`<p class="detail">${text.typesNotKnown}</p>`;
+}
+
 export function verdict(session: Session, job: Job) {
   const { text } = session;
   const isFirm = job.failure?.certain;
@@ -60,6 +67,6 @@ export function verdict(session: Session, job: Job) {
     </p>
     ${job.failure ? exceptionText(job.failure, text) : nothing}
     ${job.certain ? nothing : doubt(session, isFirm ? text.rejectedAnyway : text.uncertainWhy)}
-    ${job.failure ? nothing : html`<p class="detail">${text.notCovered}</p>`}
+    ${job.failure ? nothing : unchecked(session, job)}
   </div>`;
 }

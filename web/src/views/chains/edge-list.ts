@@ -62,6 +62,7 @@ function checklist(session: Session, edge: Edge, index: number) {
 function edgeItem(session: Session, job: Job, edge: Edge, index: number) {
   const { text } = session;
   const [from, to] = [job.operators[edge.from], job.operators[edge.to]];
+  const type = job.types?.[edge.type ?? -1];
   const isOpen = session.selection.edge === index;
   return html`<li class="edge-item ${edge.verdict} ${isOpen ? "open" : ""}">
     <button
@@ -74,6 +75,7 @@ function edgeItem(session: Session, job: Job, edge: Edge, index: number) {
         ${icon(EDGE_ICONS[edge.verdict])} ${text.verdicts[edge.verdict]}
         <span class="tag">${edge.partitioner}</span>
         ${edge.sideOutput ? html`<span class="tag">${edge.sideOutput}</span>` : nothing}
+        ${type?.kryo === "yes" ? html`<span class="tag tone-warning">Kryo</span>` : nothing}
       </span>
       <span class="strong">
         ${breakable(from?.name ?? "")} <span aria-hidden="true">→</span><span class="spoken">${text.to}</span>
