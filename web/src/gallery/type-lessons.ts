@@ -30,6 +30,7 @@ export const TYPE_LESSONS: Lesson[] = [
   {
     id: "list-in-pojo",
     file: "ListInPojo.java",
+    options: { flink: "1.20" },
     view: "types",
     en: {
       title: "Kryo hides inside a POJO",
