@@ -13,7 +13,7 @@ option(JOBLENS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(JOBLENS_FUZZ "Build the libFuzzer targets" OFF)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -Os -flto)
+  add_compile_options(-fwasm-exceptions -Oz -flto)
   add_link_options(-fwasm-exceptions)
 endif()
 if(JOBLENS_SANITIZE)

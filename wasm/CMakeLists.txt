@@ -5,7 +5,7 @@ set_target_properties(joblens_wasm PROPERTIES OUTPUT_NAME joblens)
 target_link_options(joblens_wasm PRIVATE
   # Without -flto: the objects are still optimised together, but Emscripten need not build a second
   # set of system libraries.
-  -Os
+  -Oz
   # At link time LLVM would inline whatever has one caller, such as each container's code for
   # growing. Binaryen can merge those copies only while they are functions.
   -Wl,-mllvm,-inline-threshold=-20000

@@ -26,7 +26,8 @@ class Interpreter final : public jvm::Invoker {
   const jvm::ClassFacts& inspect(ClassId type) override { return machine_.bodies.factsOf(type); }
   void initializeClass(ClassId type) override;
   const ir::Code* codeOf(const Method& method) override {
-    const bool isOwn = machine_.bodies.hasCode(&method) && !machine_.classes[method.owner].isDependency;
+    const bool isOwn =
+        machine_.bodies.hasCode(&method) && !machine_.classes[method.owner].isDependency;
     return isOwn ? &machine_.bodies.of(method) : nullptr;
   }
   Value staticValue(FieldId field) override;

@@ -16,7 +16,13 @@ std::string nameFor(std::string_view method) {
 class FactFinder {
  public:
   FactFinder(Bodies& bodies, jvm::Classes& classes, ClassId type, jvm::ClassFacts& facts)
-      : bodies_(bodies), classes_(classes), type_(type), facts_(facts), readsCode_(!classes[type].isDependency || std::ranges::any_of(classes.linked(type).fields, [&](FieldId field) { return isOuter(field); })) {}
+      : bodies_(bodies),
+        classes_(classes),
+        type_(type),
+        facts_(facts),
+        readsCode_(!classes[type].isDependency ||
+                   std::ranges::any_of(classes.linked(type).fields,
+                                       [&](FieldId field) { return isOuter(field); })) {}
 
   void add(const jvm::Method& method) {
     facts_.methods.push_back({.name = nameFor(method.name),
@@ -131,7 +137,8 @@ class FactFinder {
     const MethodCall& call = *invoke.call;
     noteUse(call.receiver);
     // In bytecode, the outer object is a constructor's first argument.
-    if (call.dispatch == Dispatch::Constructor && call.method != nullptr && !call.method->descriptor.empty() && !call.arguments.empty())
+    if (call.dispatch == Dispatch::Constructor && call.method != nullptr &&
+        !call.method->descriptor.empty() && !call.arguments.empty())
       notePassing(call.owner, call.arguments.front(), reads);
     const bool isVague = !call.owner || classes_[call.owner].name == "java.lang.Object";
     if (call.dispatch == Dispatch::Constructor &&

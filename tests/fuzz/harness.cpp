@@ -71,7 +71,8 @@ int fuzzBinary(const char* name, const uint8_t* data, size_t size) {
     return true;
   };
   nlohmann::json request;
-  request["files"][0] = {{"name", name}, {"text", ""}, {"binary", {{"handle", ""}, {"size", size}}}};
+  request["files"][0] = {
+      {"name", name}, {"text", ""}, {"binary", {{"handle", ""}, {"size", size}}}};
   expectWellFormed(analysis::analyze(cache, dump(request)));
   return 0;
 }

@@ -155,9 +155,12 @@ void ClassFileLoader::readNesting(const LoadedClass& loaded) {
 ClassId ClassFileLoader::require(std::string_view name, Location use) {
   const ClassId type = classes.require(name, use);
   if (classes[type].releases != kEveryRelease && use) runtime.model->mention(type, use);
-  const std::string_view library = classes[type].origin == jvm::Origin::Unknown ? libraryWith(name) : "";
+  const std::string_view library =
+      classes[type].origin == jvm::Origin::Unknown ? libraryWith(name) : "";
   if (!library.empty() && missingLibraries_.insert(library).second) {
-    runtime.diagnostics.add(Severity::Warning, Message("jar.missing-library", {{"class", name}, {"library", library}}), use);
+    runtime.diagnostics.add(Severity::Warning,
+                            Message("jar.missing-library", {{"class", name}, {"library", library}}),
+                            use);
   }
   return type;
 }

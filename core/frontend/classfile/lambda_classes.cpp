@@ -63,7 +63,8 @@ void addCapturedFields(jvm::Classes& classes, jvm::ClassId lambda, const Dynamic
   size_t slot = 0;
   for (const std::string& type : MethodShape(call.site.descriptor).parameters) {
     std::string_view name = isOwn ? parameterName(file, *body, slot) : "";
-    if (name == "$this" || (name.empty() && slot == 0 && type == file.name)) name = "this";
+    if (isOneOf(name, {"$this", "this$0"}) || (name.empty() && slot == 0 && type == file.name))
+      name = "this";
     classes.addField({.name = "arg$" + std::to_string(classes[lambda].fields.size() + 1),
                       .owner = lambda,
                       .type = type,

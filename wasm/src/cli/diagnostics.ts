@@ -27,6 +27,8 @@ export function printDiagnostic(terminal: Terminal, diagnostic: Diagnostic, sour
     ["dim", ` [${code}]`],
   );
   spans.forEach((span, index) => {
+    // A JAR has no text to show a second place in.
+    if (index > 0 && !sources.has(span.file)) return;
     if (index > 0) terminal.line(`  ${place(span)}:`);
     printExcerpt(terminal, span, sources, COLOURS[severity]);
   });

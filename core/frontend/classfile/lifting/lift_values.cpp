@@ -201,7 +201,8 @@ void Lifter::invoke() {
   const Operand receiver = action == Action::InvokeStatic ? Operand() : stack_.pop();
   const bool endsInNewArray = !arguments.empty() && newArrays_.contains(arguments.back().source);
   const Operand result =
-      writeCall(loader_, code_, {reference, dispatch, receiver, std::move(arguments), here(), endsInNewArray});
+      writeCall(loader_, code_,
+                {reference, dispatch, receiver, std::move(arguments), here(), endsInNewArray});
   if (!isConstructor) return stack_.push(result, wordsOf(shape.returns));
   if (!result.source && !result.constant) return;
   // The value takes the place of the copy that `new` left.
