@@ -49,7 +49,9 @@ function jarOf(program: Case, classes: Record<string, string>): Uint8Array {
 }
 
 function withJar(program: Case, path: string): Case {
-  const others = program.files.filter(({ name }) => !name.endsWith(".java") && !RESOURCE.test(name));
+  const others = program.files.filter(
+    ({ name }) => !name.endsWith(".java") && !RESOURCE.test(name),
+  );
   return {
     ...program,
     files: [{ name: "job.jar", text: "", binary: readFileSync(path) }, ...others],

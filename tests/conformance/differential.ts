@@ -35,7 +35,12 @@ export async function differential(engine: Engine, options: Options): Promise<bo
   return agreed;
 }
 
-async function compareOn(engine: Engine, programs: Case[], target: Target, compiled: boolean): Promise<Problem[]> {
+async function compareOn(
+  engine: Engine,
+  programs: Case[],
+  target: Target,
+  compiled: boolean,
+): Promise<Problem[]> {
   const jars = compiled ? await compileAll(programs, target) : undefined;
   const problems: Problem[] = [];
   const verdicts: Verdict[] = [];

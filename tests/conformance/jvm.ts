@@ -108,14 +108,17 @@ function pomOf(artifacts: string[]): string {
 }
 
 function compileHarness(home: string, classpath: string): string {
-  return cached(`harness-${digest([home, classpath, digestOfFiles(harnessSources())])}`, (folder) => {
-    const options = [...QUICK_START.map((option) => `-J${option}`), "-proc:none", "-nowarn"];
-    run(
-      join(home, "bin/javac"),
-      [...options, "-cp", classpath, "-d", ".", ...harnessSources()],
-      folder,
-    );
-  });
+  return cached(
+    `harness-${digest([home, classpath, digestOfFiles(harnessSources())])}`,
+    (folder) => {
+      const options = [...QUICK_START.map((option) => `-J${option}`), "-proc:none", "-nowarn"];
+      run(
+        join(home, "bin/javac"),
+        [...options, "-cp", classpath, "-d", ".", ...harnessSources()],
+        folder,
+      );
+    },
+  );
 }
 
 /** Fills a cache folder once. It appears whole or not at all, so runs can share the cache. */

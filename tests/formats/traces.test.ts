@@ -45,5 +45,8 @@ test("beside its job, a trace leads to the finding", () => {
   const error = diagnostics.find(({ severity }) => severity === "error");
   const trace = diagnostics.find(({ code }) => code === "trace.not-serializable");
   expect(trace.severity).toBe("note");
-  expect(trace.notes.at(-1)).toMatchObject({ message: expect.stringContaining(error.message), span: error.spans[0] });
+  expect(trace.notes.at(-1)).toMatchObject({
+    message: expect.stringContaining(error.message),
+    span: error.spans[0],
+  });
 });

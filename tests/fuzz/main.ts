@@ -37,14 +37,20 @@ function classFiles(): SourceFile[] {
 
 function prepare(target: string): void {
   const folder = folderOf(target);
-  const seeds = target === "classfile" ? classFiles() : allSamples().filter((sample) => kindOf(sample) === target);
+  const seeds =
+    target === "classfile"
+      ? classFiles()
+      : allSamples().filter((sample) => kindOf(sample) === target);
   if (seeds.length === 0) throw new ScriptError(`There are no seeds for ${target}.`);
   for (const name of ["seeds", "findings", "replayed"])
     rmSync(join(folder, name), { recursive: true, force: true });
   for (const name of ["seeds", "findings", "replayed", "corpus"])
     mkdirSync(join(folder, name), { recursive: true });
   seeds.forEach(({ text, binary }, index) => {
-    writeFileSync(join(folder, "seeds", String(index)), binary instanceof Uint8Array ? binary : text);
+    writeFileSync(
+      join(folder, "seeds", String(index)),
+      binary instanceof Uint8Array ? binary : text,
+    );
   });
   const words = seeds.flatMap(({ text }) => text.match(/\.\w{2,30}\(|\b[A-Za-z_]{2,30}\b/g) ?? []);
   writeFileSync(join(folder, "words"), [...new Set(words)].map((word) => `"${word}"\n`).join(""));

@@ -20,17 +20,25 @@ const analyze = (jars: Record<string, Uint8Array>, more = {}) =>
     parallelism: 4,
     ...more,
   });
-const chainsOf = (report: Report) => report.jobs.flatMap((job) => job.vertices.map(({ name }) => name));
+const chainsOf = (report: Report) =>
+  report.jobs.flatMap((job) => job.vertices.map(({ name }) => name));
 
 describe("a JAR", () => {
   test("gives its job, with the release of its POM and the classes that were read", () => {
     const report = analyze({ "orders.jar": ORDERS });
-    expect([chainsOf(report), report.jobs[0].certain, report.flink]).toEqual([CHAINS, true, "1.20"]);
+    expect([chainsOf(report), report.jobs[0].certain, report.flink]).toEqual([
+      CHAINS,
+      true,
+      "1.20",
+    ]);
     expect(report.classes).toEqual([
       { name: "com.acme.Orders", from: "orders.jar" },
       { name: "com.acme.Width", from: "orders.jar" },
     ]);
-    expect(report.jobs[0].operators[1].span).toMatchObject({ file: "com/acme/Orders.java", line: 13 });
+    expect(report.jobs[0].operators[1].span).toMatchObject({
+      file: "com/acme/Orders.java",
+      line: 13,
+    });
   });
 
   test("without a manifest is searched for a main", () => {
@@ -52,7 +60,10 @@ describe("a JAR", () => {
   });
 
   test("has the JARs in its lib/ on its class path", () => {
-    const jar = jarOf({ ...withoutWidth, "lib/width.jar": jarOf({ "com/acme/Width.class": width }) });
+    const jar = jarOf({
+      ...withoutWidth,
+      "lib/width.jar": jarOf({ "com/acme/Width.class": width }),
+    });
     expect(analyze({ "orders.jar": jar }).classes).toContainEqual({
       name: "com.acme.Width",
       from: "orders.jar!/lib/width.jar",
@@ -71,20 +82,28 @@ describe("a JAR", () => {
 
   test("gives source the classes that it lacks", () => {
     const source = readFileSync(join(ROOT, "tests/jars/orders/com/acme/Orders.java"));
-    const library = jarOf({ "com/acme/Width.class": width, "job.properties": entries["job.properties"] });
+    const library = jarOf({
+      "com/acme/Width.class": width,
+      "job.properties": entries["job.properties"],
+    });
     const report = analyze({ "Orders.java": source, "width.jar": library });
     expect([chainsOf(report), report.jobs[0].certain]).toEqual([CHAINS, true]);
   });
 
   test("is read only where the job needs it", () => {
-    const noise = Uint8Array.from({ length: 2 ** 21 }, (_, index) => (index * 2654435761) >>> (index % 23));
+    const noise = Uint8Array.from(
+      { length: 2 ** 21 },
+      (_, index) => (index * 2654435761) >>> (index % 23),
+    );
     const jar = jarOf({ "noise.bin": noise, "Broken.class": noise.slice(0, 99), ...entries });
     let bytesRead = 0;
     const read = (offset: number, into: Uint8Array) => {
       bytesRead += into.length;
       into.set(jar.subarray(offset, offset + into.length));
     };
-    const report = joblens.analyze({ files: [{ name: "fat.jar", text: "", binary: { size: jar.length, read } }] });
+    const report = joblens.analyze({
+      files: [{ name: "fat.jar", text: "", binary: { size: jar.length, read } }],
+    });
     expect(chainsOf(report)).toEqual(CHAINS);
     expect(bytesRead).toBeLessThan(jar.length / 20);
   });
@@ -98,7 +117,9 @@ describe("the command", () => {
 
   test("compares a JAR with its source", () => {
     const paths = ["tests/jars/orders.jar", "tests/jars/orders"];
-    const { stdout } = runCommand(["compare", ...paths, "--format=json", "--flink=1.20"], { cwd: ROOT });
+    const { stdout } = runCommand(["compare", ...paths, "--format=json", "--flink=1.20"], {
+      cwd: ROOT,
+    });
     expect(JSON.parse(stdout)).toMatchObject({ status: 0, verdict: "restored" });
   });
 });
@@ -106,11 +127,16 @@ describe("the command", () => {
 describe("bad input", () => {
   test.each(Object.keys(brokenJars))("%s is named", (code) => {
     const report = analyze({ "job.jar": brokenJars[code]() });
-    expect([report.status, report.diagnostics.map((each) => each.code)]).toEqual([2, expect.arrayContaining([code])]);
+    expect([report.status, report.diagnostics.map((each) => each.code)]).toEqual([
+      2,
+      expect.arrayContaining([code]),
+    ]);
   });
 
   test("a zip bomb is refused before it is unpacked", () => {
-    const report = analyze({ "job.jar": jarOf({ "Job.class": new Uint8Array(2 ** 24 + 1) }, "Job") });
+    const report = analyze({
+      "job.jar": jarOf({ "Job.class": new Uint8Array(2 ** 24 + 1) }, "Job"),
+    });
     expect(report.diagnostics[0].message).toContain("jar-entry-bytes");
   });
 
@@ -128,7 +154,9 @@ describe("bad input", () => {
     const read = () => {
       throw new Error("gone");
     };
-    const report = joblens.analyze({ files: [{ name: "job.jar", text: "", binary: { size: 999, read } }] });
+    const report = joblens.analyze({
+      files: [{ name: "job.jar", text: "", binary: { size: 999, read } }],
+    });
     expect(report.diagnostics[0].code).toBe("jar.damaged");
     expect(chainsOf(analyze({ "orders.jar": ORDERS }))).toEqual(CHAINS);
   });

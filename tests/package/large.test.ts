@@ -8,7 +8,13 @@ import { COMMAND, folderWith } from "./support.ts";
 
 function analyze([{ text }], mostMib) {
   const path = join(folderWith({ "Job.java": text }), "Job.java");
-  const { mib, output } = processCost(COMMAND, ["analyze", path, "--flink=1.20", "--parallelism=4", "--format=json"]);
+  const { mib, output } = processCost(COMMAND, [
+    "analyze",
+    path,
+    "--flink=1.20",
+    "--parallelism=4",
+    "--format=json",
+  ]);
   expect(mib).toBeLessThan(mostMib);
   return JSON.parse(output);
 }

@@ -7,7 +7,11 @@ const utf8 = (text: string) => [1, ...u16(text.length), ...strToU8(text)];
 const RETURN = 0xb1;
 
 /** A public class. With `code`, it has a `main` of those instructions, which may name its superclass as #4. */
-export function classFile(name: string, superclass = "java/lang/Object", code?: number[]): Uint8Array {
+export function classFile(
+  name: string,
+  superclass = "java/lang/Object",
+  code?: number[],
+): Uint8Array {
   const names = ["main", "([Ljava/lang/String;)V", "Code"];
   const pool = [utf8(name), [7, 0, 1], utf8(superclass), [7, 0, 3], ...names.map(utf8)];
   const body = code && [...u16(2), ...u16(1), 0, 0, ...u16(code.length), ...code, 0, 0, 0, 0];
@@ -43,9 +47,14 @@ export const brokenJars: Record<string, () => Uint8Array> = {
   "jar.encrypted": () => withDirectoryByte(whole(), 8, (flags) => flags | 1),
   "jar.malformed-class": () => withJob(classFile("Job", undefined, [RETURN]).slice(0, 40)),
   "jar.cycle": () =>
-    jarOf({ "Job.class": classFile("Job", "Base", [RETURN]), "Base.class": classFile("Base", "Job") }, "Job"),
+    jarOf(
+      { "Job.class": classFile("Job", "Base", [RETURN]), "Base.class": classFile("Base", "Job") },
+      "Job",
+    ),
   "jar.no-main-class": () => withJob(classFile("Job")),
   "jar.which-main": () =>
-    jarOf(Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`C${n}.class`, new Uint8Array()]))),
+    jarOf(
+      Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`C${n}.class`, new Uint8Array()])),
+    ),
   "jar.missing-library": () => withJob(classFile("Job", "scala/App", [RETURN])),
 };

@@ -76,7 +76,11 @@ const opened = ["java.time.format", "java.util.regex", "java.util.zip", "java.ut
   .map((name) => `--add-opens=${name}=ALL-UNNAMED`);
 const options = [...QUICK_START, ...flinkJvm(SAMPLED).options, ...opened];
 const program = ["-cp", [classes, sampled].join(delimiter), "Generator"];
-const paths = [TOOL, join(ROOT, "core/classes/table"), join(ROOT, "core/models/unmodelled/moulds.txt")];
+const paths = [
+  TOOL,
+  join(ROOT, "core/classes/table"),
+  join(ROOT, "core/models/unmodelled/moulds.txt"),
+];
 execFileSync(join(bin, "java"), [...options, ...program, ...paths], {
   input: RELEASES.map((release) => `${release} ${classpathOf(release, artifacts)}`).join("\n"),
   stdio: ["pipe", "inherit", "inherit"],

@@ -340,7 +340,16 @@ export interface Job {
 }
 
 export interface Trace {
-  cause: "not-serializable" | "closed-jdk-package" | "erased-type" | "invalid-key" | "generic-types-disabled" | "kryo-crash" | "state-not-mapped" | "state-incompatible" | "other";
+  cause:
+    | "not-serializable"
+    | "closed-jdk-package"
+    | "erased-type"
+    | "invalid-key"
+    | "generic-types-disabled"
+    | "kryo-crash"
+    | "state-not-mapped"
+    | "state-incompatible"
+    | "other";
   /** The class, type or operator ID that it blames. */
   subject?: string;
   /** The user's top frame. */

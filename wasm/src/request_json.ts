@@ -19,7 +19,12 @@ export function asJson(given: unknown, binaries: Binaries, depth = 0): unknown {
   if (Array.isArray(value)) return value.map((item) => asJson(item, binaries, depth + 1));
   if (typeof value !== "object" || kindOf(value) !== "Object") return UNFIT;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, key === "binary" && item && "text" in value ? binaries.add(item) : asJson(item, binaries, depth + 1)]),
+    Object.entries(value).map(([key, item]) => [
+      key,
+      key === "binary" && item && "text" in value
+        ? binaries.add(item)
+        : asJson(item, binaries, depth + 1),
+    ]),
   );
 }
 

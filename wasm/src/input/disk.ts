@@ -1,4 +1,12 @@
-import { accessSync, closeSync, constants, openSync, readdirSync, readSync, statSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { ByteRanges, SourceFile } from "../report.ts";
 import { decodeText } from "./decode.ts";
@@ -30,7 +38,8 @@ function rangesOf(path: string, size: number): ByteRanges {
     read(offset, into) {
       const descriptor = openSync(path, "r");
       try {
-        if (readSync(descriptor, into, 0, into.length, offset) < into.length) throw new RangeError();
+        if (readSync(descriptor, into, 0, into.length, offset) < into.length)
+          throw new RangeError();
       } finally {
         closeSync(descriptor);
       }
