@@ -38,18 +38,18 @@ test("opens on the word count, says why each edge chains or breaks, and redraws"
   await expect(app.editor).toContainText("socketTextStream");
   await expect(app.chains).toHaveCount(3);
   await expect(app.verdict).toContainText("4 operators · 3 chains · 9 tasks · 4 slots");
-  await expect(app.verdict).toContainText("type extraction and record serializers");
+  await expect(app.verdict).not.toContainText("Not checked");
   await expect(app.edges).toContainText([
     /REBALANCE.*Socket Stream.*Flat Map.*arallelism.*1.*4/s,
     /HASH.*Flat Map.*Windows.*keyBy/s,
     /Chained\s+FORWARD.*Windows.*Sink/s,
   ]);
   await expect(page.locator(".drawing .edge text")).toHaveText([
-    "REBALANCE",
+    "REBALANCE · String",
     "parallelism 1 → 4",
-    "HASH",
+    "HASH · Tuple2<String, Integer>",
     "partitioned by key",
-    "FORWARD",
+    "FORWARD · Tuple2<String, Integer>",
   ]);
 
   await app.typeAfter(".sum(1)", ".disableChaining()");
