@@ -28,10 +28,16 @@ describe("a fall-back to Kryo", () => {
     ["types.kryo-copy", "note", ".print()", {}],
     ["types.kryo-unused", "note", ".print()", { "pipeline.object-reuse": "true" }],
     ["types.kryo-network", "warning", ".shuffle().print()", { "pipeline.object-reuse": "true" }],
-    ["types.kryo-network", "note", ".returns(Types.GENERIC(Click.class)).shuffle().print()", {}],
   ])("is %s, a %s, before %s", async (code, severity, rest, set) => {
     const report = await analyze(job(`${SOURCE}.map(n -> new Click(n))${rest};`, CLICK), { set });
     expect(about(report, "types.")).toMatchObject([{ code, severity }]);
+  });
+
+  test("is a note where the job asks for it in place of a POJO", async () => {
+    const body = `${SOURCE}.map(n -> new Order()).returns(Types.GENERIC(Order.class)).shuffle().print();`;
+    expect(about(await analyze(job(body, ORDER)), "types.")).toMatchObject([
+      { code: "types.kryo-network", severity: "note" },
+    ]);
   });
 
   test("shows in the type's tree, with the rule that fails", async () => {
