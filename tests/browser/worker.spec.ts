@@ -48,3 +48,21 @@ test("endless recursion is refused before the worker's stack overflows", async (
     await expect(app.problems).toContainText("goes past the limit");
   }
 });
+
+test("a worker that is slow to start is not taken for a stuck one", async ({ app, page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      Worker.prototype.postMessage = postMessage;
+      globalThis.deliver = () => this.postMessage(question);
+    };
+  });
+  await page.goto(app.url);
+  await expect.poll(() => page.evaluate(() => "deliver" in globalThis)).toBe(true);
+  await page.clock.fastForward(30_000);
+  await page.evaluate(() => globalThis.deliver());
+  await expect(app.chains).toHaveCount(3);
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
