@@ -696,3 +696,17 @@ describe("the JDK's models pass a doubt on", () => {
     [FLAG],
   );
 });
+
+test.each([
+  "com.acme.Retry.run(() -> node.width = 2);",
+  "com.acme.Topics.all().forEach(topic -> node.width = 2);",
+  `List<String> topics = com.acme.Topics.all();
+   topics.stream().collect(Collectors.toList()).forEach(topic -> node.width = 2);`,
+])("unseen code may call a lambda whose interface is not known: %s", async (call) => {
+  const isCertain = async (width) => {
+    const body = `Node node = new Node(null); ${call}
+      int width = ${width}; ${WIDTH}`;
+    return (await analyze(job(body, CLASSES))).jobs[0].certain;
+  };
+  expect([await isCertain("node.width"), await isCertain("3")]).toEqual([false, true]);
+});
