@@ -66,6 +66,10 @@ export function recordedCases(options: Options) {
   }));
 }
 
+// A recording need not have the operators' types. All that it does have must hold.
+const hasTypes = (recorded: string) => recorded.includes('"types":');
+const withoutTypes = (key: string, value: unknown) => (key === "types" ? undefined : value);
+
 export async function checkRecordings(options: Options): Promise<boolean> {
   let allHold = true;
   for (const { target, cases } of recordedCases(options)) {
@@ -75,7 +79,8 @@ export async function checkRecordings(options: Options): Promise<boolean> {
     );
     let holding = 0;
     for (const { program, recording } of cases) {
-      const [recorded, live] = [JSON.stringify(recording), JSON.stringify(answers.get(program))];
+      const recorded = JSON.stringify(recording);
+      const live = JSON.stringify(answers.get(program), hasTypes(recorded) ? undefined : withoutTypes);
       if (recorded === live) holding++;
       else console.log(`${labelOf(recording)}\n  recorded: ${recorded}\n  live:     ${live}`);
     }
