@@ -15,7 +15,7 @@ namespace {
 // Unwinding costs about as much time as this many steps.
 constexpr size_t kStepsPerException = 200;
 // A call takes as much of the stack as this many levels of an expression.
-constexpr size_t kCallWeight = 2;
+constexpr size_t kCallWeight = 4;
 
 Value valueOf(jvm::Heap& heap, const jvm::Constant& constant) {
   if (constant.kind == Kind::String) return heap.string(constant.text);
