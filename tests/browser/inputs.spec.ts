@@ -64,7 +64,7 @@ test("files are opened, added, renamed and deleted", async ({ app, page }, info)
   const tabs = page.getByRole("group", { name: "Files" }).getByRole("button");
   await app.open();
   const chooser = page.waitForEvent("filechooser");
-  await app.choose("Open", "Files or a zip…");
+  await app.choose("Open", "Files, a zip or a JAR…");
   await (await chooser).setFiles(write(info, "Job.java", PROJECT["shop/src/main/java/Job.java"]));
   await expect(app.verdict).toContainText("Uncertain");
 

@@ -1,5 +1,6 @@
 /** tests/browser/drawings/command.spec.ts opens these files in a browser. */
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { COMMAND, READS_OUTER, runCommand, WORD_COUNT } from "./support.ts";
 
@@ -53,6 +54,15 @@ test.each([
     status: 2,
     stdout: "",
     stderr: expect.stringMatching(reason),
+  });
+});
+
+test("no page is made of a JAR, which it could not keep", () => {
+  const jar = fileURLToPath(new URL("../browser/samples/jars/prices.jar", import.meta.url));
+  expect(runCommand(["analyze", jar, "--format", "html"])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("does not keep compiled code"),
   });
 });
 

@@ -6,7 +6,12 @@ export { decodeText } from "./input/decode.ts";
 export { InputError, type InputErrorCode } from "./input/errors.ts";
 export { readFile } from "./input/file.ts";
 export { checkFileCount, checkInputSize, inputLimits } from "./input/limits.ts";
-export { isSkippedFolder, selectProjectFiles } from "./input/project.ts";
+export {
+  isJar,
+  isSkippedFolder,
+  selectCompiledFiles,
+  selectProjectFiles,
+} from "./input/project.ts";
 export { readZip } from "./input/zip.ts";
 export {
   type About,

@@ -99,7 +99,7 @@ export class Playground {
 
   async openFiles(files: Record<string, string | Uint8Array>): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.choose("Open", "Files or a zip…");
+    await this.choose("Open", "Files, a zip or a JAR…");
     await (await chooser).setFiles(
       Object.entries(files).map(([name, content]) => {
         return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };

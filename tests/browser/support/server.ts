@@ -16,13 +16,13 @@ export interface Host {
   /** With the sub-path and a closing slash. */
   url: string;
   /** Files served in place of the folder's, by relative path. */
-  pages: Map<string, string>;
+  pages: Map<string, string | Buffer>;
   close(): Promise<void>;
 }
 
 /** The plainest static host: a folder under a sub-path, with no headers but those given. */
 export async function serve(folder: string, base: string, headers = {}): Promise<Host> {
-  const pages = new Map<string, string>();
+  const pages = new Map<string, string | Buffer>();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const name = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");

@@ -1,9 +1,11 @@
 /** The page's self-contained export, made in Node. */
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Request } from "joblens/core";
 import type { PageFormats } from "../../../wasm/src/cli/page_formats.ts";
 import { standaloneHtml } from "../export/page.ts";
+import { strings } from "../i18n/index.ts";
 import { pack } from "../state/link.ts";
 import { type Options, workspaceOf } from "../state/workspace.ts";
 
@@ -28,6 +30,9 @@ function optionsOf({
 }
 
 export const page: PageFormats["page"] = (site, request, { job, view }) => {
+  if (request.files.some(({ binary }) => binary)) {
+    throw new Error(strings[request.language ?? "en"].noPageForCompiled);
+  }
   const read = (name: string) => readFileSync(join(site, name), "utf8").replace(/^\ufeff/, "");
   const shown =
     view === "subtasks" ? ({ view: "chains", selection: { unfolded: true } } as const) : { view };

@@ -1,9 +1,11 @@
 /** What a view shows once it has its job. */
+
 import { html, nothing } from "lit";
 import { MAX_LINK_LENGTH, pack } from "../state/link.ts";
 import type { Session } from "../state/session.ts";
 import { published } from "../state/workspace.ts";
 import { compareView } from "../views/compare.ts";
+import { compiledFile } from "../views/compiled.ts";
 import { editor } from "../views/editor-host.ts";
 import { fileTabs } from "../views/file-tabs.ts";
 import { problems } from "../views/problems.ts";
@@ -21,10 +23,12 @@ function oldSource({ workspace: { pinned, files }, view, text }: Session) {
 }
 
 function source(session: Session) {
+  const { compiled } = session.activeFile;
+  const textView = session.editable ? editor : listing;
   return html`<div class="source">
     ${oldSource(session)}
     ${session.workspace.files.length > 1 ? html`<div class="bar">${fileTabs(session)}</div>` : nothing}
-    ${session.editable ? editor(session) : listing(session)}
+    ${compiled ? compiledFile(session, compiled) : textView(session)}
   </div>`;
 }
 

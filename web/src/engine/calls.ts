@@ -1,8 +1,10 @@
 /** What the page can ask of the worker. Only this file and `files.ts` run the `joblens` package. */
+
 import { applyFix, diffReleases, type load } from "joblens/core";
 import { layOutChains } from "../layout/chains.ts";
 import { layOutObjects } from "../layout/objects.ts";
 import { type ComparisonInquiry, compareVersions } from "./compare-versions.ts";
+import { bothReadable, readable } from "./compiled.ts";
 import { examine, type Inquiry } from "./examine.ts";
 import { readFiles } from "./files.ts";
 import { idleOptions } from "./idle-options.ts";
@@ -13,21 +15,23 @@ type First<Name extends "analyze" | "renderComparison" | "describe" | "render"> 
 >[0];
 
 export function createCalls(core: Core) {
-  const analyze = (request: First<"analyze">) => core.analyze(request);
+  const analyze = (request: First<"analyze">) => core.analyze(readable(request));
   return {
     about: (_: null) => core.about(),
     analyze,
     examine: (inquiry: Inquiry) => examine(analyze, inquiry),
     idleOptions: (request: Parameters<typeof idleOptions>[1]) => idleOptions(analyze, request),
-    compare: (inquiry: ComparisonInquiry) => compareVersions((each) => core.compare(each), inquiry),
-    renderComparison: (request: First<"renderComparison">) => core.renderComparison(request),
-    describe: (request: First<"describe">) => core.describe(request),
-    render: (request: First<"render">) => core.render(request),
+    compare: (inquiry: ComparisonInquiry) =>
+      compareVersions((each) => core.compare(bothReadable(each)), inquiry),
+    renderComparison: (request: First<"renderComparison">) =>
+      core.renderComparison(bothReadable(request)),
+    describe: (request: First<"describe">) => core.describe(readable(request)),
+    render: (request: First<"render">) => core.render(readable(request)),
     applyFix: (input: Parameters<typeof applyFix>) => applyFix(...input),
     diffReleases: (input: Parameters<typeof diffReleases>) => diffReleases(...input),
     layOutChains,
     layOutObjects,
-    readFiles,
+    readFiles: (input: Parameters<typeof readFiles>[1]) => readFiles(analyze, input),
   };
 }
 

@@ -4,9 +4,9 @@ import type { Strings } from "../i18n/index.ts";
 import { loadPart } from "../parts.ts";
 import type { ShownComparison } from "../state/comparing.ts";
 import { pack } from "../state/link.ts";
-import { restoreSummary } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
-import { published, titleOf } from "../state/workspace.ts";
+import { hasCompiled, published, titleOf } from "../state/workspace.ts";
+import { restoreSummary } from "../views/restore-verdict.ts";
 import { toPng, toSvg } from "./image.ts";
 import { embeddedText, LICENSES_ELEMENT, standaloneHtml } from "./page.ts";
 
@@ -93,6 +93,7 @@ async function contentOf(format: Format, session: Session, root: ParentNode) {
 /** Where the file is not simply what the user sees. */
 function remarkOn(format: Format, { text, stale, workspace }: Session): string | undefined {
   if (format !== "html") return stale ? text.exportedStale : undefined;
+  if (hasCompiled(published(workspace))) return text.compiledNotShared;
   if (workspace.pinned && !published(workspace).pinned) return text.exportedWithoutPin;
   return stale ? text.sharedAsTyped : undefined;
 }

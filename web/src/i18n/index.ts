@@ -1,16 +1,20 @@
 import type { Language } from "joblens/core";
 import { EngineError } from "../engine/engine.ts";
 import { UnreadableError } from "../state/stored.ts";
+import { compiledStrings } from "./compiled.ts";
 import { embedStrings } from "./embed.ts";
 import { en } from "./en.ts";
 import { pictureStrings } from "./pictures.ts";
 import { zh } from "./zh.ts";
 
-export type Strings = typeof en & typeof pictureStrings.en & typeof embedStrings.en;
+export type Strings = typeof en &
+  typeof pictureStrings.en &
+  typeof embedStrings.en &
+  typeof compiledStrings.en;
 
 export const strings: Record<Language, Strings> = {
-  en: { ...en, ...pictureStrings.en, ...embedStrings.en },
-  zh: { ...zh, ...pictureStrings.zh, ...embedStrings.zh },
+  en: { ...en, ...pictureStrings.en, ...embedStrings.en, ...compiledStrings.en },
+  zh: { ...zh, ...pictureStrings.zh, ...embedStrings.zh, ...compiledStrings.zh },
 };
 
 /** The first of the language tags, and then of the browser's, that there is a translation for. */

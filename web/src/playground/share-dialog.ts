@@ -2,7 +2,13 @@ import { html, nothing } from "lit";
 import { embedCode, frameCode } from "../embed/copied-code.ts";
 import type { Strings } from "../i18n/index.ts";
 import { MAX_LINK_LENGTH, pack } from "../state/link.ts";
-import { type Options, parallelismIn, published, type Version } from "../state/workspace.ts";
+import {
+  hasCompiled,
+  type Options,
+  parallelismIn,
+  published,
+  type Version,
+} from "../state/workspace.ts";
 import { button } from "../views/controls.ts";
 import type { Context } from "./context.ts";
 
@@ -54,7 +60,8 @@ function optionRows(text: Strings, options: Options) {
 
 /** Every file and every value, since any of them may hold a password. */
 function contents(text: Strings, { files, options }: Version) {
-  const rows = [[text.fileCount(files.length), files.map(({ name }) => name)] as const];
+  const names = files.map(({ name, compiled }) => (compiled ? text.nameOnly(name) : name));
+  const rows = [[text.fileCount(files.length), names] as const];
   return html`<dl class="contents" tabindex="0">
     ${[...rows, ...optionRows(text, options)].map(([label, values]) =>
       values[0]
@@ -87,6 +94,7 @@ export function showShare(context: Context, withPin?: boolean): void {
         ${contents(text, shared)} ${workspace.pinned ? pinChoice : nothing}
         ${shared.pinned && contents(text, shared.pinned)}
       </section>
+      ${hasCompiled(shared) ? html`<p class="banner">${text.compiledNotShared}</p>` : nothing}
       ${session.stale ? html`<p class="banner">${text.sharedAsTyped}</p>` : nothing} ${codes}`,
   });
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine.ts";
 import { titleOf, unusedName, workspaceOf } from "../state/workspace.ts";
+import { compiledFile } from "../views/compiled.ts";
 import { button, field, iconButton, prose } from "../views/controls.ts";
 import { editor } from "../views/editor-host.ts";
 import { fileTabs } from "../views/file-tabs.ts";
@@ -70,6 +71,8 @@ function lessonCard({ session, library }: Context) {
 export function sourcePane(context: Context) {
   const { session } = context;
   const { text } = session;
+  const { compiled } = session.activeFile;
+  const content = compiled ? compiledFile(session, compiled) : editor(session);
   const canDescribe = session.job && session.shown?.input !== "description";
   return html`<section class="source" aria-label=${text.source}>
     <div class="bar">
@@ -81,6 +84,6 @@ export function sourcePane(context: Context) {
         [text.deleteFile, () => deleteFile(context)],
       ])}
     </div>
-    ${lessonCard(context)} ${session.opened > 0 ? editor(session) : nothing} ${problems(session)}
+    ${lessonCard(context)} ${session.opened > 0 ? content : nothing} ${problems(session)}
   </section>`;
 }

@@ -3,7 +3,7 @@
  * is then part of the open job, or another job. An edit can only bring another job by replacing
  * all of a file's own code.
  */
-import type { SourceFile } from "joblens/core";
+import { holdsJob, type JobFile } from "./job-file.ts";
 import {
   buildsJob,
   COPY_SHARE,
@@ -57,46 +57,53 @@ export function mayBeAnotherJob({ kind }: Origin, before: string, after: string)
 }
 
 /** An empty file whose name nobody chose is named after the class that is pasted into it. */
-export function nameAfterFilling({ files }: Workspace, file: SourceFile, text: string): string {
+export function nameAfterFilling({ files }: Workspace, file: JobFile, text: string): string {
   const isUnnamed = /^(Job|Untitled)\d*\.java$/.test(file.name) && !/\S/.test(file.text);
   const name = isUnnamed && /[{}]/.test(text) ? fileNameFor(text) : file.name;
   return files.some((each) => each.name === name) ? file.name : name;
 }
 
+/** Without the " (1)" of a second download, and the "-1.2" of a JAR's version. */
+function plainName(path: string): string {
+  return baseName(path)
+    .replace(/ \(\d+\)(?=\.\w+$)/, "")
+    .replace(/-v?\d[\d.]*(-SNAPSHOT)?(?=(-\w+)*\.jar$)/, "");
+}
+
 /** Whether two files are the same class, under whatever names they were saved. */
-function isNamesake(open: SourceFile, name: string, className: string | undefined) {
-  if (!className) return baseName(open.name) === baseName(name).replace(/ \(\d+\)(?=\.\w+$)/, "");
+function isNamesake(open: JobFile, name: string, className: string | undefined) {
+  if (!className) return plainName(open.name) === plainName(name);
   const isMentioned = open.text.includes(className.replace(/^.*\./, ""));
   return isMentioned && isSameClass(declaredClass(open.text), className);
 }
 
-function namesakesOf(files: SourceFile[], file: SourceFile): SourceFile[] {
+function namesakesOf(files: JobFile[], file: JobFile): JobFile[] {
   const className = declaredClass(file.text);
   return files.filter((open) => isNamesake(open, file.name, className));
 }
 
 /** The one of these files that the other is a newer copy of. */
-function originalOf(files: SourceFile[], file: SourceFile): SourceFile | undefined {
+function originalOf(files: JobFile[], file: JobFile): JobFile | undefined {
   const isJob = buildsJob(file.text);
   return namesakesOf(files, file).find((open) => !isJob || isVersionOf(open.text, file.text));
 }
 
-function isProject(files: SourceFile[]): boolean {
+function isProject(files: JobFile[]): boolean {
   return files.some(({ name }) => name.includes("/"));
 }
 
 /** Whether opened files are copies of the open job's, or further files that build no job. */
-export function belongTo(workspace: Workspace, origin: Origin, added: SourceFile[]): boolean {
+export function belongTo(workspace: Workspace, origin: Origin, added: JobFile[]): boolean {
   const { files } = workspace;
   if (isBlank(workspace)) return origin.kind === "own";
   if (origin.kind === "example") return false;
   if (isProject(added)) {
-    const jobs = files.filter(({ text }) => buildsJob(text));
+    const jobs = files.filter(holdsJob);
     return jobs.length > 0 && jobs.every((job) => originalOf(added, job));
   }
-  const isJava = files.some(({ name }) => name.endsWith(".java"));
-  const isPart = ({ name, text }: SourceFile) =>
-    isJava && !buildsJob(text) && /\.(java|properties)$/.test(name);
+  const isCode = files.some(({ name, compiled }) => compiled || name.endsWith(".java"));
+  const isPart = (file: JobFile) =>
+    isCode && !holdsJob(file) && (file.compiled || /\.(java|properties)$/.test(file.name));
   return added.every((file) => isPart(file) || originalOf(files, file));
 }
 
@@ -104,33 +111,33 @@ export function belongTo(workspace: Workspace, origin: Origin, added: SourceFile
  * The open job's files with these among them. A loose file takes the place of its older copy, a job
  * that of the only other one, and a project that of everything.
  */
-export function withFiles(workspace: Workspace, added: SourceFile[]): Partial<Workspace> {
+export function withFiles(workspace: Workspace, added: JobFile[]): Partial<Workspace> {
   if (isProject(added) || isBlank(workspace)) {
     const { files, active } = workspaceOf(added);
     return { files, active };
   }
   const files = [...workspace.files];
-  const jobs = files.filter(({ text }) => buildsJob(text));
+  const jobs = files.filter(holdsJob);
   const places = added.map((file) => {
     const copied = originalOf(workspace.files, file) ?? namesakesOf(workspace.files, file)[0];
-    const old = copied ?? (buildsJob(file.text) && jobs.length === 1 ? jobs[0] : undefined);
+    const old = copied ?? (holdsJob(file) && jobs.length === 1 ? jobs[0] : undefined);
     const at = old && files.includes(old) ? files.indexOf(old) : files.length;
-    files[at] = { name: copied?.name ?? file.name, text: file.text };
+    files[at] = copied && !file.compiled ? { ...file, name: copied.name } : file;
     return at;
   });
   return { files: tidyFiles(files), active: places[0] ?? workspace.active };
 }
 
-function textOf(files: SourceFile[]): string {
+function textOf(files: JobFile[]): string {
   return files.map(({ text }) => text).join("\n");
 }
 
 /** The pin on show is meant for the job that arrives: it is that job's, or no example's. */
-function pinAwaits({ pinned, view, files }: Workspace, origin: Origin, arrived: SourceFile[]) {
+function pinAwaits({ pinned, view, files }: Workspace, origin: Origin, arrived: JobFile[]) {
   if (!pinned || view !== "compare") return false;
   const old = textOf(pinned.files);
   const isBroughtIn = origin.kind === "example" && !isVersionOf(old, textOf(files));
-  return isBroughtIn || survivingShare(old, textOf(arrived)) >= COPY_SHARE;
+  return isBroughtIn || (/\S/.test(old) && survivingShare(old, textOf(arrived)) >= COPY_SHARE);
 }
 
 function chosenClusterOptions({ options }: Workspace, { given = {} }: Origin): Options {
@@ -139,7 +146,7 @@ function chosenClusterOptions({ options }: Workspace, { given = {} }: Origin): O
 }
 
 /** A new job has nothing of the one that is left: no entry, arguments, answers, pin or selection. */
-export function newJob(left: Workspace, origin: Origin, files: SourceFile[]): Workspace {
+export function newJob(left: Workspace, origin: Origin, files: JobFile[]): Workspace {
   const view = left.view === "compare" ? left.view : undefined;
   if (pinAwaits(left, origin, files)) {
     const options = { ...left.options, main: undefined };

@@ -1,14 +1,6 @@
 /** The user's work with its results. Every view draws from it, and acts through it. */
-import type {
-  Diagnostic,
-  Fix,
-  Job,
-  Language,
-  Report,
-  Request,
-  SourceFile,
-  Span,
-} from "joblens/core";
+
+import type { Diagnostic, Fix, Job, Language, Report, Request, Span } from "joblens/core";
 import type { Reveal } from "../editor/contract.ts";
 import { engine } from "../engine/engine.ts";
 import { explain, type Strings, strings } from "../i18n/index.ts";
@@ -18,6 +10,7 @@ import type { Origin } from "./arrivals.ts";
 import { Comparing, type ShownComparison } from "./comparing.ts";
 import { mostTellingFunction, mostTellingView } from "./first-look.ts";
 import { follow } from "./follow.ts";
+import { isMissing, type JobFile } from "./job-file.ts";
 import { isSameClass } from "./job-text.ts";
 import { homeOf, operatorAt } from "./spans.ts";
 import type { Direction } from "./undo.ts";
@@ -88,8 +81,13 @@ export class Session {
     return this.work.job;
   }
 
-  get activeFile(): SourceFile {
+  get activeFile(): JobFile {
     return this.work.activeFile;
+  }
+
+  /** False where the job is compiled code alone, and that has to be opened again. */
+  get hasContent(): boolean {
+    return !this.workspace.files.every(isMissing);
   }
 
   get typedAt(): number | undefined {
@@ -112,7 +110,7 @@ export class Session {
 
   /** The newest diagnostics of the job on show. */
   get diagnostics(): Diagnostic[] {
-    const { own, job } = this.analysis.newest ?? {};
+    const { own, job } = (this.hasContent && this.analysis.newest) || {};
     const isBuilt = own?.jobs[job ?? 0] !== undefined;
     return own?.diagnostics.filter((each) => !isBuilt || (each.job ?? job) === job) ?? [];
   }
@@ -233,7 +231,7 @@ export class Session {
     this.edit((work) => work.overrule());
   }
 
-  openFiles(files: SourceFile[]): void {
+  openFiles(files: JobFile[]): void {
     const { origin } = this;
     this.receive((work) => work.openFiles(files));
     if (this.origin === origin)
@@ -284,7 +282,7 @@ export class Session {
   }
 
   /** `base` is what the fix was computed from. A fix for older text would damage the new. */
-  async applyFix(fix: Fix, base: SourceFile[] | undefined): Promise<void> {
+  async applyFix(fix: Fix, base: JobFile[] | undefined): Promise<void> {
     const before = this.workspace.files;
     // The button of a fix that was just applied stays until the next result.
     if (this.isFixing || (base !== before && this.busy && this.notice?.action)) return;

@@ -1,5 +1,7 @@
 /** The stored form of a workspace, shared by drafts, links and exported pages. */
-import type { CleanerLevel, SourceFile } from "joblens/core";
+
+import type { CleanerLevel } from "joblens/core";
+import { type JobFile, withoutContent } from "./job-file.ts";
 import {
   CLEANER_LEVELS,
   isView,
@@ -32,7 +34,7 @@ const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isAnswers = (value: unknown): value is Record<string, string> =>
   isFields(value) && Object.values(value).every(isText);
-const isFiles = (value: unknown): value is SourceFile[] =>
+const isFiles = (value: unknown): value is JobFile[] =>
   Array.isArray(value) &&
   value.length > 0 &&
   value.every((file) => isFields(file) && isText(file.name) && isText(file.text));
@@ -59,8 +61,15 @@ function readOptions(options: Fields = {}): Options {
   };
 }
 
+function readFile({ name, text, compiled }: JobFile): JobFile {
+  const fields = optional(compiled, isFields);
+  if (!fields) return { name, text };
+  const [size, isJob] = [required(fields.size, isCount), required(fields.isJob, isFlag)];
+  return { name, text: "", compiled: { size, isJob } };
+}
+
 function readVersion(fields: Fields): Version {
-  const files = tidyFiles(required(fields.files, isFiles));
+  const files = tidyFiles(required(fields.files, isFiles).map(readFile));
   return { files, options: readOptions(optional(fields.options, isFields)) };
 }
 
@@ -86,17 +95,21 @@ function parseJson(text: string): unknown {
   }
 }
 
-function withValidOptions<Stored extends Version>(version: Stored): Stored {
-  const { options } = version;
-  return { ...version, options: { ...options, parallelism: parallelismIn(options) } };
+function storable<Stored extends Version>(version: Stored): Stored {
+  const { files, options } = version;
+  return {
+    ...version,
+    files: files.map(withoutContent),
+    options: { ...options, parallelism: parallelismIn(options) },
+  };
 }
 
 export function store({ pinned, selection, ...workspace }: Workspace): string {
   return JSON.stringify({
     format: FORMAT,
-    ...withValidOptions(workspace),
+    ...storable(workspace),
     selection: selection && readSelection({ ...selection }),
-    pinned: pinned && withValidOptions(pinned),
+    pinned: pinned && storable(pinned),
   });
 }
 

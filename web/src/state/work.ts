@@ -5,7 +5,7 @@
  * with it when another job arrives (see arrivals.ts). Every change to files or to the pin can be
  * undone, the arrival of another job too.
  */
-import type { SourceFile } from "joblens/core";
+
 import {
   belongTo,
   coversOwnCode,
@@ -17,6 +17,7 @@ import {
   type Range,
   withFiles,
 } from "./arrivals.ts";
+import type { JobFile } from "./job-file.ts";
 import { fileNameFor } from "./job-text.ts";
 import { type Direction, UndoHistory } from "./undo.ts";
 import {
@@ -49,7 +50,7 @@ interface Step {
   /** Only these fields change, so that undoing an edit keeps the options chosen since. */
   fields: Partial<Workspace>;
   job: Origin;
-  cleared: SourceFile | undefined;
+  cleared: JobFile | undefined;
   typedAt: number | undefined;
   size: number;
 }
@@ -68,7 +69,7 @@ export class Work {
   /** Where the step that was last taken or undone began, if it was typed. */
   typedAt: number | undefined;
   /** A file as it was before it was emptied. Only the next text shows whether its job goes on. */
-  private cleared: SourceFile | undefined;
+  private cleared: JobFile | undefined;
   private history = new UndoHistory<Step>();
   private isTyping = false;
   /** Takes the text that just arrived the other way: as a version of the job, or as another job. */
@@ -76,7 +77,7 @@ export class Work {
 
   constructor(private readonly keeper?: Keeper) {}
 
-  get activeFile(): SourceFile {
+  get activeFile(): JobFile {
     return this.workspace.files[this.workspace.active] ?? { name: "", text: "" };
   }
 
@@ -118,11 +119,13 @@ export class Work {
   deleteFile(): void {
     const { files, active } = this.workspace;
     const replaced = { from: 0, to: this.activeFile.text.length };
-    if (files.length === 1) this.type({ text: "", replaced });
-    else this.change({ files: files.toSpliced(active, 1), active: Math.max(0, active - 1) });
+    if (files.length > 1) {
+      this.change({ files: files.toSpliced(active, 1), active: Math.max(0, active - 1) });
+    } else if (this.activeFile.compiled) this.arrive(blankWorkspace().files);
+    else this.type({ text: "", replaced });
   }
 
-  openFiles(files: SourceFile[]): void {
+  openFiles(files: JobFile[]): void {
     const asVersion = () => this.change(withFiles(this.kept, files));
     if (belongTo(this.kept, this.job, files)) asVersion();
     else {
@@ -203,7 +206,7 @@ export class Work {
     }
   }
 
-  private arrive(files: SourceFile[]): void {
+  private arrive(files: JobFile[]): void {
     this.step({ ...NOTHING_LEFT, ...newJob(this.kept, this.job, files) }, { job: { kind: "own" } });
   }
 

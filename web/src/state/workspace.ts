@@ -1,6 +1,7 @@
-import type { CleanerLevel, Language, Request, SourceFile } from "joblens/core";
+import type { CleanerLevel, Language, Request } from "joblens/core";
 import { splitArguments, splitSettings } from "./command-line.ts";
-import { buildsJob, declaredClass } from "./job-text.ts";
+import { holdsJob, type JobFile } from "./job-file.ts";
+import { declaredClass } from "./job-text.ts";
 
 const VIEWS = ["chains", "closures", "compare", "releases"] as const;
 const MAX_PARALLELISM = 32_768;
@@ -19,7 +20,7 @@ export interface Options extends Pick<Request, "flink" | "java" | "cleaner" | "m
 
 /** One version of a job. */
 export interface Version {
-  files: SourceFile[];
+  files: JobFile[];
   options: Options;
 }
 
@@ -70,16 +71,16 @@ export function unusedName(name: string, taken: ReadonlySet<string>): string {
 }
 
 /** Spans need distinct file names, and the one kind of line break that the editor has. */
-export function tidyFiles(files: SourceFile[]): SourceFile[] {
+export function tidyFiles(files: JobFile[]): JobFile[] {
   const taken = new Set<string>();
   return files.map((file) => {
     const name = unusedName(file.name, taken);
     taken.add(name);
-    return { name, text: file.text.replace(/\r\n?/g, "\n") };
+    return { ...file, name, text: file.text.replace(/\r\n?/g, "\n") };
   });
 }
 
-export function workspaceOf(files: SourceFile[], options: Options = {}): Workspace {
+export function workspaceOf(files: JobFile[], options: Options = {}): Workspace {
   const entry = files.findIndex((file) => file.text.includes("void main("));
   return { files: tidyFiles(files), options, active: Math.max(0, entry) };
 }
@@ -89,7 +90,7 @@ export function blankWorkspace(): Workspace {
 }
 
 export function isBlank({ files }: Version): boolean {
-  return files.every(({ text }) => !/\S/.test(text));
+  return files.every(({ text, compiled }) => !compiled && !/\S/.test(text));
 }
 
 export function parallelismIn({ parallelism }: Options): number | undefined {
@@ -128,6 +129,10 @@ export function published(workspace: Workspace, withPin = workspace.view === "co
   return { ...workspace, view, pinned: undefined };
 }
 
+export function hasCompiled({ files, pinned }: Workspace): boolean {
+  return [...files, ...(pinned?.files ?? [])].some(({ compiled }) => compiled);
+}
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
@@ -136,13 +141,11 @@ export function baseName(path: string): string {
 export function titleOf({ files, options, entry }: Version & Pick<Workspace, "entry">): string {
   const simpleName = (name: string | undefined) => name?.replace(/^.*\./, "");
   const chosen = simpleName(options.main ?? entry);
-  const declares = ({ text }: SourceFile) =>
+  const declares = ({ text }: JobFile) =>
     text.includes(`class ${chosen}`) && simpleName(declaredClass(text)) === chosen;
   const file =
     (chosen && files.find(declares)) ||
-    (files.find(({ text }) => text.includes("void main(")) ??
-      files.find(({ text }) => buildsJob(text)) ??
-      files[0]);
+    (files.find(({ text }) => text.includes("void main(")) ?? files.find(holdsJob) ?? files[0]);
   const fileName = baseName(file?.name ?? "job").replace(/\.\w+$/, "");
   return simpleName(declaredClass(file?.text ?? "")) ?? fileName;
 }

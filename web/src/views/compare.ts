@@ -6,7 +6,6 @@ import "../graph/chain-graph.ts";
 import type { Marks } from "../graph/chain-drawing.ts";
 import { explain, type Strings } from "../i18n/index.ts";
 import { openAssumptions } from "../state/answers.ts";
-import { isHarmful } from "../state/restore-verdict.ts";
 import type { Session } from "../state/session.ts";
 import { currentSide, pinnedSide } from "../state/sides.ts";
 import { assumptions, reviewLink } from "./assumptions.ts";
@@ -14,6 +13,7 @@ import { notes, paged } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { breakable } from "./names.ts";
 import { diagnosticItem, worstFirst } from "./problems.ts";
+import { isHarmful } from "./restore-verdict.ts";
 import { warningTag } from "./verdict.ts";
 
 const VERDICT_MARKS = [

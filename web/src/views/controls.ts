@@ -1,8 +1,10 @@
 /** Small pieces that several views use. */
+
 import type { Fix, Note, SourceFile, Span } from "joblens/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Session } from "../state/session.ts";
+import { baseName } from "../state/workspace.ts";
 import { type IconName, icon } from "./icons.ts";
 import { passFocusOn } from "./keyboard.ts";
 import { fileLabel } from "./labels.ts";
@@ -41,14 +43,23 @@ export function field(label: string, control: TemplateResult, kind = "") {
   return html`<label class="field ${kind}"><span>${label}</span>${control}</label>`;
 }
 
-export function placeOf({ text, workspace }: Session, span: Span): string {
-  const { files } = workspace;
-  return files.length > 1 ? `${fileLabel(files, span.file)}:${span.line}` : text.line(span.line);
+/** A place in compiled code names a source file that the page does not have. */
+function hasText({ workspace }: Session, span: Span): boolean {
+  return workspace.files.some(({ name, compiled }) => name === span.file && !compiled);
+}
+
+export function placeOf(session: Session, span: Span): string {
+  const { files } = session.workspace;
+  if (!hasText(session, span)) return baseName(span.file) + (span.line > 0 ? `:${span.line}` : "");
+  return files.length > 1
+    ? `${fileLabel(files, span.file)}:${span.line}`
+    : session.text.line(span.line);
 }
 
 /** A link to a place in the code. */
 export function place(session: Session, span: Span | undefined) {
   if (!span) return nothing;
+  if (!hasText(session, span)) return html`<span class="detail">${placeOf(session, span)}</span>`;
   return html`<button
     type="button"
     class="link"

@@ -1,4 +1,5 @@
 /** The results pane: the tabs, the verdict, and the view that is chosen. */
+
 import type { Report } from "joblens/core";
 import { html, nothing } from "lit";
 import { explain } from "../i18n/index.ts";
@@ -8,6 +9,7 @@ import { isBlank, type View } from "../state/workspace.ts";
 import { assumptions } from "./assumptions.ts";
 import { chainsView } from "./chains/chains.ts";
 import { closuresView } from "./closures/closures.ts";
+import { missingFiles, nothingKept } from "./compiled.ts";
 import { button, emptyState, iconButton, place, prose } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { jobPicker } from "./job-picker.ts";
@@ -108,7 +110,7 @@ function jobView(session: Session) {
 
 interface Extras {
   /** The views after Chains and Closures, in the order of their tabs. */
-  extraViews?: Partial<Record<View, () => unknown>>;
+  extraViews?: Partial<Record<View, (session: Session) => unknown>>;
   /** Shown beside the tabs. */
   corner?: unknown;
 }
@@ -127,14 +129,14 @@ export function results(session: Session, { extraViews = {}, corner }: Extras) {
       ${tabs(session, ["chains", "closures", ...(Object.keys(extraViews) as View[])])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
-    ${warning(session)} ${optionRemarks(session)}
+    ${warning(session)} ${missingFiles(session)} ${optionRemarks(session)}
     <div
       id="view"
       class="view ${isStale ? "stale" : ""} ${session.selection.hidesLists ? "without-lists" : ""}"
       role="tabpanel"
       aria-labelledby="tab-${session.view}"
     >
-      ${extraView ? extraView() : jobView(session)}
+      ${session.hasContent ? (extraView ?? jobView)(session) : nothingKept(session)}
     </div>
   </section>`;
 }

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
-import { jobWith, NOT_SERIALIZABLE, ORDERS } from "./support/jobs.ts";
-import { expect, Playground, test } from "./support/playground.ts";
+import { jobWith, NOT_SERIALIZABLE, ORDERS } from "../support/jobs.ts";
+import { expect, Playground, test } from "../support/playground.ts";
 
 const mainOf = (name, statements) => `package com.acme.${name};
 ${jobWith(

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { jobWith } from "./support/jobs.ts";
-import { expect, test } from "./support/playground.ts";
+import { jobWith } from "../support/jobs.ts";
+import { expect, test } from "../support/playground.ts";
 
 const press = (item, name) => item.getByRole("button", { name, exact: true }).click();
 

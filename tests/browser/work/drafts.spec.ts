@@ -2,11 +2,12 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { jobWith } from "./support/jobs.ts";
-import { expect, Playground, test } from "./support/playground.ts";
+import { jobWith } from "../support/jobs.ts";
+import { expect, Playground, test } from "../support/playground.ts";
 
 const MINE = jobWith('env.fromSequence(1, 9).name("Mine").print();', "Mine");
-const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();
+const sample = (name) =>
+  readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8").trim();
 const linkTo = (content) => `#job=${gzipSync(content).toString("base64url")}`;
 
 test("a draft survives a reload, an example and a link, even edited ones", async ({

@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
-import { jobWith, ORDERS, VISITS } from "./support/jobs.ts";
-import { expect, test } from "./support/playground.ts";
+import { jobWith, ORDERS, VISITS } from "../support/jobs.ts";
+import { expect, test } from "../support/playground.ts";
 
 const unpacked = (code) =>
   String(gunzipSync(Buffer.from(/job="?([\w-]+)/.exec(code)[1], "base64url")));

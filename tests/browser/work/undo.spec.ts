@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
-import { jobWith, ORDERS } from "./support/jobs.ts";
-import { expect, test } from "./support/playground.ts";
+import { jobWith, ORDERS } from "../support/jobs.ts";
+import { expect, test } from "../support/playground.ts";
 
 const undo = (page) => page.keyboard.press("ControlOrMeta+z");
 

@@ -1,0 +1,30 @@
+/** Lets the core read JARs and class files where the browser keeps them, a range at a time. */
+import type { ByteRanges, CompareRequest, Request, SourceFile } from "joblens/core";
+import type { JobFile } from "../state/job-file.ts";
+
+/** Only a worker has it. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+function rangesOf(blob: Blob): ByteRanges {
+  return {
+    size: blob.size,
+    read(offset, into) {
+      const range = blob.slice(offset, offset + into.length);
+      into.set(new Uint8Array(new FileReaderSync().readAsArrayBuffer(range)));
+    },
+  };
+}
+
+function forCore({ name, text, compiled }: JobFile): SourceFile[] {
+  if (!compiled) return [{ name, text }];
+  return compiled.content ? [{ name, text, binary: rangesOf(compiled.content) }] : [];
+}
+
+/** Leaves out the files whose content is missing. */
+export function readable<Each extends Request>(request: Each): Each {
+  return { ...request, files: request.files.flatMap(forCore) };
+}
+
+export function bothReadable<Each extends CompareRequest>(request: Each): Each {
+  return { ...request, old: readable(request.old), new: readable(request.new) };
+}

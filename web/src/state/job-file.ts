@@ -1,0 +1,28 @@
+/** A file of the job: text, or a JAR or class file, whose content is never stored or shared. */
+import type { SourceFile } from "joblens/core";
+import { buildsJob } from "./job-text.ts";
+
+export interface Compiled {
+  size: number;
+  /** False for a library. */
+  isJob: boolean;
+  /** Missing where the job comes from a draft, a link or an exported page. */
+  content?: Blob;
+}
+
+/** Its text is empty where it is compiled. */
+export interface JobFile extends SourceFile {
+  compiled?: Compiled;
+}
+
+export function holdsJob({ text, compiled }: JobFile): boolean {
+  return compiled?.isJob ?? buildsJob(text);
+}
+
+export function isMissing({ compiled }: JobFile): boolean {
+  return compiled !== undefined && compiled.content === undefined;
+}
+
+export function withoutContent({ name, text, compiled }: JobFile): JobFile {
+  return { name, text, compiled: compiled && { size: compiled.size, isJob: compiled.isJob } };
+}
