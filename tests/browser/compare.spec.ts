@@ -119,5 +119,7 @@ test("every export from Compare holds the comparison", async ({ app, page }) => 
     expect(text, format).toMatch(/Old version.*New version/s);
     expect(text, format).not.toContain(format === "Graphviz DOT" ? "undefined" : "<b>");
   }
-  expect(String(await app.export("Markdown"))).toMatch(/\| Totals \| ID changed: .* \| Lost \|/);
+  expect(String(await app.export("Markdown"))).toMatch(
+    /\| Totals \| ID changed \| state lost \| Totals no longer chains/,
+  );
 });
