@@ -47,6 +47,7 @@ test("a draft and a link keep a JAR's name and options, and say so", async ({ ap
 
   await page.reload();
   await expect(page.locator(".empty")).toContainText("Open prices.jar again");
+  await expect(app.problems).toHaveCount(0);
   await app.openFiles({ "prices.jar": PRICES });
   await expect(app.verdict).toContainText("3 slots");
   expect(await app.drafts()).toEqual(["prices"]);

@@ -41,7 +41,7 @@ function subjectLink(session: Session, { job, edge, function: subject }: Diagnos
 
 export function problems(session: Session) {
   const { text, analysis, diagnostics } = session;
-  if (!analysis.newest) return nothing;
+  if (!analysis.newest || !session.hasContent) return nothing;
   const { items, more } = paged(session, "problems", worstFirst(diagnostics));
   const base = analysis.newest.request.files;
   return html`<details class="problems" open>
