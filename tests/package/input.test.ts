@@ -143,11 +143,10 @@ describe("zips", () => {
     ]);
   });
 
-  test("a JAR is told how to get a plan", () => {
+  test("a JAR is handed over as it is, and is no zip of sources", () => {
     const jar = zipOf({ "A.class": "", "META-INF/maven/a/pom.xml": "", "job.properties": "" });
-    expect(refusal(() => readFile("job.jar", jar)).message).toMatch(
-      /job\.jar is compiled.*flink info/,
-    );
+    expect(readFile("job.jar", jar)).toEqual([{ name: "job.jar", text: "", binary: jar }]);
+    expect(refusal(() => readZip(jar, "job.jar")).code).toBe("input.compiled");
   });
 
   test("every truncation is refused", () => {

@@ -10,7 +10,7 @@ import { folderWith, runCommand } from "./support.ts";
 const joblens = await load();
 // javac's output for tests/jars/orders, whose main names an operator after Width and a resource.
 const ORDERS = readFileSync(join(ROOT, "tests/jars/orders.jar"));
-const entries = unzipSync(ORDERS);
+const entries = unzipSync(ORDERS, { filter: ({ name }) => !name.endsWith("/") });
 const CHAINS = ["Source: Sequence Source -> enrich-2-eu -> Sink: Print to Std. Out"];
 const { "com/acme/Width.class": width, ...withoutWidth } = entries;
 

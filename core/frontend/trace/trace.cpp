@@ -172,8 +172,9 @@ std::optional<Trace> readTrace(const Sources& sources, FileId file) {
   const auto* symptom = std::ranges::find_if(
       kSymptoms, [&](const Symptom& each) { return contains(text, each.words); });
   if (symptom == std::end(kSymptoms)) return hasFrames ? std::optional(trace) : std::nullopt;
-  // A description or a plan may quote an exception.
-  if (!hasFrames && trim(text).starts_with('{')) return std::nullopt;
+  // Code, a description or a plan may name an exception too.
+  if (!hasFrames && (trim(text).starts_with('{') || (contains(text, "{") && contains(text, ";"))))
+    return std::nullopt;
   trace.cause = &symptom->cause;
   trace.subject = shorten(subjectOf(text, *symptom), kMostSubjectBytes);
   if (const size_t at = pasted.find(symptom->words); at != kNowhere)
