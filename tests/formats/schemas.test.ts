@@ -9,8 +9,10 @@ function keysIn(node) {
   return [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)];
 }
 
-test("the reader knows every key of the schema, since the kept sample has them all", () => {
-  const sample = readSample("tests/cases/descriptions/version-1.jsonc");
+test("the reader knows every key of the schema, since the kept samples have them all", () => {
+  const samples = ["version-1", "version-1-types"].map((name) => readSample(`tests/cases/descriptions/${name}.jsonc`));
+  for (const text of samples) expect(analyzeText(text).jobs).toHaveLength(1);
+  const sample = samples.join("");
   const ofFailure = Object.keys(schema.properties.failure.properties);
   expect(keysIn(schema).filter((key) => !sample.includes(`"${key}":`))).toEqual(ofFailure);
 });

@@ -13,6 +13,12 @@
 namespace joblens::flink {
 namespace {
 
+bool reportsRejection(const Diagnostic& diagnostic) {
+  return isOneOf(diagnostic.message.code, {"graph.no-operators", "graph.rejected"}) ||
+         std::ranges::count(diagnostic.notes, "graph.thrown",
+                            [](const Note& note) { return note.message.code; }) > 0;
+}
+
 bool isHybrid(chaining::Exchange exchange) {
   return exchange == chaining::Exchange::HybridFull ||
          exchange == chaining::Exchange::HybridSelective;
@@ -176,6 +182,12 @@ Plan& keepPlan(Session& session, Plan plan) {
 void submit(Session& session, Plan plan, Location call) {
   const std::optional<Failure> failure = addJob(session, std::move(plan), call);
   if (!failure) return;
+  // Flink has rejected the job, whether or not the program catches that.
+  for (Diagnostic& diagnostic : session.runtime.diagnostics.all()) {
+    const bool isAtCall = std::ranges::count(diagnostic.locations, call) > 0 ||
+                          std::ranges::count(diagnostic.notes, call, &Note::location) > 0;
+    if (isAtCall && reportsRejection(diagnostic)) diagnostic.severity = Severity::Error;
+  }
   // The program may catch it. If it does not, the failure is this job's and not the next one's.
   session.runtime.raise(*failure);
   session.runtime.failure.reset();

@@ -1,5 +1,7 @@
 #include "frontend/java/edits/records/record_edits.h"
 
+#include <cctype>
+
 #include "base/text.h"
 
 namespace joblens::java {
@@ -67,9 +69,15 @@ std::optional<uint32_t> findModifier(const Trail& trail, const Node& node, NodeS
                                      std::string_view word) {
   const uint32_t begin =
       annotations.empty() ? node.begin : std::min(annotations.back().end, node.anchor);
-  const size_t at = trail.text(begin, node.anchor).find(concat({word, " "}));
-  return at == std::string_view::npos ? std::nullopt
-                                      : std::optional(begin + static_cast<uint32_t>(at));
+  const std::string_view head = trail.text(begin, node.anchor);
+  const auto isInName = [&](size_t at) {
+    return at < head.size() &&
+           (std::isalnum(static_cast<unsigned char>(head[at])) != 0 || head[at] == '_');
+  };
+  for (size_t at = head.find(word); at != std::string_view::npos; at = head.find(word, at + 1)) {
+    if (!isInName(at - 1) && !isInName(at + word.size())) return begin + static_cast<uint32_t>(at);
+  }
+  return std::nullopt;
 }
 
 // Adds the members that a class lacks, and opens those that it has.
@@ -148,7 +156,8 @@ class ClassEditor {
     const VariableSyntax variable(field);
     const auto at = findModifier(trail_, field, variable.annotations, "final");
     if (!at || variable.initializer) return false;
-    const TextEdit edit = trail_.replace(*at, *at + 6, "");
+    const TextEdit edit = trail_.replace(
+        *at, *at + (trail_.text(*at, field.anchor).starts_with("final ") ? 6 : 5), "");
     if (std::ranges::count(edits_, edit.location, &TextEdit::location) == 0) edits_.push_back(edit);
     return true;
   }
