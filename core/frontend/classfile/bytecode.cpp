@@ -115,8 +115,8 @@ class Decoder {
  private:
   uint16_t local() { return isWide_ ? reader_.u16() : reader_.u8(); }
   uint32_t target(int32_t distance) const { return start_ + static_cast<uint32_t>(distance); }
-  static Bytecode push(jvm::Constant value) {
-    return {.action = Action::Push, .words = wordsOfKind(value.kind), .constant = std::move(value)};
+  static Bytecode push(const jvm::Constant& value) {
+    return {.action = Action::Push, .words = wordsOfKind(value.kind), .constant = value};
   }
 
   Bytecode constant(int opcode) {
