@@ -11,6 +11,10 @@
 #include "base/source.h"
 #include "types/serializers.h"
 
+namespace joblens::types {
+struct OperatorState;
+}
+
 namespace joblens::chaining {
 
 using NodeId = Id<struct NodeTag>;
@@ -31,6 +35,8 @@ enum class Exchange : uint8_t { Undefined, Pipelined, Batch, HybridFull, HybridS
 enum class SourceKind : uint8_t { None, Legacy, Flip27 };
 enum class Role : uint8_t { Source, Operator, Sink, Opaque };
 enum class State : uint8_t { No, Yes, Unknown };
+// Where keyed state lives. Unset leaves it to the cluster.
+enum class Backend : uint8_t { Unset, Heap, RocksDb, Other };
 
 // Why a setting has its value.
 enum class Cause : uint8_t {
@@ -81,6 +87,8 @@ struct StreamNode {
   std::optional<Setting<std::string>> uid;
   std::optional<Setting<std::string>> uidHash;
   State state = State::No;
+  // What that state is. Null where it has none, or where the input does not show any of it.
+  std::shared_ptr<const types::OperatorState> states;
   // Null where it has none, as a sink has no output, or where the input has no types.
   types::TypeRef outputType;
   types::TypeRef keyType;
@@ -120,6 +128,7 @@ struct StreamGraph {
   bool schedulerChoosesParallelism = true;
   bool prefixesVertexNames = false;
   types::SerializerOptions serializers;
+  Backend backend = Backend::Unset;
 
   StreamNode& operator[](NodeId id) { return nodes[id.index]; }
   const StreamNode& operator[](NodeId id) const { return nodes[id.index]; }
