@@ -31,6 +31,10 @@ struct Annotation {
     std::string text;
     // For a class literal.
     Type type;
+    // False where source gives an expression. If that names a constant of the input, `text` is the
+    // field and `constantOwner` its class.
+    bool isLiteral = true;
+    ClassId constantOwner;
   };
 
   // The simple name, where the class is not known.
@@ -105,6 +109,8 @@ struct Method {
   // Empty where they are not known.
   std::vector<Parameter> parameterNames;
   std::vector<Annotation> annotations;
+  // By parameter. It may be empty where none has any.
+  std::vector<std::vector<Annotation>> parameterAnnotations;
   // Read it through Classes::signatureOf, which makes a library method's on first use.
   mutable std::optional<Signature> signature;
   // For a library method: its entry in the table.

@@ -65,6 +65,19 @@ std::optional<Value> Interpreter::construct(ClassId type, std::span<const Value>
   return object;
 }
 
+Value Interpreter::invokeMember(const Method& method, Value receiver,
+                                std::span<const Value> arguments) {
+  const DepthGuard guard(machine_.depth, limits::kCallDepth, method.location, kCallbackWeight);
+  const Callee callee{method.owner, method.name, &method};
+  Arguments given = argumentsAt(method.location, arguments);
+  if (method.isStatic) return callStatic(machine_, callee, std::move(given));
+  if (method.name != jvm::kConstructor)
+    return callVirtual(machine_, receiver, callee, std::move(given));
+  const Value object = allocate(machine_, method.owner, machine_.classes[method.owner].location);
+  callConstructor(machine_, object, callee, std::move(given));
+  return object;
+}
+
 bool Interpreter::overrides(ClassId type, std::string_view method) {
   return !std::ranges::all_of(machine_.classes.userMethods(type, method), &Method::isAbstract);
 }

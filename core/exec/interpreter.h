@@ -22,6 +22,8 @@ class Interpreter final : public jvm::Invoker {
   std::optional<Value> invokeStatic(ClassId type, std::string_view method,
                                     std::span<const Value> arguments) override;
   std::optional<Value> construct(ClassId type, std::span<const Value> arguments) override;
+  Value invokeMember(const Method& method, Value receiver,
+                     std::span<const Value> arguments) override;
   bool overrides(ClassId type, std::string_view method) override;
   const jvm::ClassFacts& inspect(ClassId type) override { return machine_.bodies.factsOf(type); }
   void initializeClass(ClassId type) override;

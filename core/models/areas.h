@@ -27,6 +27,7 @@ extern const Area kFunctionArea;
 extern const Area kHolderArea;
 extern const Area kSystemArea;
 extern const Area kFileArea;
+extern const Area kPropertiesArea;
 extern const Area kParameterArea;
 extern const Area kConfigurationArea;
 extern const Area kDurationArea;
@@ -54,6 +55,7 @@ inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
                                                 &kHolderArea,
                                                 &kSystemArea,
                                                 &kFileArea,
+                                                &kPropertiesArea,
                                                 &kParameterArea,
                                                 &kConfigurationArea,
                                                 &kDurationArea,

@@ -39,6 +39,12 @@ class Invoker {
   virtual std::optional<Value> construct(ClassId /*type*/, std::span<const Value> /*arguments*/) {
     return std::nullopt;
   }
+  // Runs a method of the input that reflection has chosen, or the receiver's override of it. A
+  // constructor makes a new object, and gives it.
+  virtual Value invokeMember(const Method& /*method*/, Value /*receiver*/,
+                             std::span<const Value> /*arguments*/) {
+    return {};
+  }
   // Whether invoke would find a declared method of this name.
   virtual bool overrides(ClassId /*type*/, std::string_view /*method*/) { return false; }
   // What the class's own code does. Empty for a class that is not in the input.

@@ -130,6 +130,8 @@ class Runtime {
   Model* model = nullptr;
   // Adds a JAR's resource to the sources. It is empty where the input has no JAR.
   std::function<FileId(std::string_view path)> findResource;
+  // The binary names of the input's classes in a package and below it, as a scan would find them.
+  std::function<std::vector<std::string>(std::string_view package)> listClasses;
   // The assumptions of the branches around the running code.
   Basis control;
   // Further assumptions that work on the job would rest on, though other writes do not.

@@ -62,4 +62,17 @@ std::vector<jvm::Annotation> readAnnotations(jvm::Classes& classes, const ClassF
   return found;
 }
 
+std::vector<std::vector<jvm::Annotation>> readParameterAnnotations(jvm::Classes& classes,
+                                                                   const ClassFile& file,
+                                                                   const Attributes& attributes) {
+  std::optional<ByteReader> reader = attributes.find("RuntimeVisibleParameterAnnotations");
+  if (!reader) return {};
+  std::vector<std::vector<jvm::Annotation>> found(reader->u8());
+  for (std::vector<jvm::Annotation>& own : found) {
+    for (size_t count = reader->u16(); count > 0; --count)
+      own.push_back(AnnotationReader(classes, file, *reader).annotation());
+  }
+  return found;
+}
+
 }  // namespace joblens::classfile

@@ -9,5 +9,8 @@ namespace joblens::classfile {
 
 std::vector<jvm::Annotation> readAnnotations(jvm::Classes& classes, const ClassFile& file,
                                              const Attributes& attributes);
+std::vector<std::vector<jvm::Annotation>> readParameterAnnotations(jvm::Classes& classes,
+                                                                   const ClassFile& file,
+                                                                   const Attributes& attributes);
 
 }  // namespace joblens::classfile

@@ -185,18 +185,19 @@ void ClassFileLoader::addMembers(const LoadedClass& loaded) {
   type.hasDefaultConstructor = false;
   for (const Declaration& declared : file.methods) {
     const Location location = loaded.at(loaded.hidesPlaces ? 0 : firstLineOf(file, declared));
-    const jvm::Method& method =
-        addMethod({.name = declared.name,
-                   .isStatic = declared.has(kAccessStatic),
-                   .isAbstract = !declared.attributes.find("Code"),
-                   .isVarargs = declared.has(kAccessVarargs),
-                   .isPrivate = declared.has(kAccessPrivate),
-                   .isPublic = declared.has(kAccessPublic),
-                   .isBridge = declared.has(kAccessBridge),
-                   .owner = loaded.id,
-                   .location = location,
-                   .annotations = readAnnotations(classes, file, declared.attributes)},
-                  declared.descriptor);
+    const jvm::Method& method = addMethod(
+        {.name = declared.name,
+         .isStatic = declared.has(kAccessStatic),
+         .isAbstract = !declared.attributes.find("Code"),
+         .isVarargs = declared.has(kAccessVarargs),
+         .isPrivate = declared.has(kAccessPrivate),
+         .isPublic = declared.has(kAccessPublic),
+         .isBridge = declared.has(kAccessBridge),
+         .owner = loaded.id,
+         .location = location,
+         .annotations = readAnnotations(classes, file, declared.attributes),
+         .parameterAnnotations = readParameterAnnotations(classes, file, declared.attributes)},
+        declared.descriptor);
     declarations_[&method] = &declared;
     type.hooks.note(method);
     if (method.name != jvm::kConstructor) continue;

@@ -2,7 +2,7 @@
 
 #include "classes/primitives.h"
 #include "models/areas.h"
-#include "models/jdk/files.h"
+#include "models/jdk/files/properties.h"
 #include "models/jdk/value_methods.h"
 
 // ParameterTool and MultipleParameterTool. The object itself is the map of its parameters.
@@ -100,7 +100,7 @@ constexpr Row kParameterMethods[] = {
      [](Invocation& in) {
        const Value made = newParameters(in, in.ownerName());
        Container parameters(in, made);
-       loadProperties(in, parameters, in[0]);
+       loadProperties(in, parameters, findText(in, in[0]));
        return made;
      }},
     {"mergeWith",

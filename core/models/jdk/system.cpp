@@ -14,7 +14,9 @@ Assumption outsideAssumption(const OutsideSource& source, const std::string& nam
       return {.id = "env:" + name, .message = Message("library.assume-variable", {{"name", name}})};
     default:
       return {.id = "property:" + name,
-              .message = Message("library.assume-property", {{"name", name}})};
+              .message = source.file.empty() ? Message("library.assume-property", {{"name", name}})
+                                             : Message("library.assume-property-of-file",
+                                                       {{"name", name}, {"path", source.file}})};
   }
 }
 

@@ -7,6 +7,30 @@
 #include "frontend/classfile/lifting/linked_calls.h"
 
 namespace joblens::java {
+namespace {
+
+void listWithMembers(const std::string& name, const Node& type, std::vector<std::string>& found) {
+  found.push_back(name);
+  for (const Node& member : ClassSyntax(type).members) {
+    if (member.is(Syntax::Class)) listWithMembers(concat({name, "$", member.text}), member, found);
+  }
+}
+
+std::vector<std::string> listClasses(const Input& input, std::string_view package) {
+  std::vector<std::string> found;
+  if (!input.classPath.isEmpty()) found = input.classPath.ownClasses();
+  for (const TopLevelClass& top : input.program.classes()) {
+    listWithMembers(concat({top.package, top.package.empty() ? "" : ".", top.node->text}),
+                    *top.node, found);
+  }
+  const std::string prefix = concat({package, package.empty() ? "" : "."});
+  std::erase_if(found, [&](const std::string& name) { return !name.starts_with(prefix); });
+  std::ranges::sort(found);
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  return found;
+}
+
+}  // namespace
 
 JavaRun::JavaRun(const Input& input, std::string_view entry, Diagnostics& diagnostics)
     : questions(input.program, input.sources, input.settings.answers),
@@ -22,6 +46,7 @@ JavaRun::JavaRun(const Input& input, std::string_view entry, Diagnostics& diagno
     runtime.classes.addLoader(compiled);
     runtime.findResource = [&path](std::string_view resource) { return path.resource(resource); };
   }
+  runtime.listClasses = [&input](std::string_view package) { return listClasses(input, package); };
   runtime.assumptions.questions.namer = &questions;
   runtime.model = &api;
   runtime.invoker = &interpreter;

@@ -10,10 +10,18 @@
 
 namespace joblens::java {
 
+// A main method, or a template of one, that gave no job.
+struct SkippedEntry {
+  std::string entry;
+  FileId file;
+  Message reason;
+};
+
 struct ProgramFindings {
   flink::Findings findings;
   // The classes that a request could name as its entry.
   std::vector<std::string> entries;
+  std::vector<SkippedEntry> skipped;
   // A file that was used has syntax errors.
   bool partial = false;
   // The releases that have every API that the jobs use.

@@ -77,6 +77,7 @@ class Declarations {
   void addWrittenMethod(ClassInfo& info, const Node& node);
   std::vector<jvm::TypeParameter> typeParameters(NodeSpan written, const TypeScope& scope);
   std::vector<jvm::Annotation> annotations(NodeSpan written, const TypeScope& scope);
+  ClassId findConstantOwner(const Node& name, const TypeScope& scope);
   ClassId findInClass(std::string_view name, ClassInfo& info);
   ClassId findInFile(std::string_view name, const TopLevelClass& top);
   ClassId findInPackage(std::string_view package, std::string_view name, const Unit& from);

@@ -123,6 +123,8 @@ void Declarations::addWrittenMethod(ClassInfo& info, const Node& node) {
   for (const Node& parameter : parametersOf(info, node)) {
     signature.parameters.push_back(resolveType(VariableSyntax(parameter).type, scope));
     method.parameterNames.push_back({parameter.text, info.unit().location(parameter)});
+    method.parameterAnnotations.push_back(
+        annotations(VariableSyntax(parameter).annotations, scope));
     method.isVarargs = parameter.has(kVarargs);
   }
   const MethodInfo& added =
@@ -158,13 +160,38 @@ std::vector<jvm::Annotation> Declarations::annotations(NodeSpan written, const T
       const Node& given = operandOf(argument);
       for (const Node& value : given.is(Syntax::List) ? given.children : NodeSpan(&given, 1)) {
         const Node& last = value.is(Syntax::Chain) ? value.children.back() : value;
+        const bool isClass = value.is(Syntax::ClassLiteral);
         annotation.elements.push_back(
-            {std::string(argument.text), std::string(last.text),
-             value.is(Syntax::ClassLiteral) ? resolveType(operandOf(value), scope) : Type()});
+            {.name = std::string(argument.text),
+             .text = std::string(last.text),
+             .type = isClass ? resolveType(operandOf(value), scope) : Type(),
+             .isLiteral =
+                 isClass || (value.kind >= Syntax::Boolean && value.kind <= Syntax::String),
+             .constantOwner = findConstantOwner(value, scope)});
       }
     }
   }
   return found;
+}
+
+// Goes by syntax alone, since the classes may be getting their members just now.
+ClassId Declarations::findConstantOwner(const Node& name, const TypeScope& scope) {
+  if (name.is(Syntax::Chain)) {
+    ClassId owner = name[0].is(Syntax::Name) ? findClass(name[0].text, scope) : ClassId();
+    for (size_t i = 1; owner && i + 1 < name.size(); ++i)
+      owner = findMemberClass(owner, name[i].text);
+    return owner;
+  }
+  if (!name.is(Syntax::Name)) return {};
+  for (const ClassInfo* info = scope.owner; info != nullptr; info = info->enclosing) {
+    if (!info->findMembers(name.text).empty()) return info->id;
+  }
+  const Unit& unit = scope.owner->unit();
+  for (const Node* import : unit.imports) {
+    if (import->has(kStatic) && afterLast(import->text, ".") == name.text)
+      return findQualified(import->text.substr(0, import->text.rfind('.')), unit);
+  }
+  return {};
 }
 
 FieldId Declarations::fieldNamed(ClassId type, std::string_view name) {

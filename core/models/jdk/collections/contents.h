@@ -17,6 +17,8 @@ struct OutsideSource {
   Outside kind;
   // Goes before each key in its assumption's ID.
   std::string prefix;
+  // The file that would have the keys, where the input lacks it.
+  std::string file;
 };
 
 // What there is to know about a collection or a map besides its object's elements.

@@ -88,7 +88,18 @@ Value formatString(Invocation& in) {
 }
 
 // Also stands for String's constructors.
+// `new String(bytes)`, for UTF-8 only.
+Value decodeBytes(Invocation& in) {
+  std::string text;
+  for (const Value byte : in.object(in[0]).elements) text += static_cast<char>(in.integer(byte));
+  const bool isUtf8 = in.count() == 1 || in.is(in[1], "sun.nio.cs.UTF_8") ||
+                      (in[1].isString() && toUpper(in.text(in[1])) == "UTF-8");
+  if (in.count() > 2 || !isUtf8 || toUtf8(toUtf16(text)) != text) throw Declined{};
+  return in.string(text);
+}
+
 Value stringValueOf(Invocation& in) {
+  if (in.is(in[0], "[B") && !in.declares(0, "java.lang.Object")) return decodeBytes(in);
   if (in.count() == 0) return in.string("");
   if (in.is(in[0], "[C") && in.count() == 3) {
     const std::u16string units = toUtf16(valueText(in, 0));
