@@ -132,6 +132,8 @@ class Runtime {
   std::function<FileId(std::string_view path)> findResource;
   // The binary names of the input's classes in a package and below it, as a scan would find them.
   std::function<std::vector<std::string>(std::string_view package)> listClasses;
+  // Answers a call of an annotated method in its place, as a framework's proxy does. Mostly empty.
+  std::function<std::optional<Value>(const Method&, Value receiver, const CallSite&)> intercept;
   // The assumptions of the branches around the running code.
   Basis control;
   // Further assumptions that work on the job would rest on, though other writes do not.

@@ -49,6 +49,10 @@ Value callTarget(Machine& machine, Value receiver, const Callee& callee, const M
                      {machine.heap.classOf(receiver), callee.name, callee.method}, receiver,
                      std::move(arguments));
   }
+  if (machine.runtime.intercept && !target->annotations.empty()) {
+    if (const auto answer = machine.runtime.intercept(*target, receiver, arguments.site))
+      return *answer;
+  }
   const Value result = callMethod(machine, *target, receiver, arguments);
   if (target->name != jvm::kLambdaBody || !isUsers(machine, callee.method)) return result;
   return coerce(machine, result, machine.classes.signatureOf(*callee.method).returns,
