@@ -26,6 +26,9 @@ inline constexpr ReleaseSet kCleanerSkipsSerializable = since("1.18");
 // ExecutionConfig and CheckpointConfig have enum fields, on whose descriptions the cleaner fails.
 inline constexpr ReleaseSet kConfigsHoldEnums = before("1.17");
 inline constexpr ReleaseSet kHasOpenContext = since("1.19");
+// The cluster reads flink-conf.yaml line by line, and in preference to config.yaml.
+inline constexpr ReleaseSet kReadsFlinkConf = before("2.0");
+inline constexpr ReleaseSet kReadsConfigYaml = since("1.19");
 
 // Chaining.
 inline constexpr ReleaseSet kCanCompareMaxParallelism = since("1.18");

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,8 @@
 #include "base/release.h"
 
 namespace joblens {
+
+struct ProjectLayout;
 
 using StringMap = std::map<std::string, std::string, std::less<>>;
 
@@ -25,6 +28,8 @@ struct Settings {
   StringMap configuration;
   // The user's answers to assumptions, by ID.
   StringMap answers;
+  // Where the job finds its resources. Null for an input without code.
+  std::shared_ptr<const ProjectLayout> layout;
 };
 
 }  // namespace joblens

@@ -128,6 +128,8 @@ class Runtime {
   Invoker* invoker = nullptr;
   // The outermost model, so that one model can call any library code.
   Model* model = nullptr;
+  // The source file of the entry, whose module has the class path. No ID for compiled code.
+  FileId entryFile;
   // Adds a JAR's resource to the sources. It is empty where the input has no JAR.
   std::function<FileId(std::string_view path)> findResource;
   // The binary names of the input's classes in a package and below it, as a scan would find them.
