@@ -1,6 +1,6 @@
 /** The ways in which a missing tool can be had. Each returns nothing where it is not available. */
 
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, CACHE, findProgram, step } from "./process.ts";
 
@@ -36,6 +36,18 @@ export function fromGitHub(
     const url = `https://github.com/${repository}.git`;
     return (
       attempt("git", ["clone", "-q", "--depth=1", `--branch=${tag}`, url, folder]) && finish(folder)
+    );
+  });
+}
+
+/** Unpacks a package of which only the sources are wanted, since installing it would run its build. */
+export function fromNpm(name: string, version: string, proof: string): string | undefined {
+  return cachedFolder(`${name}-${version}`, proof, (folder) => {
+    step(`Unpacking ${name} ${version} into ${folder}`);
+    mkdirSync(folder, { recursive: true });
+    return (
+      attempt("npm", ["pack", "--silent", "--no-dry-run", `${name}@${version}`], { cwd: folder }) &&
+      attempt("tar", ["-xzf", `${name}-${version}.tgz`], { cwd: folder })
     );
   });
 }

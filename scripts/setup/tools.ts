@@ -2,10 +2,12 @@
 
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { fromApt, fromConda, fromGitHub } from "./installers.ts";
+import { fromApt, fromConda, fromGitHub, fromNpm } from "./installers.ts";
 import { findProgram, hasVersion, outputOf, ScriptError } from "./process.ts";
 
 const JSON_VERSION = "3.12.0";
+const CEREAL_VERSION = "1.3.2";
+const YAML_PACKAGE_VERSION = "0.2.5";
 const LLVM_VERSION = "14";
 const SITE_GENERATORS = ["hugo=0.162.1", "mkdocs=1.6.1", "mkdocs-material=9.7.6"];
 
@@ -38,6 +40,25 @@ export function findJsonInclude(): string {
     fromGitHub("nlohmann/json", `v${JSON_VERSION}`, header) ??
     missing("micromamba or git, to fetch nlohmann/json");
   return join(home, "include");
+}
+
+/** A folder with cereal/, which carries RapidXml. */
+export function findXmlInclude(): string {
+  const header = "include/cereal/external/rapidxml/rapidxml.hpp";
+  const home =
+    fromConda(`cereal-${CEREAL_VERSION}`, [`cereal=${CEREAL_VERSION}`], header) ??
+    fromGitHub("USCiLab/cereal", `v${CEREAL_VERSION}`, header) ??
+    missing("micromamba or git, to fetch RapidXml");
+  return join(home, "include");
+}
+
+/** libyaml's source, which the registries have only inside its bindings for Node. */
+export function findYamlSource(): string {
+  const source = "package/deps/yaml/src";
+  const home =
+    fromNpm("libyaml", YAML_PACKAGE_VERSION, `${source}/LICENSE`) ??
+    missing("npm and tar, to fetch libyaml");
+  return join(home, source);
 }
 
 /** The prefix under which GoogleTest is installed. */

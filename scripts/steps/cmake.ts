@@ -9,6 +9,8 @@ import {
   findCompilers,
   findGoogleTest,
   findJsonInclude,
+  findXmlInclude,
+  findYamlSource,
 } from "../setup/tools.ts";
 
 export const JOBS = Number(process.env.JOBLENS_JOBS ?? availableParallelism());
@@ -27,6 +29,8 @@ function configure(name: string, own: Settings, env = process.env): string {
     CMAKE_C_COMPILER_LAUNCHER: launcher,
     CMAKE_CXX_COMPILER_LAUNCHER: launcher,
     JOBLENS_JSON_INCLUDE: findJsonInclude(),
+    JOBLENS_XML_INCLUDE: findXmlInclude(),
+    JOBLENS_YAML_SOURCE: findYamlSource(),
     ...own,
   }).map(([key, value]) => `-D${key}=${value}`);
   const folder = join(ROOT, "build", name);

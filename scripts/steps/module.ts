@@ -13,6 +13,7 @@ import {
 import { join } from "node:path";
 import { findEmscripten } from "../setup/emscripten.ts";
 import { CACHE, ROOT } from "../setup/process.ts";
+import { findXmlInclude, findYamlSource } from "../setup/tools.ts";
 import { compileWasm } from "./cmake.ts";
 import { digestOf } from "./digest.ts";
 
@@ -25,8 +26,10 @@ const INPUTS = [
   "wasm/CMakeLists.txt",
   "wasm/bindings.cpp",
   "scripts/setup/emscripten.ts",
+  "scripts/setup/tools.ts",
   "scripts/steps/cmake.ts",
   "scripts/steps/module.ts",
+  "node_modules/@tree-sitter-grammars/tree-sitter-toml/package.json",
   "node_modules/binaryen/package.json",
   "node_modules/miniz.c/package.json",
   "node_modules/tree-sitter/package.json",
@@ -71,10 +74,14 @@ function thirdPartyLicenses(emscriptenRoot: string): string {
     "tree-sitter": npm("tree-sitter/LICENSE"),
     "ICU, within tree-sitter": npm("tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE"),
     "tree-sitter-java": npm("tree-sitter-java/LICENSE"),
+    "tree-sitter-toml": npm("@tree-sitter-grammars/tree-sitter-toml/LICENSE"),
+    libyaml: readFileSync(join(findYamlSource(), "LICENSE"), "utf8"),
+    RapidXml: readFileSync(join(findXmlInclude(), "cereal/external/rapidxml/license.txt"), "utf8"),
     // Its package has only headers, which name the licence and the holder.
     "nlohmann/json": `MIT License\n\nCopyright (c) 2013-2025 Niels Lohmann\n\n${mitTerms}`,
     miniz: npm("miniz.c/LICENSE"),
     fflate: npm("fflate/LICENSE"),
+    "chardetng, through chardetng-wasm": npm("chardetng-wasm/LICENSE"),
     Emscripten: toolchain("LICENSE"),
     musl: toolchain("system/lib/libc/musl/COPYRIGHT"),
     "LLVM's runtime libraries": toolchain("system/lib/libcxx/LICENSE.TXT"),
