@@ -17,6 +17,7 @@
 #include "frontend/java/syntax/parser.h"
 #include "frontend/java/syntax/text/tokens.h"
 #include "frontend/plan/plan.h"
+#include "frontend/savepoint/savepoint.h"
 #include "project/compiled_project.h"
 #include "project/run/program_runner.h"
 
@@ -172,7 +173,17 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
     analysis.compiledClasses[name] = found.container;
 }
 
+void takeSavepoint(Analysis& analysis, savepoint::SavedJob saved) {
+  if (analysis.request.sources.size() > 0) throw BadInput{Message("savepoint.with-code")};
+  analysis.input = formats::InputKind::Savepoint;
+  analysis.settings = analysis.request.settings;
+  if (!chooseRelease(analysis, {})) useRelease(analysis, *saved.release, {saved.releaseReason}, {});
+  analysis.findings = std::move(saved.findings);
+}
+
 void analyseInput(Cache& cache, Analysis& analysis) {
+  if (auto saved = savepoint::readSavepoint(analysis.request.binaries))
+    return takeSavepoint(analysis, std::move(*saved));
   const Sources& sources = analysis.request.sources;
   analysis.traces = findTraces(sources);
   if (!analysis.traces.empty() && analysis.traces.size() == sources.size() &&
@@ -226,6 +237,17 @@ void refuse(Analysis& analysis, Diagnostic refusal) {
 void doubtAfterFault(flink::Findings& findings) {
   if (std::ranges::none_of(findings.diagnostics.all(), isInternalFault)) return;
   for (flink::Job& job : findings.jobs) job.doubtAll();
+}
+
+// Flink's failure is one of the errors, so once all of those are accepted, it is too.
+void acceptFindings(Analysis& analysis) {
+  std::vector<Diagnostic>& all = analysis.findings.diagnostics.all();
+  const auto hasErrors = [&] {
+    return std::ranges::count(all, Severity::Error, &Diagnostic::severity) > 0;
+  };
+  const bool hadErrors = hasErrors();
+  for (Diagnostic& each : all) acceptIfCovered(each, analysis, analysis);
+  if (hadErrors && !hasErrors()) analysis.status = Status::Accepted;
 }
 
 Analysis analyseWith(const auto& work) {
@@ -326,6 +348,7 @@ void advise(Cache& cache, Analysis& analysis) {
   if (refusal && isInternalFault(*refusal)) refuse(analysis, std::move(*refusal));
   doubtAfterFault(analysis.findings);
   addMissingAdvice(analysis);
+  if (analysis.status != Status::NotAnalysed) acceptFindings(analysis);
 }
 
 }  // namespace joblens::analysis

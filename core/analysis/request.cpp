@@ -97,6 +97,20 @@ Focus readFocus(const Json& field) {
   return {index("job").value_or(0), index("edge"), index("function")};
 }
 
+void readAcceptances(Json& field, Request& request) {
+  constexpr std::string_view kExpected = "{ code: string, reason: string }[]";
+  for (const Json& item : itemsField(field, Json::Kind::Array, Json::Kind::Object, kExpected)) {
+    const auto text = [&](std::string_view key) {
+      const Json* member = item.find(key);
+      if (member != nullptr && member->kind != Json::Kind::String) rejectField(*member, "string");
+      return member != nullptr ? member->text : "";
+    };
+    if (text("code").empty() || trim(text("reason")).empty()) rejectField(field, kExpected);
+    request.acceptances.push_back({text("code"), text("reason"), text("operator"), text("state"),
+                                   text("class"), text("file")});
+  }
+}
+
 // Keys that this release does not know are ignored, so that a newer caller still gets an answer.
 void readField(Json& field, const HostReader& host, Request& request) {
   const std::string_view key = field.key;
@@ -112,6 +126,13 @@ void readField(Json& field, const HostReader& host, Request& request) {
   if (key == "job") request.job = integerField(field, 0, INT32_MAX);
   if (key == "format") request.format = textField(field);
   if (key == "cache") request.useCache = field.kind != Json::Kind::Boolean || field.boolean;
+  if (key == "accept") readAcceptances(field, request);
+  if (key == "sarifLevel") {
+    const std::string level = choiceField(field, {"error", "warning", "note"});
+    request.sarifLevel = level == "error"     ? Severity::Error
+                         : level == "warning" ? Severity::Warning
+                                              : Severity::Note;
+  }
   if (key == "cleaner")
     settings.configuration["pipeline.closure-cleaner-level"] =
         choiceField(field, {"NONE", "TOP_LEVEL", "RECURSIVE"});

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "analysis/acceptances.h"
 #include "base/bytes.h"
 #include "base/json/json.h"
 #include "base/message.h"
@@ -34,9 +35,12 @@ struct Request {
   Detail detail = Detail::Auto;
   std::optional<Focus> focus;
   bool useCache = true;
+  std::vector<Acceptance> acceptances;
   // For describe and render.
   std::optional<size_t> job;
   std::string format;
+  // The mildest finding that SARIF lists.
+  Severity sarifLevel = Severity::Warning;
 };
 
 Message unknownRelease(std::string_view version);

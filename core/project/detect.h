@@ -11,7 +11,7 @@
 
 namespace joblens::formats {
 
-enum class InputKind : uint8_t { Java, Description, OperatorPlan, JobPlan, Unsupported };
+enum class InputKind : uint8_t { Java, Description, OperatorPlan, JobPlan, Unsupported, Savepoint };
 
 struct Detection {
   InputKind kind = InputKind::Java;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Joblens } from "joblens";
+import { savepointExamples } from "../../tests/savepoints/examples.ts";
 import { brokenJars } from "../../tests/support/class_files.ts";
 import { ROOT, ScriptError } from "../setup/process.ts";
 import { type Example, readExamples, triggeredBy } from "./examples.ts";
@@ -32,12 +33,17 @@ function areaOf({ code }: Example): string {
   return code.replace(/\..*/, "");
 }
 
+function sourceOf({ code, file }: Example): string {
+  if (code in savepointExamples) return "../savepoints/examples.ts";
+  return code in brokenJars ? "../support/class_files.ts" : file;
+}
+
 function entry(example: Example, joblens: Joblens): string {
   const diagnostic = triggeredBy(example, joblens);
   if (!diagnostic) throw new ScriptError(`${example.file} does not trigger ${example.code}.`);
   const link = (title: string, file: string) => `[${title}](../tests/diagnostics/${file})`;
   const references = [
-    link("Example", example.code in brokenJars ? "../support/class_files.ts" : example.file),
+    link("Example", sourceOf(example)),
     example.old && `compared with ${link("its old version", example.old)}`,
     example.options && `with \`${example.options}\``,
   ];

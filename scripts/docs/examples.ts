@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Joblens } from "joblens";
+import { savepointExamples } from "../../tests/savepoints/examples.ts";
 import { brokenJars } from "../../tests/support/class_files.ts";
 import { Arguments, COMPARE_OPTIONS } from "../../wasm/src/cli/arguments.ts";
 import type { Diagnostic, SourceFile } from "../../wasm/src/report.ts";
@@ -48,11 +49,13 @@ function readExample(file: string): Example {
   };
 }
 
-/** A JAR is not text, so it is made from the example's code. */
-function fileOf(file: string): SourceFile {
-  const jar = brokenJars[basename(file, extname(file))];
-  if (jar) return { name: "job.jar", text: "", binary: jar() };
-  return { name: basename(file), text: readFileSync(join(FOLDER, file), "utf8") };
+/** A JAR or a savepoint is not text, so it is made from the example's code. */
+function filesOf(file: string): SourceFile[] {
+  const code = basename(file, extname(file));
+  const [jar, savepoint] = [brokenJars[code], savepointExamples[code]];
+  if (jar) return [{ name: "job.jar", text: "", binary: jar() }];
+  if (savepoint) return savepoint();
+  return [{ name: basename(file), text: readFileSync(join(FOLDER, file), "utf8") }];
 }
 
 /** The diagnostic that the example is there to show, if it does come up. */
@@ -60,7 +63,7 @@ export function triggeredBy(example: Example, joblens: Joblens): Diagnostic | un
   const args = new Arguments(example.options.split(/\s+/).filter(Boolean), COMPARE_OPTIONS);
   const side = (prefix: string, file: string) => ({
     ...args.settings(prefix),
-    files: [fileOf(file)],
+    files: filesOf(file),
   });
   const request = side("new-", example.file);
   const { diagnostics } = example.old

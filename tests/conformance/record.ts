@@ -80,7 +80,10 @@ export async function checkRecordings(options: Options): Promise<boolean> {
     let holding = 0;
     for (const { program, recording } of cases) {
       const recorded = JSON.stringify(recording);
-      const live = JSON.stringify(answers.get(program), hasTypes(recorded) ? undefined : withoutTypes);
+      const live = JSON.stringify(
+        answers.get(program),
+        hasTypes(recorded) ? undefined : withoutTypes,
+      );
       if (recorded === live) holding++;
       else console.log(`${labelOf(recording)}\n  recorded: ${recorded}\n  live:     ${live}`);
     }

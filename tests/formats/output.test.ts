@@ -44,9 +44,13 @@ test("Markdown has the chains and the breaks, in the chosen language", () => {
 test("SARIF has each diagnostic with its rule, its place and its fix", () => {
   const text = `{ "joblens": 1, "parallelism": 4, "operators": [{ "id": "图" },
     { "id": "b", "inputs": ["图"], "parallelism": 2 }] }`;
-  const rendered = joblens.render({ files: [{ name: "my job.json", text }], format: "sarif" });
+  const rendered = joblens.render({
+    files: [{ name: "my job.json", text }],
+    format: "sarif",
+    sarifLevel: "note",
+  });
   const [run] = JSON.parse(rendered.text).runs;
-  expect(run.tool.driver.rules).toEqual([{ id: "break.accidental" }]);
+  expect(run.tool.driver.rules).toMatchObject([{ id: "break.accidental" }]);
   expect(run.results).toMatchObject([{ ruleId: "break.accidental", level: "note" }]);
   expect(run.results[0].locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: "my%20job.json" },

@@ -10,7 +10,9 @@ function keysIn(node) {
 }
 
 test("the reader knows every key of the schema, since the kept samples have them all", () => {
-  const samples = ["version-1", "version-1-types"].map((name) => readSample(`tests/cases/descriptions/${name}.jsonc`));
+  const samples = ["version-1", "version-1-types"].map((name) =>
+    readSample(`tests/cases/descriptions/${name}.jsonc`),
+  );
   for (const text of samples) expect(analyzeText(text).jobs).toHaveLength(1);
   const sample = samples.join("");
   const ofFailure = Object.keys(schema.properties.failure.properties);

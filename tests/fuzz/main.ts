@@ -1,4 +1,4 @@
-/** `npm run fuzz -- [--seconds N] [--seed S] [--sanitized] [java|description|plan|classfile...]` */
+/** `npm run fuzz -- [--seconds N] [--seed S] [--sanitized] [java|description|plan|classfile|savepoint...]` */
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,11 +10,14 @@ import { buildTargets, configureNative } from "../../scripts/steps/cmake.ts";
 import { buildPackage } from "../../scripts/steps/product.ts";
 import type { SourceFile } from "../../wasm/src/report.ts";
 import { allSamples, kindOf } from "../property/samples.ts";
+import { metadataOf, readSamples } from "../savepoints/samples.ts";
 
 type Build = "fuzzing" | "sanitize";
 
-const TARGETS = ["java", "description", "plan", "classfile"];
+const TARGETS = ["java", "description", "plan", "classfile", "savepoint"];
 const MAX_INPUT_BYTES = 8192;
+/** A `_metadata` file that is cut off is refused before any header in it is read. */
+const MAX_METADATA_BYTES = 65_536;
 /** What the released build may take on an input that was too slow under the sanitizers. */
 const HANG_MS = 20_000;
 /**
@@ -35,12 +38,21 @@ function classFiles(): SourceFile[] {
     .map(([name, binary]) => ({ name, binary, text: Buffer.from(binary).toString("latin1") }));
 }
 
+function metadataFiles(): SourceFile[] {
+  return readSamples()
+    .map(({ release, name }) => metadataOf(release, name))
+    .map((file) => ({ ...file, text: Buffer.from(file.binary).toString("latin1") }));
+}
+
+const BINARY_SEEDS: Record<string, () => SourceFile[]> = {
+  classfile: classFiles,
+  savepoint: metadataFiles,
+};
+
 function prepare(target: string): void {
   const folder = folderOf(target);
   const seeds =
-    target === "classfile"
-      ? classFiles()
-      : allSamples().filter((sample) => kindOf(sample) === target);
+    BINARY_SEEDS[target]?.() ?? allSamples().filter((sample) => kindOf(sample) === target);
   if (seeds.length === 0) throw new ScriptError(`There are no seeds for ${target}.`);
   for (const name of ["seeds", "findings", "replayed"])
     rmSync(join(folder, name), { recursive: true, force: true });
@@ -60,7 +72,8 @@ function runFuzzer(target: string, kind: Build, options: object, inputs: string[
   const build = configureNative(kind);
   buildTargets(build, [`fuzz-${target}`]);
   const program = join(build, "tests/fuzz", `fuzz-${target}`);
-  const flags = Object.entries({ ...COMMON_OPTIONS, ...options }).map(
+  const length = target === "savepoint" && { max_len: MAX_METADATA_BYTES };
+  const flags = Object.entries({ ...COMMON_OPTIONS, ...length, ...options }).map(
     ([name, value]) => `-${name}=${value}`,
   );
   // Stacks cost more than the fuzzing. Give a finding to the program to see them.

@@ -29,7 +29,9 @@ describe("advice", () => {
       advice: expect.stringContaining(advice),
     });
     for (const format of ["markdown", "sarif"] as const) {
-      expect((await engine.render({ ...request, format })).text).toContain(advice);
+      expect((await engine.render({ ...request, format, sarifLevel: "note" })).text).toContain(
+        advice,
+      );
     }
   });
 

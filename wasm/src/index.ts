@@ -26,3 +26,11 @@ export { compareReleases, diffReleases } from "./releases/diff.ts";
 export { releaseRange } from "./releases/range.ts";
 export type * from "./releases/types.ts";
 export type * from "./report.ts";
+export { analyzeProject, requestForJob } from "./team/analyze_project.ts";
+export {
+  type CompareProjectsRequest,
+  comparedRequest,
+  compareProjects,
+  type ProjectComparison,
+} from "./team/compare_projects.ts";
+export type { ProjectRequest } from "./team/plan.ts";

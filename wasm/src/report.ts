@@ -3,7 +3,8 @@
 export type CleanerLevel = "NONE" | "TOP_LEVEL" | "RECURSIVE";
 export type Language = "en" | "zh";
 export type Severity = "error" | "warning" | "note";
-export type InputKind = "java" | "description" | "operator-plan" | "job-plan" | "unsupported";
+export type InputKind =
+  "java" | "description" | "operator-plan" | "job-plan" | "savepoint" | "unsupported";
 
 /** A file that is read range by range, so that it need never be in memory whole. */
 export interface ByteRanges {
@@ -16,8 +17,20 @@ export interface SourceFile {
   name: string;
   /** Empty where there is `binary`. */
   text: string;
-  /** A JAR or a class file. */
+  /** A JAR, a class file, a file of a savepoint, or a zip of a savepoint. */
   binary?: Uint8Array | ByteRanges;
+}
+
+/** Accepts each finding with this code that fits all the other fields given. */
+export interface Acceptance {
+  code: string;
+  reason: string;
+  /** An operator's name, uid or ID. */
+  operator?: string;
+  state?: string;
+  class?: string;
+  /** The end of the path of the file that the finding is in. */
+  file?: string;
 }
 
 export interface Request {
@@ -38,6 +51,10 @@ export interface Request {
   set?: Record<string, string>;
   /** Answers to assumptions, by `Assumption.id`. */
   assume?: Record<string, string>;
+  /** These findings become notes, and no longer decide the status. A comparison takes `new`'s. */
+  accept?: Acceptance[];
+  /** The mildest finding that SARIF lists. Default: "warning". A comparison takes `new`'s. */
+  sarifLevel?: Severity;
   language?: Language;
   /** "auto" gives every detail for all but very large jobs; see `Job.detailed`. */
   detail?: "auto" | "full" | "none";
@@ -86,6 +103,8 @@ export interface Diagnostic {
   fixes: Fix[];
   /** For a failure or an accidental break without a fix: why there is none, and what to do. */
   advice?: string;
+  /** It was accepted, which made it a note: an index into `Request.accept`. */
+  accepted?: number;
   /** What the diagnostic is about, as indexes into `Report.jobs` and that job's lists. */
   job?: number;
   edge?: number;

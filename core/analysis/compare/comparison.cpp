@@ -159,6 +159,8 @@ Comparison compareAnalyses(Cache& cache, const Analysis& before, const Analysis&
                          return one.fate == Fate::Unknown;
                        });
   adviseOnErrors(comparison);
+  for (auto& [side, diagnostic] : comparison.diagnostics)
+    acceptIfCovered(diagnostic, after, side == Side::Old ? before : after);
   comparison.verdict = judge(comparison);
   comparison.status =
       comparison.verdict == RestoreVerdict::Restored ? Status::Accepted : Status::Rejected;

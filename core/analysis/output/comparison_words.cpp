@@ -1,5 +1,7 @@
 #include "analysis/output/comparison_words.h"
 
+#include <algorithm>
+
 namespace joblens::analysis {
 namespace {
 
@@ -22,7 +24,11 @@ Message wordFor(RestoreVerdict verdict) {
 }  // namespace
 
 Message verdictOf(const Comparison& comparison) {
-  const Message verdict = wordFor(comparison.verdict);
+  Message verdict = wordFor(comparison.verdict);
+  const bool hasAccepted = std::ranges::any_of(
+      comparison.diagnostics, [](const auto& each) { return !!acceptanceOf(each.diagnostic); });
+  if (hasAccepted && comparison.verdict == RestoreVerdict::Restored)
+    verdict = Message("output.but-accepted", {{"verdict", verdict}});
   const bool isDoubted = comparison.versions && !comparison.certain;
   return isDoubted ? Message("output.uncertain-job", {{"job", verdict}}) : verdict;
 }

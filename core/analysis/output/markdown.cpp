@@ -65,9 +65,11 @@ class MarkdownWriter {
     }
     section(Message("output.diagnostics"), items);
     if (!comparison.versions) return finish();
+    add({"<details>\n<summary>", fixed(Message("output.details")), "</summary>\n\n"});
     add({"```mermaid\n", renderMermaid(compared), "```\n\n"});
     operatorChanges(*comparison.versions, comparison);
     chainChanges(*comparison.versions, comparison.chains);
+    text_ += text_.ends_with("\n\n") ? "</details>\n" : "\n</details>\n";
     return finish();
   }
 

@@ -4,8 +4,8 @@ namespace joblens::analysis {
 namespace {
 
 // In the order of their enums.
-constexpr std::string_view kInputKindNames[] = {"java", "description", "operator-plan", "job-plan",
-                                                "unsupported"};
+constexpr std::string_view kInputKindNames[] = {"java",     "description", "operator-plan",
+                                                "job-plan", "unsupported", "savepoint"};
 constexpr std::string_view kAssumptionKindNames[] = {"value",     "branch", "class",
                                                      "connector", "call",   "input"};
 

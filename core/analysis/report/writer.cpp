@@ -74,6 +74,7 @@ void ReportWriter::diagnosticFields(const Diagnostic& diagnostic) {
   json.array("notes", diagnostic.notes, [&](const Note& next) { note(next); });
   json.array("fixes", diagnostic.fixes, [&](const Fix& next) { fix(next); });
   if (diagnostic.advice) json.field("advice", render(*diagnostic.advice));
+  if (const auto acceptance = acceptanceOf(diagnostic)) json.field("accepted", *acceptance);
   if (diagnostic.job) json.field("job", *diagnostic.job);
   if (diagnostic.edge) json.field("edge", *diagnostic.edge);
   if (diagnostic.function) json.field("function", *diagnostic.function);

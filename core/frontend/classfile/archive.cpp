@@ -2,6 +2,7 @@
 
 #include <miniz.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/diagnostics.h"
@@ -56,6 +57,33 @@ std::string Archive::read(std::string_view path, const Limit& limit) const {
   std::string bytes(static_cast<size_t>(facts.m_uncomp_size), '\0');
   if (!isListed || mz_zip_reader_extract_to_mem(&zip, index, bytes.data(), bytes.size(), 0) == 0)
     throw BadInput{Message("jar.damaged-entry", {{"jar", file_.name}, {"entry", path}})};
+  return bytes;
+}
+
+uint64_t Archive::sizeOf(std::string_view path) const {
+  mz_zip_archive_file_stat facts{};
+  mz_zip_reader_file_stat(&zip_->state, indexes_.at(path), &facts);
+  return facts.m_uncomp_size;
+}
+
+std::string Archive::readPart(std::string_view path, uint64_t offset, size_t count) const {
+  if (offset == 0 && count == sizeOf(path)) return read(path, limits::kUnpackedBytes);
+  constexpr size_t kSkippedAtOnce = 64 << 10;
+  std::string bytes(std::max(count, kSkippedAtOnce), '\0');
+  auto* entry = mz_zip_reader_extract_iter_new(&zip_->state, indexes_.at(path), 0);
+  const auto unpack = [&](size_t wanted) {
+    return mz_zip_reader_extract_iter_read(entry, bytes.data(), wanted) == wanted;
+  };
+  bool isRead = entry != nullptr;
+  for (uint64_t left = offset; isRead && left > 0;) {
+    const auto step = static_cast<size_t>(std::min<uint64_t>(left, kSkippedAtOnce));
+    isRead = unpack(step);
+    left -= step;
+  }
+  isRead = isRead && unpack(count);
+  mz_zip_reader_extract_iter_free(entry);
+  if (!isRead) throw BadInput{Message("jar.damaged-entry", {{"jar", file_.name}, {"entry", path}})};
+  bytes.resize(count);
   return bytes;
 }
 

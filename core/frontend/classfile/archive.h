@@ -26,6 +26,9 @@ class Archive {
   bool has(std::string_view path) const { return indexes_.contains(path); }
   // The entry must be there. Its size is checked before it is unpacked, and its checksum after.
   std::string read(std::string_view path, const Limit& limit) const;
+  uint64_t sizeOf(std::string_view path) const;
+  // Unpacks the entry only as far as the end of this range, which must lie in it.
+  std::string readPart(std::string_view path, uint64_t offset, size_t count) const;
 
  private:
   struct Zip;

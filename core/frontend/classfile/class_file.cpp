@@ -15,7 +15,8 @@ void appendCodePoint(std::string& text, char32_t point) {
   for (int i = more; i-- > 0;) text += static_cast<char>(0x80 | (point >> (6 * i) & 0x3f));
 }
 
-// A class file encodes each UTF-16 unit by itself, and a zero in two bytes.
+}  // namespace
+
 std::string fromModifiedUtf8(std::string_view bytes) {
   std::u16string units;
   for (ByteReader reader(bytes); !reader.atEnd();) {
@@ -35,8 +36,6 @@ std::string fromModifiedUtf8(std::string_view bytes) {
   }
   return text;
 }
-
-}  // namespace
 
 std::optional<ByteReader> Attributes::find(std::string_view name) const {
   const auto found = std::ranges::find(all_, name, &decltype(all_)::value_type::first);

@@ -136,4 +136,7 @@ class ClassFile {
 
 inline constexpr std::string_view kClassFileMagic = "\xca\xfe\xba\xbe";
 
+// The JVM encodes each UTF-16 unit by itself, and a zero in two bytes. Throws MalformedBytes.
+std::string fromModifiedUtf8(std::string_view bytes);
+
 }  // namespace joblens::classfile

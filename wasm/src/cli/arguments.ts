@@ -4,7 +4,8 @@ import type { Language, Request } from "../report.ts";
 export class UsageError extends Error {}
 
 const SETTINGS = ["flink", "java", "parallelism", "cleaner", "main", "set", "assume"];
-export const JOB_OPTIONS = [...SETTINGS, "language"];
+export const JOB_OPTIONS = [...SETTINGS, "language", "project"];
+export const CI_OPTIONS = ["fail-on", "sarif-level"];
 export const COMPARE_OPTIONS = [
   ...JOB_OPTIONS,
   ...[...SETTINGS, "arg"].flatMap((name) => [`old-${name}`, `new-${name}`]),

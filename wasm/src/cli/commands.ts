@@ -1,22 +1,19 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { type DescribeRequest, Joblens, type Rendered } from "../joblens.ts";
 import { compareReleases } from "../releases/diff.ts";
-import type { Diagnostic, Report, Request } from "../report.ts";
-import { type Arguments, COMPARE_OPTIONS, JOB_OPTIONS, UsageError } from "./arguments.ts";
-import { printComparison } from "./comparison_text.ts";
-import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
+import { analyze } from "./analyze.ts";
+import { writeDocument, writeErrors, writeRendered } from "./answers.ts";
+import {
+  type Arguments,
+  CI_OPTIONS,
+  COMPARE_OPTIONS,
+  JOB_OPTIONS,
+  UsageError,
+} from "./arguments.ts";
+import { compare } from "./compare.ts";
 import * as help from "./help.ts";
-import { readInputs } from "./inputs.ts";
-import { stringifyInPieces } from "./json_pieces.ts";
+import { jobIndex, loadCore, onlyJob, SITE } from "./jobs.ts";
 import { write, writeText } from "./output.ts";
-import { loadPageFormats, PAGE_VIEWS } from "./page_formats.ts";
-import { explainSide, readOrRefuse } from "./refusals.ts";
 import { printReleases } from "./releases_text.ts";
-import { printReport } from "./report_text.ts";
 import { serveSite } from "./site.ts";
-import { escapeControlsInDocument } from "./terminal.ts";
 
 interface Command {
   help: string;
@@ -25,20 +22,19 @@ interface Command {
   run(args: Arguments): number | Promise<number>;
 }
 
-const SITE = join(__dirname, "../../web/dist");
-const FORMATS = ["text", "json", "mermaid", "dot", "sarif", "markdown"] as const;
-const PAGE_FORMATS = ["svg", "html"] as const;
-
 export const commands = new Map<string, Command>([
   [
     "analyze",
     {
       help: help.analyze,
-      options: [...JOB_OPTIONS, "format", "job", "detail", "view", "theme"],
+      options: [...JOB_OPTIONS, ...CI_OPTIONS, "format", "job", "detail", "view", "theme"],
       run: analyze,
     },
   ],
-  ["compare", { help: help.compare, options: [...COMPARE_OPTIONS, "format"], run: compare }],
+  [
+    "compare",
+    { help: help.compare, options: [...COMPARE_OPTIONS, ...CI_OPTIONS, "format"], run: compare },
+  ],
   [
     "releases",
     {
@@ -51,77 +47,9 @@ export const commands = new Map<string, Command>([
   ["serve", { help: help.serve, options: ["port", "host"], run: serve }],
 ]);
 
-/** The command is bundled as wasm/dist/cli.cjs, beside the module. */
-function loadCore(): Joblens {
-  // V8 would optimise code that a short run never calls again, at a third of the process's memory.
-  setFlagsFromString("--wasm-tiering-budget=500000000");
-  return new Joblens(readFileSync(join(__dirname, "joblens.wasm")));
-}
-
-function analyze(args: Arguments): number {
-  const format = args.choice("format", [...FORMATS, ...PAGE_FORMATS]) ?? "text";
-  const detail = args.choice("detail", ["auto", "full", "none"]);
-  const job = jobIndex(args);
-  if (job !== undefined && (format === "text" || format === "json")) {
-    throw new UsageError(`--format ${format} shows every job. Use --main to choose an entry.`);
-  }
-  if (args.text("theme") !== undefined && format !== "svg") {
-    throw new UsageError("--theme is for --format svg.");
-  }
-  const settings = { ...args.settings(), detail };
-  if (format === "svg" || format === "html") return writePageFormat(args, format, settings);
-  if (args.text("view") !== undefined) throw new UsageError("--view is for --format svg and html.");
-  const joblens = loadCore();
-  if (format === "json") {
-    // A program that asks for JSON gets a report even for input that could not be read.
-    const { files, refusal } = readOrRefuse(args.paths, args.language);
-    const report = joblens.analyze({ ...settings, files });
-    return writeJson(refusal ? { ...report, diagnostics: [refusal] } : report);
-  }
-
-  const request = { ...settings, job, files: readInputs(args.paths) };
-  if (format !== "text") {
-    return writeRendered(
-      joblens,
-      request,
-      joblens.render({ ...request, format }),
-      format === "sarif",
-    );
-  }
-  const report = joblens.analyze(request);
-  writeText(report.status === 2 ? "stderr" : "stdout", args.language, (terminal) =>
-    printReport(terminal, report, request.files),
-  );
-  return report.status;
-}
-
-function writePageFormat(
-  args: Arguments,
-  format: "svg" | "html",
-  settings: Omit<Request, "files">,
-): number {
-  const choice = {
-    job: jobIndex(args) ?? 0,
-    view: args.choice("view", PAGE_VIEWS),
-    theme: args.choice("theme", ["light", "dark"]) ?? "light",
-  };
-  const request = { ...settings, files: readInputs(args.paths) };
-  const joblens = loadCore();
-  const report = joblens.analyze(request);
-  if (report.status !== 0) writeErrors(report.diagnostics, request);
-  if (report.status === 2 || report.jobs.length === 0) return report.status;
-  if (choice.job >= report.jobs.length) {
-    throw new UsageError(`--job takes a number from 1 to ${report.jobs.length} here.`);
-  }
-  const formats = loadPageFormats(SITE);
-  if (format === "svg") writeDocument(formats.drawing(joblens, request, report, choice));
-  else write("stdout", formats.page(SITE, request, choice));
-  return report.status;
-}
-
 function releases(args: Arguments): number {
   const format = args.choice("format", ["text", "json"]) ?? "text";
-  const request = { ...args.settings(), files: readInputs(args.paths) };
+  const request = onlyJob(args, args.settings());
   const joblens = loadCore();
   const comparison = compareReleases(joblens, request);
   if (format === "json") writeDocument(JSON.stringify(comparison, null, 2));
@@ -135,41 +63,9 @@ function releases(args: Arguments): number {
   return comparison.status;
 }
 
-function compare(args: Arguments): number {
-  const format = args.choice("format", FORMATS) ?? "text";
-  const [oldPath, newPath] = args.paths;
-  if (oldPath === undefined || newPath === undefined || args.paths.length > 2) {
-    throw new UsageError("compare takes two paths, OLD and NEW.");
-  }
-  const settings = { old: args.settings("old-"), new: args.settings("new-") };
-  const before = readOrRefuse([oldPath], args.language);
-  const after = newPath === oldPath ? before : readOrRefuse([newPath], args.language);
-  const request = {
-    old: { ...settings.old, files: before.files },
-    new: { ...settings.new, files: after.files },
-    language: args.language,
-  };
-  const joblens = loadCore();
-  if (format !== "text" && format !== "json" && !before.refusal && !after.refusal) {
-    const { text, status } = joblens.renderComparison({ ...request, format });
-    if (status !== 2 || format === "sarif") writeDocument(text);
-    if (status === 0) return 0;
-  }
-  const comparison = joblens.compare(request);
-  explainSide(comparison, "old", before);
-  explainSide(comparison, "new", after);
-  if (format === "json") return writeJson(comparison);
-  writeText(
-    comparison.status === 2 || format !== "text" ? "stderr" : "stdout",
-    args.language,
-    (terminal) => printComparison(terminal, comparison, request),
-  );
-  return comparison.status;
-}
-
 function describe(args: Arguments): number {
   const job = jobIndex(args);
-  const request = { ...args.settings(), job, files: readInputs(args.paths) };
+  const request = { ...onlyJob(args, args.settings()), job };
   const joblens = loadCore();
   return writeRendered(joblens, request, joblens.describe(request));
 }
@@ -180,49 +76,4 @@ async function serve(args: Arguments): Promise<number> {
   const address = await serveSite(SITE, host, args.integer("port", 0, 65535));
   write("stdout", `Joblens is at ${address} (Ctrl+C stops it)\n`);
   return 0;
-}
-
-function jobIndex(args: Arguments): number | undefined {
-  const number = args.integer("job", 1, 9999);
-  return number === undefined ? undefined : number - 1;
-}
-
-function writeDocument(text: string): void {
-  if (text) write("stdout", `${escapeControlsInDocument(text).trimEnd()}\n`);
-}
-
-/** Standard output holds the document alone, so the reasons for a bad exit code go beside it. */
-function writeErrors(diagnostics: Diagnostic[], request: Pick<Request, "files" | "language">) {
-  const sources = sourcesOf(request.files);
-  writeText("stderr", request.language ?? "en", (terminal) => {
-    for (const diagnostic of diagnostics) {
-      if (diagnostic.severity === "error") printDiagnostic(terminal, diagnostic, sources);
-    }
-  });
-}
-
-function writeJson(answer: Pick<Report, "status" | "diagnostics">): number {
-  stringifyInPieces(answer, (piece) => write("stdout", escapeControlsInDocument(piece)));
-  write("stdout", "\n");
-  if (answer.status === 2) writeErrors(answer.diagnostics, { files: [] });
-  return answer.status;
-}
-
-function writeRendered(
-  joblens: Joblens,
-  request: DescribeRequest,
-  answer: Rendered,
-  isSarif = false,
-) {
-  const { text, status } = answer;
-  const report = status === 0 ? undefined : joblens.analyze(request);
-  if (report && report.status !== status) {
-    const count = report.jobs.length;
-    const noSuchJob = (request.job ?? 0) >= count;
-    throw new UsageError(noSuchJob ? `--job takes a number from 1 to ${count} here.` : text);
-  }
-  // SARIF can hold a refusal. The other formats have nothing to draw.
-  if (status !== 2 || isSarif) writeDocument(text);
-  if (report) writeErrors(report.diagnostics, request);
-  return status;
 }

@@ -31,6 +31,9 @@ export function printComparison(terminal: Terminal, result: Comparison, request:
   terminal.line(
     [result.status === 0 ? "green" : "red", labels.restore[result.verdict]],
     ["yellow", result.certain ? "" : ` (${labels.uncertain})`],
+    result.status === 0 && result.diagnostics.some(({ accepted }) => accepted !== undefined)
+      ? ` ${labels.butAccepted}`
+      : "",
   );
 }
 

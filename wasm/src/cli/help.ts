@@ -8,11 +8,17 @@ const SETTINGS = `  --java RELEASE       default: 11 before Flink 1.18, and 17 f
   --main CLASS         the entry class, by simple or qualified name
   --set KEY=VALUE      a Flink configuration key; repeatable
   --assume ID=VALUE    answers an assumption that a report lists; repeatable
+  --project FILE       the project file. Default: a joblens.json in the input
   --language en|zh     the language of messages
   -- JOB ARGUMENTS     what the job's main method receives`;
 
 const JOB_OPTIONS = `${RELEASE_OPTION}
 ${SETTINGS}`;
+
+const CI_OPTIONS = `  --fail-on LEVEL      error (the default), warning or uncertain: exit with 1
+                       on that, and on the levels before it
+  --sarif-level LEVEL  error, warning (the default) or note: the mildest finding
+                       that SARIF lists`;
 
 const PATHS = `A path is a file, a folder, a zip, a JAR, or - for standard input. It holds Java
 source, class files, a Flink plan or a pipeline description; Joblens tells which by
@@ -50,7 +56,7 @@ Colour is used on a terminal, unless NO_COLOR is set.
 export const analyze = `Usage: joblens analyze PATH... [OPTIONS] [-- JOB ARGUMENTS]
 
 Shows the job's chains with the reason for each edge, each function's verdict,
-and diagnostics.
+and diagnostics. For a savepoint, it lists the operators and states in it.
 
 ${PATHS}
 
@@ -63,6 +69,7 @@ Options:
   --theme light|dark   for svg. Default: light
   --detail LEVEL       auto (the default), full or none. auto leaves conditions,
                        objects and fixes out of the report of a very large job
+${CI_OPTIONS}
 ${JOB_OPTIONS}
 
 ${EXIT_CODES}
@@ -78,12 +85,14 @@ Examples:
 export const compare = `Usage: joblens compare OLD NEW [OPTIONS] [-- JOB ARGUMENTS]
 
 Shows which operator IDs change between two versions of a job, and whether the
-new one can restore a savepoint of the old one.
+new one can restore a savepoint of the old one. OLD may be that savepoint itself:
+its folder, a zip of it, or its _metadata file.
 
 ${PATHS}
 
 Options, for both sides:
   --format FORMAT      text (the default), json, mermaid, dot, sarif or markdown
+${CI_OPTIONS}
 ${JOB_OPTIONS}
 
 For one side, put old- or new- before flink, java, parallelism, cleaner, main,
@@ -93,6 +102,7 @@ ${EXIT_CODES}
 
 Examples:
   joblens compare v1/ v2/
+  joblens compare savepoint-1a2b3c-4d5e6f . --fail-on uncertain
   joblens compare Job.java Job.java --old-flink 1.18 --new-flink 2.0
   git show HEAD:Job.java | joblens compare - Job.java
 `;

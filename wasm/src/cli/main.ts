@@ -1,8 +1,10 @@
 import { version } from "../../../package.json";
 import { InputError } from "../input/errors.ts";
 import type { Language } from "../report.ts";
+import { Remark } from "../team/words.ts";
 import { Arguments, UsageError } from "./arguments.ts";
 import { commands } from "./commands.ts";
+import { printDiagnostic } from "./diagnostics.ts";
 import { overview } from "./help.ts";
 import { write, writeText } from "./output.ts";
 
@@ -36,6 +38,11 @@ async function main([first, ...rest]: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof UsageError) return fail(error.message, "en", `joblens ${name} --help`);
     if (error instanceof InputError) return fail(error.messageIn(language), language);
+    if (error instanceof Remark) {
+      const refusal = error.in(language);
+      writeText("stderr", language, (terminal) => printDiagnostic(terminal, refusal, new Map()));
+      return NOTHING_ANALYSED;
+    }
     throw error;
   }
 }

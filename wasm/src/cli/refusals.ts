@@ -2,6 +2,7 @@
 
 import { InputError } from "../input/errors.ts";
 import type { Comparison, Diagnostic, Language, SourceFile } from "../report.ts";
+import { Remark } from "../team/words.ts";
 import { readInputs } from "./inputs.ts";
 
 export interface Reading {
@@ -9,17 +10,19 @@ export interface Reading {
   refusal?: Diagnostic;
 }
 
+/** Throws any error that is not about the input. */
+export function refusalOf(error: unknown, language: Language): Diagnostic {
+  if (error instanceof Remark) return error.in(language);
+  if (!(error instanceof InputError)) throw error;
+  const message = error.messageIn(language);
+  return { code: error.code, severity: "error", message, spans: [], notes: [], fixes: [] };
+}
+
 export function readOrRefuse(paths: string[], language: Language): Reading {
   try {
     return { files: readInputs(paths) };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const message = error.messageIn(language);
-    const { code } = error;
-    return {
-      files: [],
-      refusal: { code, severity: "error", message, spans: [], notes: [], fixes: [] },
-    };
+    return { files: [], refusal: refusalOf(error, language) };
   }
 }
 

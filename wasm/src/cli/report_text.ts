@@ -74,6 +74,7 @@ function printConclusion(terminal: Terminal, report: Report): void {
   if (status === 0) terminal.line(["dim", isCode ? labels.checked : labels.checkedAsStated]);
   if (partial) terminal.line(["yellow", labels.partial]);
   else if (status === 1) terminal.line(["red", labels.rejected]);
+  else if (jobs.some(({ failure }) => failure)) terminal.line(["yellow", labels.onlyAccepted]);
   else if (diagnostics.some(({ severity }) => severity === "warning"))
     terminal.line(["yellow", labels.acceptedWithWarnings]);
   else if (jobs.every((job) => job.certain)) terminal.line(["green", labels.accepted]);

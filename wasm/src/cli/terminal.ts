@@ -72,6 +72,12 @@ export class Terminal {
     if (this.#lines.at(-1)) this.#lines.push("");
   }
 
+  /** Starts the part of one job among several. */
+  heading(title: string): void {
+    this.gap();
+    this.line(["bold", `== ${title} ==`]);
+  }
+
   toString(): string {
     return `${escapeCommands(this.#lines.join("\n")).trimEnd()}\n`;
   }

@@ -1,6 +1,14 @@
 /** What the page can ask of the worker. Only this file and `files.ts` run the `joblens` package. */
 
-import { applyFix, diffReleases, type load } from "joblens/core";
+import {
+  analyzeProject,
+  applyFix,
+  comparedRequest,
+  compareProjects,
+  diffReleases,
+  type load,
+  requestForJob,
+} from "joblens/core";
 import { layOutChains } from "../layout/chains.ts";
 import { layOutObjects } from "../layout/objects.ts";
 import { type ComparisonInquiry, compareVersions } from "./compare-versions.ts";
@@ -15,18 +23,18 @@ type First<Name extends "analyze" | "renderComparison" | "describe" | "render"> 
 >[0];
 
 export function createCalls(core: Core) {
-  const analyze = (request: First<"analyze">) => core.analyze(readable(request));
+  const analyze = (request: First<"analyze">) => analyzeProject(core, readable(request));
   return {
     about: (_: null) => core.about(),
     analyze,
     examine: (inquiry: Inquiry) => examine(analyze, inquiry),
     idleOptions: (request: Parameters<typeof idleOptions>[1]) => idleOptions(analyze, request),
     compare: (inquiry: ComparisonInquiry) =>
-      compareVersions((each) => core.compare(bothReadable(each)), inquiry),
+      compareVersions((each) => compareProjects(core, bothReadable(each)), inquiry),
     renderComparison: (request: First<"renderComparison">) =>
-      core.renderComparison(bothReadable(request)),
-    describe: (request: First<"describe">) => core.describe(readable(request)),
-    render: (request: First<"render">) => core.render(readable(request)),
+      core.renderComparison(comparedRequest(core, bothReadable(request))),
+    describe: (request: First<"describe">) => core.describe(requestForJob(readable(request))),
+    render: (request: First<"render">) => core.render(requestForJob(readable(request))),
     applyFix: (input: Parameters<typeof applyFix>) => applyFix(...input),
     diffReleases: (input: Parameters<typeof diffReleases>) => diffReleases(...input),
     layOutChains,

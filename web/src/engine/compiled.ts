@@ -1,4 +1,4 @@
-/** Lets the core read JARs and class files where the browser keeps them, a range at a time. */
+/** Lets the core read JARs, class files and savepoints where the browser keeps them, a range at a time. */
 import type { ByteRanges, CompareRequest, Request, SourceFile } from "joblens/core";
 import type { JobFile } from "../state/job-file.ts";
 
@@ -17,6 +17,13 @@ function rangesOf(blob: Blob): ByteRanges {
 
 function forCore({ name, text, compiled }: JobFile): SourceFile[] {
   if (!compiled) return [{ name, text }];
+  if (compiled.parts) {
+    return compiled.parts.map((part) => ({
+      name: part.name,
+      text,
+      binary: rangesOf(part.content),
+    }));
+  }
   return compiled.content ? [{ name, text, binary: rangesOf(compiled.content) }] : [];
 }
 

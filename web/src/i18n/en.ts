@@ -62,7 +62,7 @@ export const en = {
   open: "Open",
   openFiles: "Files, a zip or a JAR…",
   openFolder: "A folder…",
-  dropHere: "Drop Java files, a project folder, a zip or a JAR",
+  dropHere: "Drop Java files, a project folder, a zip, a JAR or a savepoint",
   unreadableDrop: "The browser could not read what was dropped. Use Open instead.",
   nothingToOpen: "There is no Java file, JAR, description or plan in that.",
   share: "Share",

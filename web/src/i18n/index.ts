@@ -5,16 +5,30 @@ import { compiledStrings } from "./compiled.ts";
 import { embedStrings } from "./embed.ts";
 import { en } from "./en.ts";
 import { pictureStrings } from "./pictures.ts";
+import { savepointStrings } from "./savepoint.ts";
 import { zh } from "./zh.ts";
 
 export type Strings = typeof en &
   typeof pictureStrings.en &
   typeof embedStrings.en &
-  typeof compiledStrings.en;
+  typeof compiledStrings.en &
+  typeof savepointStrings.en;
 
 export const strings: Record<Language, Strings> = {
-  en: { ...en, ...pictureStrings.en, ...embedStrings.en, ...compiledStrings.en },
-  zh: { ...zh, ...pictureStrings.zh, ...embedStrings.zh, ...compiledStrings.zh },
+  en: {
+    ...en,
+    ...pictureStrings.en,
+    ...embedStrings.en,
+    ...compiledStrings.en,
+    ...savepointStrings.en,
+  },
+  zh: {
+    ...zh,
+    ...pictureStrings.zh,
+    ...embedStrings.zh,
+    ...compiledStrings.zh,
+    ...savepointStrings.zh,
+  },
 };
 
 /** The first of the language tags, and then of the browser's, that there is a translation for. */

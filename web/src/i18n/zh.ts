@@ -55,7 +55,7 @@ export const zh: Strings = {
   open: "打开",
   openFiles: "文件、zip 或 JAR…",
   openFolder: "文件夹…",
-  dropHere: "拖入 Java 文件、项目文件夹、zip 或 JAR",
+  dropHere: "拖入 Java 文件、项目文件夹、zip、JAR 或保存点",
   unreadableDrop: "浏览器无法读取拖入的内容，请改用“打开”。",
   nothingToOpen: "其中没有 Java 文件、JAR、流水线描述或执行计划。",
   share: "分享",

@@ -1,6 +1,7 @@
 /** The Compare view with its controls: pinning, and each side's options. */
 import type { SourceFile } from "joblens/core";
 import { html, nothing } from "lit";
+import { areSavepoint } from "../state/job-file.ts";
 import { fileNameFor } from "../state/job-text.ts";
 import type { Session } from "../state/session.ts";
 import { currentSide, pinnedSide, type Side } from "../state/sides.ts";
@@ -22,8 +23,10 @@ import {
 
 function invitation(session: Session) {
   const { text } = session;
-  const pinFiles = (files: SourceFile[]) =>
-    session.edit((work) => work.change({ pinned: { files, options: {}, follows: true } }));
+  const pinFiles = (files: SourceFile[]) => {
+    const pinned = { files, options: {}, follows: !areSavepoint(files) };
+    session.edit((work) => work.change({ pinned }));
+  };
   const pin = (event: Event) => {
     passFocusOn(event);
     session.edit((work) => work.pin());
@@ -58,9 +61,10 @@ function pinActions(session: Session) {
       session.change(message, act);
       if (!session.workspace.pinned) passFocusOn(event);
     });
+  const canSwap = !areSavepoint(session.workspace.pinned?.files ?? []);
   return html`<div class="row pin-actions">
     ${action(text.pinAgain, text.pinned, (work) => work.pin())}
-    ${action(text.swap, text.swapped, (work) => work.swap())}
+    ${canSwap ? action(text.swap, text.swapped, (work) => work.swap()) : nothing}
     ${action(text.unpin, text.unpinned, (work) => work.change({ pinned: undefined }))}
   </div>`;
 }
@@ -78,7 +82,9 @@ export function compareWithControls(context: Context) {
   const old = pinnedSide(session);
   return compareView(session, {
     actions: pinActions(session),
-    old: html`${mainFields(context, old)}
+    old: areSavepoint(workspace.pinned.files)
+      ? html`<span class="detail">${titleOf(workspace.pinned)}</span>`
+      : html`${mainFields(context, old)}
       <details class="old-options">
         <summary class="detail">${text.oldOptions(titleOf(workspace.pinned))}</summary>
         ${old.borrowed ? html`<p class="detail">${text.followsNew}</p>` : nothing}

@@ -3,7 +3,7 @@
  * is then part of the open job, or another job. An edit can only bring another job by replacing
  * all of a file's own code.
  */
-import { holdsJob, type JobFile } from "./job-file.ts";
+import { areSavepoint, holdsJob, type JobFile } from "./job-file.ts";
 import {
   buildsJob,
   COPY_SHARE,
@@ -92,11 +92,17 @@ function isProject(files: JobFile[]): boolean {
   return files.some(({ name }) => name.includes("/"));
 }
 
+/** Whether a savepoint that is opened is the open job's old side, or something to look at alone. */
+export function awaitsOldSide(workspace: Workspace, { kind }: Origin): boolean {
+  if (isBlank(workspace) || areSavepoint(workspace.files)) return false;
+  return kind !== "example" || workspace.view === "compare";
+}
+
 /** Whether opened files are copies of the open job's, or further files that build no job. */
 export function belongTo(workspace: Workspace, origin: Origin, added: JobFile[]): boolean {
   const { files } = workspace;
   if (isBlank(workspace)) return origin.kind === "own";
-  if (origin.kind === "example") return false;
+  if (origin.kind === "example" || areSavepoint([...files, ...added])) return false;
   if (isProject(added)) {
     const jobs = files.filter(holdsJob);
     return jobs.length > 0 && jobs.every((job) => originalOf(added, job));
@@ -135,6 +141,7 @@ function textOf(files: JobFile[]): string {
 /** The pin on show is meant for the job that arrives: it is that job's, or no example's. */
 function pinAwaits({ pinned, view, files }: Workspace, origin: Origin, arrived: JobFile[]) {
   if (!pinned || view !== "compare") return false;
+  if (areSavepoint(pinned.files)) return origin.kind === "example";
   const old = textOf(pinned.files);
   const isBroughtIn = origin.kind === "example" && !isVersionOf(old, textOf(files));
   return isBroughtIn || (/\S/.test(old) && survivingShare(old, textOf(arrived)) >= COPY_SHARE);
@@ -148,6 +155,11 @@ function chosenClusterOptions({ options }: Workspace, { given = {} }: Origin): O
 /** A new job has nothing of the one that is left: no entry, arguments, answers, pin or selection. */
 export function newJob(left: Workspace, origin: Origin, files: JobFile[]): Workspace {
   const view = left.view === "compare" ? left.view : undefined;
+  if (areSavepoint(files)) return workspaceOf(files);
+  // Code that follows a savepoint is what should restore it.
+  if (areSavepoint(left.files) && !isBlank({ files, options: {} })) {
+    return { ...workspaceOf(files), view: "compare", pinned: { files: left.files, options: {} } };
+  }
   if (pinAwaits(left, origin, files)) {
     const options = { ...left.options, main: undefined };
     return { ...workspaceOf(files, options), view, pinned: left.pinned };

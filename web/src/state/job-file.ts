@@ -1,4 +1,4 @@
-/** A file of the job: text, or a JAR or class file, whose content is never stored or shared. */
+/** A file of the job: text, or a JAR, a class file or a savepoint, whose content is never stored or shared. */
 import type { SourceFile } from "joblens/core";
 import { buildsJob } from "./job-text.ts";
 
@@ -8,6 +8,9 @@ export interface Compiled {
   isJob: boolean;
   /** Missing where the job comes from a draft, a link or an exported page. */
   content?: Blob;
+  isSavepoint?: boolean;
+  /** The files of a savepoint's folder, which stands as one file. `content` is then empty. */
+  parts?: { name: string; content: Blob }[];
 }
 
 /** Its text is empty where it is compiled. */
@@ -24,5 +27,11 @@ export function isMissing({ compiled }: JobFile): boolean {
 }
 
 export function withoutContent({ name, text, compiled }: JobFile): JobFile {
-  return { name, text, compiled: compiled && { size: compiled.size, isJob: compiled.isJob } };
+  if (!compiled) return { name, text };
+  const { size, isJob, isSavepoint } = compiled;
+  return { name, text, compiled: { size, isJob, ...(isSavepoint && { isSavepoint }) } };
+}
+
+export function areSavepoint(files: JobFile[]): boolean {
+  return files.some(({ compiled }) => compiled?.isSavepoint);
 }

@@ -10,7 +10,7 @@ import type { Origin } from "./arrivals.ts";
 import { Comparing, type ShownComparison } from "./comparing.ts";
 import { mostTellingFunction, mostTellingView } from "./first-look.ts";
 import { follow } from "./follow.ts";
-import { isMissing, type JobFile } from "./job-file.ts";
+import { areSavepoint, isMissing, type JobFile } from "./job-file.ts";
 import { isSameClass } from "./job-text.ts";
 import { homeOf, operatorAt } from "./spans.ts";
 import type { Direction } from "./undo.ts";
@@ -234,8 +234,11 @@ export class Session {
   openFiles(files: JobFile[]): void {
     const { origin } = this;
     this.receive((work) => work.openFiles(files));
-    if (this.origin === origin)
-      this.offerUndo(this.text.openedHere(this.activeFile.name, files.length));
+    const { text, activeFile } = this;
+    const message = areSavepoint(files)
+      ? text.tookSavepoint(files[0]?.name ?? "")
+      : text.openedHere(activeFile.name, files.length);
+    if (this.origin === origin) this.offerUndo(message);
     this.revealsJob = files.length > 1;
   }
 

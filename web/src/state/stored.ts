@@ -65,7 +65,8 @@ function readFile({ name, text, compiled }: JobFile): JobFile {
   const fields = optional(compiled, isFields);
   if (!fields) return { name, text };
   const [size, isJob] = [required(fields.size, isCount), required(fields.isJob, isFlag)];
-  return { name, text: "", compiled: { size, isJob } };
+  const isSavepoint = optional(fields.isSavepoint, isFlag);
+  return { name, text: "", compiled: { size, isJob, ...(isSavepoint && { isSavepoint }) } };
 }
 
 function readVersion(fields: Fields): Version {

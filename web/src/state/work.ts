@@ -7,6 +7,7 @@
  */
 
 import {
+  awaitsOldSide,
   belongTo,
   coversOwnCode,
   isAnotherJob,
@@ -17,7 +18,7 @@ import {
   type Range,
   withFiles,
 } from "./arrivals.ts";
-import type { JobFile } from "./job-file.ts";
+import { areSavepoint, type JobFile } from "./job-file.ts";
 import { fileNameFor } from "./job-text.ts";
 import { type Direction, UndoHistory } from "./undo.ts";
 import {
@@ -127,7 +128,9 @@ export class Work {
 
   openFiles(files: JobFile[]): void {
     const asVersion = () => this.change(withFiles(this.kept, files));
-    if (belongTo(this.kept, this.job, files)) asVersion();
+    if (areSavepoint(files) && awaitsOldSide(this.kept, this.job)) {
+      this.change({ pinned: { files, options: {} }, view: "compare" });
+    } else if (belongTo(this.kept, this.job, files)) asVersion();
     else {
       this.arrive(files);
       this.otherwise = asVersion;

@@ -28,8 +28,16 @@ function classList(session: Session) {
   </details>`;
 }
 
-export function compiledFile(session: Session, { size, content }: Compiled) {
+export function compiledFile(session: Session, { size, content, isSavepoint }: Compiled) {
   const { text, job, activeFile } = session;
+  if (isSavepoint) {
+    return html`<div class="compiled" role="group" tabindex="0" aria-label=${activeFile.name}>
+      <h2>${breakable(baseName(activeFile.name))}</h2>
+      <p>${text.savepointOf(sizeIn(text.locale, size))}</p>
+      <p class="detail">${content ? `${text.savepointRead} ${text.staysInTab}` : text.onlyNameIsKept}</p>
+      ${session.editable ? html`<p>${text.savepointNext}</p>` : nothing}
+    </div>`;
+  }
   return html`<div class="compiled" role="group" tabindex="0" aria-label=${activeFile.name}>
     <h2>${breakable(baseName(activeFile.name))}</h2>
     <p>${text.compiledCode(sizeIn(text.locale, size))}</p>
