@@ -2,6 +2,7 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync, symlinkSync } from "node:fs
 import { join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { nodeTool, ROOT, run } from "../setup/process.ts";
+import { buildUnzipModule } from "./unzip.ts";
 
 const DIST = join(ROOT, "wasm/dist");
 
@@ -13,7 +14,8 @@ export function bundlePackage(moduleFolder: string): void {
 
   const common: BuildOptions = {
     absWorkingDir: ROOT,
-    alias: { "joblens-glue": join(moduleFolder, "glue.cjs") },
+    alias: { "joblens-glue": join(moduleFolder, "glue.cjs"), "joblens-unzip.wasm": buildUnzipModule() },
+    loader: { ".wasm": "base64" },
     bundle: true,
     // Unminified output names each source by its path, which for the glue is in the user's home.
     minifyWhitespace: true,

@@ -2,9 +2,11 @@
 
 export { CoreError } from "./core.ts";
 export { applyFix } from "./fix.ts";
-export { decodeText } from "./input/decode.ts";
+export type { Decoding } from "./input/decode.ts";
 export { InputError, type InputErrorCode } from "./input/errors.ts";
-export { readFile } from "./input/file.ts";
+export { openFile } from "./input/file.ts";
+export { type Listing, openFolder } from "./input/folder.ts";
+export { guessWith } from "./input/guess.ts";
 export { checkFileCount, checkInputSize, inputLimits } from "./input/limits.ts";
 export {
   isJar,
@@ -12,7 +14,7 @@ export {
   selectCompiledFiles,
   selectProjectFiles,
 } from "./input/project.ts";
-export { readZip } from "./input/zip.ts";
+export { decodeText, type ReadOptions, readFile, readZip } from "./input/read.ts";
 export {
   type About,
   type DescribeRequest,

@@ -19,6 +19,25 @@ export interface SourceFile {
   text: string;
   /** A JAR, a class file, a file of a savepoint, or a zip of a savepoint. */
   binary?: Uint8Array | ByteRanges;
+  /** What the text was decoded from, unless that was UTF-8. */
+  encoding?: string;
+  /** Nothing declared that encoding. */
+  guessed?: boolean;
+  /** Why the text is missing. The file is then only listed in `Report.skipped`. */
+  unread?: Unread;
+}
+
+/** "link" is a linked folder that leads back into the project, or above it. */
+export type Unread = "too-large" | "binary" | "unreadable" | "encrypted" | "link";
+
+/** A main class that gave no job, or a file or a folder that was not analysed. */
+export interface Skipped {
+  /** Only for a main class. */
+  entry?: string;
+  file: string;
+  /** Names the reason, whatever the language. */
+  code: string;
+  reason: string;
 }
 
 /** Accepts each finding with this code that fits all the other fields given. */
@@ -389,6 +408,11 @@ export interface Report {
   partial: boolean;
   /** Every class that `Request.main` could name. */
   entries: string[];
+  skipped: Skipped[];
+  /** The files that the cluster's settings were taken from. */
+  configurationFiles: string[];
+  /** The files that are not UTF-8, and whose encoding nothing declares. */
+  guessedEncodings: { file: string; encoding: string }[];
   /** The stack traces among the files. */
   traces?: Trace[];
   /** The classes that were read from JARs and class files, each with the file that holds it. */

@@ -1,105 +1,47 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  openSync,
-  readdirSync,
-  readSync,
-  statSync,
-} from "node:fs";
-import { join } from "node:path";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { ByteRanges, SourceFile } from "../report.ts";
-import { decodeText } from "./decode.ts";
 import { InputError } from "./errors.ts";
-import { readFile } from "./file.ts";
-import { checkFileCount, checkInputSize, checkTextSize } from "./limits.ts";
-import { isJar, isSkippedFolder, selectCompiledFiles, selectProjectFiles } from "./project.ts";
+import { openFile } from "./file.ts";
+import { openFolder } from "./folder.ts";
+import { checkInputSize } from "./limits.ts";
+import { decodingOf, type ReadOptions, readFile } from "./read.ts";
+import { listFolder } from "./walk.ts";
 
 const CHUNK_BYTES = 64 * 1024;
-/** A larger JAR stays on the disk, and the core reads only the entries that it needs. */
-const MOST_HELD_JAR_BYTES = 1024 * 1024;
+/** A larger file stays on the disk, so that only the needed entries of a zip or a JAR are read. */
+const MOST_HELD_BYTES = 1024 * 1024;
 
 /** Reads a file, a folder, a zip or a JAR. Files in a folder or a zip are named relative to it. */
-export function readPath(path: string): SourceFile[] {
-  return isFolder(path) ? readFolder(path) : readOneFile(path, path);
+export function readPath(path: string, options?: ReadOptions): SourceFile[] {
+  const decoding = decodingOf(options);
+  const facts = naming(path, () => statSync(path));
+  if (facts.isDirectory()) return openFolder(path, naming(path, () => listFolder(path, decoding.guess, rangesOf)), decoding);
+  const isHeld = !facts.isFile() || facts.size <= MOST_HELD_BYTES;
+  return openFile(path, isHeld ? readBytes(path) : rangesOf(path, facts.size), decoding);
 }
 
-function readOneFile(name: string, path: string): SourceFile[] {
-  const { size } = naming(path, () => statSync(path));
-  const staysOnDisk = isJar(path) && !path.endsWith("-sources.jar") && size > MOST_HELD_JAR_BYTES;
-  if (!staysOnDisk) return readFile(name, readBytes(path));
-  naming(path, () => accessSync(path, constants.R_OK));
-  return [{ name, text: "", binary: rangesOf(path, size) }];
+export function readStandardInput(name: string, options?: ReadOptions): SourceFile[] {
+  const bytes = naming(name, () => readToEnd(0, name));
+  return readFile(name, bytes, options);
 }
 
-function rangesOf(path: string, size: number): ByteRanges {
-  return {
-    size,
-    read(offset, into) {
-      const descriptor = openSync(path, "r");
-      try {
-        if (readSync(descriptor, into, 0, into.length, offset) < into.length)
-          throw new RangeError();
-      } finally {
-        closeSync(descriptor);
-      }
-    },
+function rangesOf(path: string | Buffer, size: number): ByteRanges {
+  const fill = (descriptor: number, offset: number, into: Uint8Array) => {
+    if (readSync(descriptor, into, 0, into.length, offset) < into.length)
+      throw new RangeError("it has become shorter");
   };
-}
-
-function isFolder(path: string): boolean {
-  return naming(path, () => statSync(path).isDirectory());
-}
-
-export function readStandardInput(name: string): SourceFile[] {
-  return readFile(
-    name,
-    naming(name, () => readToEnd(0, name)),
-  );
-}
-
-function readFolder(folder: string): SourceFile[] {
-  const all = listFiles(folder, "");
-  const compiled = selectCompiledFiles(all);
-  checkFileCount(compiled.length, folder);
-  if (compiled.length > 0) return compiled.flatMap((name) => readOneFile(name, join(folder, name)));
-  const names = selectProjectFiles(all);
-  if (names.length === 0) throw new InputError("input.no-files", folder);
-  checkFileCount(names.length, folder);
-  let size = 0;
-  return names.map((name) => {
-    const path = join(folder, name);
-    const bytes = readBytes(path);
-    size += bytes.length;
-    checkTextSize(folder, size);
-    return { name, text: decodeText(bytes, path) };
-  });
-}
-
-/** Follows links to files but not to folders, which could lead in a circle. */
-function listFiles(root: string, prefix: string): string[] {
-  const folder = join(root, prefix);
-  return naming(folder, () => readdirSync(folder, { withFileTypes: true })).flatMap((entry) => {
-    const name = prefix + entry.name;
-    if (entry.isDirectory()) return isSkippedFolder(name) ? [] : listFiles(root, `${name}/`);
-    return entry.isFile() || leadsToFile(join(root, name)) ? [name] : [];
-  });
-}
-
-function leadsToFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return { size, read: (offset, into) => withOpen(path, (file) => fill(file, offset, into)) };
 }
 
 function readBytes(path: string): Uint8Array {
-  return naming(path, () => {
-    checkInputSize(path, statSync(path).size);
+  return withOpen(path, (descriptor) => readToEnd(descriptor, path));
+}
+
+function withOpen<Result>(path: string | Buffer, work: (descriptor: number) => Result): Result {
+  return naming(String(path), () => {
     const descriptor = openSync(path, "r");
     try {
-      return readToEnd(descriptor, path);
+      return work(descriptor);
     } finally {
       closeSync(descriptor);
     }

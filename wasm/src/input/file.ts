@@ -1,14 +1,39 @@
 import type { SourceFile } from "../report.ts";
-import { CLASS_FILE, decodeText, startsWith } from "./decode.ts";
+import { isZip } from "./archive.ts";
+import { bytesOf, type Content, sizeOf, startsWith } from "./bytes.ts";
+import { CLASS_FILE, type Decoding, decode, decodeProperties } from "./decode.ts";
+import type { Listing } from "./folder.ts";
 import { checkTextSize } from "./limits.ts";
-import { isCompiled, isZip, readZip } from "./zip.ts";
+import { isJar } from "./project.ts";
+import { isCompiled, listingOfZip, openZip } from "./zip.ts";
 
 /** One file as the user gave it: text, a zip, a JAR or a class file, told apart by content. */
-export function readFile(name: string, bytes: Uint8Array): SourceFile[] {
-  if (startsWith(bytes, CLASS_FILE) || isCompiled(bytes, name)) {
-    return [{ name, text: "", binary: bytes }];
+export function openFile(name: string, content: Content, decoding: Decoding): SourceFile[] {
+  const head = bytesOf(content, 4);
+  const binary = [{ name, text: "", binary: content }];
+  if (startsWith(head, CLASS_FILE)) return binary;
+  if (isJar(name) && !(isZip(head) && mayHoldOnlySources(name, content))) return binary;
+  if (isZip(head)) {
+    const listing = listingUnlessJar(content, name, decoding);
+    if (!listing || isCompiled([...listing.keys()], name)) return binary;
+    return openZip(name, listing, decoding);
   }
-  if (isZip(bytes)) return readZip(bytes, name);
-  checkTextSize(name, bytes.length);
-  return [{ name, text: decodeText(bytes, name) }];
+  checkTextSize(name, sizeOf(content));
+  const read = name.endsWith(".properties") ? decodeProperties : decode;
+  return [{ name, ...read(bytesOf(content), name, decoding) }];
+}
+
+/** Listing a large JAR here would only do the core's work twice. */
+function mayHoldOnlySources(name: string, content: Content): boolean {
+  return name.endsWith("-sources.jar") || sizeOf(content) <= 1024 * 1024;
+}
+
+/** The core words what is wrong with a JAR. */
+function listingUnlessJar(content: Content, name: string, decoding: Decoding): Listing | undefined {
+  try {
+    return listingOfZip(content, name, decoding.guess);
+  } catch (error) {
+    if (isJar(name)) return undefined;
+    throw error;
+  }
 }
