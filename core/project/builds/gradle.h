@@ -1,0 +1,54 @@
+// Works out a Gradle module's dependencies from what its scripts spell out. What a script computes
+// stays unresolved.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+
+#include "project/builds/gradle_values.h"
+
+namespace joblens::formats {
+
+bool isGradleFile(std::string_view path);
+
+class GradleBuild {
+ public:
+  explicit GradleBuild(const Sources& sources);
+
+  // Whether any of Gradle's files is in the folder or above it.
+  bool covers(std::string_view folder) const { return !filesFor(folder).empty(); }
+  // The folder must be covered.
+  BuildModule moduleIn(std::string_view folder);
+  ModuleRelease releaseIn(std::string_view folder);
+
+ private:
+  // What the scripts say of one module alone.
+  struct Declared {
+    std::vector<FlinkDependency> flink;
+    // Where its dependency on Flink stands in a branch.
+    Location condition;
+    // Where a rule may replace its version.
+    Location rule;
+    // A version that overrides conflict resolution.
+    StatedVersion forced;
+    StatedVersion variable;
+    std::vector<std::string> projects;
+    std::vector<ResourceRoot> resources;
+  };
+
+  // The outermost first, and in each folder the properties and catalogs before the scripts.
+  std::vector<FileId> filesFor(std::string_view folder) const;
+  const Declared& declaredIn(std::string_view folder);
+  void readStatement(const ScriptStatement& statement, const GradleValues& values,
+                     std::string_view folder, Declared& declared) const;
+  std::string folderOfProject(std::string_view path, std::string_view from) const;
+
+  const Sources& sources_;
+  std::multimap<std::string_view, FileId> files_;
+  std::map<FileId, std::deque<ScriptStatement>> scripts_;
+  std::map<FileId, DocumentNode> catalogs_;
+  std::map<std::string, Declared, std::less<>> declared_;
+};
+
+}  // namespace joblens::formats
