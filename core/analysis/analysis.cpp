@@ -1,7 +1,8 @@
 #include "analysis/analysis.h"
 
 #include <algorithm>
-#include <bit>
+#include <iterator>
+#include <memory>
 #include <new>
 
 #include "analysis/compare/missing_uids.h"
@@ -10,6 +11,7 @@
 #include "analysis/fixes/fixes.h"
 #include "analysis/invariants.h"
 #include "analysis/refusal.h"
+#include "analysis/release_choice.h"
 #include "analysis/slips.h"
 #include "analysis/traces.h"
 #include "base/text.h"
@@ -18,7 +20,9 @@
 #include "frontend/java/syntax/text/tokens.h"
 #include "frontend/plan/plan.h"
 #include "frontend/savepoint/savepoint.h"
+#include "project/cluster_configuration.h"
 #include "project/compiled_project.h"
+#include "project/duplicates.h"
 #include "project/run/program_runner.h"
 
 namespace joblens::analysis {
@@ -39,136 +43,106 @@ void chooseDetailedJobs(Analysis& analysis) {
   }
 }
 
-void useRelease(Analysis& analysis, const Release& release, Note reason,
-                const formats::Detection& detection) {
-  analysis.settings.release = &release;
-  analysis.settings.java =
-      analysis.request.java.value_or(detection.java.value_or(release.defaultJava));
-  analysis.releaseReason = std::move(reason);
-}
-
-const Release& nearestRelease(std::string_view version) {
-  return version.starts_with("1.") || version.starts_with("0.") ? releases().front()
-                                                                : releases().back();
-}
-
-// Tells whether the release is settled, rather than left to what the job calls.
-bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
-  if (const Release* asked = analysis.request.release) {
-    useRelease(analysis, *asked, {Message("release.requested", {{"flink", asked->name}})},
-               detection);
-    return true;
-  }
-  if (detection.flink.empty()) {
-    useRelease(analysis, releases().back(),
-               {Message("release.newest", {{"flink", releases().back().name}})}, detection);
-    return false;
-  }
-  const Location location = detection.flinkLocation;
-  const std::string file = location ? analysis.request.sources[location.file].name() : "";
-  if (const Release* named = findRelease(detection.flink)) {
-    useRelease(analysis, *named,
-               {Message("release.from-file", {{"flink", named->name}, {"file", file}}), location},
-               detection);
-    return true;
-  }
-  if (detection.kind == formats::InputKind::Description)
-    throw BadInput{unknownRelease(detection.flink), location};
-  const Release& nearest = nearestRelease(detection.flink);
-  useRelease(analysis, nearest,
-             {Message("release.nearest",
-                      {{"flink", nearest.name}, {"asked", detection.flink}, {"file", file}}),
-              location},
-             detection);
-  return true;
-}
-
-// A job that is built against another release than the one in use may get another graph there.
-void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
-  if (analysis.request.release != nullptr || detection.flink.empty()) return;
-  const bool isModelled = findRelease(detection.flink) != nullptr;
-  const auto isOnOtherRelease = [&](const chaining::StreamNode& node) {
-    return std::ranges::binary_search(detection.onOtherRelease, node.location.file);
-  };
-  bool isDoubted = false;
-  for (flink::Job& job : analysis.findings.jobs) {
-    if (isModelled && std::ranges::none_of(job.streamGraph.nodes, isOnOtherRelease)) continue;
-    job.doubtAll();
-    isDoubted = true;
-  }
-  if (!isDoubted) return;
-  const std::string_view used = analysis.settings.release->name;
-  analysis.findings.assumptions.push_back(
-      {.id = "flink",
-       .kind = AssumptionKind::Input,
-       .message = isModelled ? Message("release.mixed", {{"flink", used}})
-                             : analysis.releaseReason.message,
-       .location = analysis.releaseReason.location,
-       .assumed = std::string(used),
-       .overridable = false,
-       .matters = true});
-}
-
 void readRequestText(const Cache& cache, std::string_view text, Request& request) {
   // Escapes can double the text's size.
   enforce(limits::kInputBytes, text.size() / 2);
   readRequest(parseJson(text), cache.host, request);
 }
 
-void enforceTokenLimits(const Sources& sources, const std::vector<FileId>& files) {
-  size_t bytes = 0;
-  for (const FileId file : files) bytes += sources[file].text().size();
-  size_t allTokens = 0;
-  for (const FileId file : files) {
-    const std::string& text = sources[file].text();
-    // A token takes at least a byte, so most inputs need no count.
-    if (bytes <= limits::kInputTokens.most && text.size() <= limits::kFileTokens.most) continue;
-    const size_t tokens = java::countTokens(text);
-    enforce(limits::kFileTokens, tokens, {file});
-    enforce(limits::kInputTokens, allTokens += tokens);
-  }
+// A token takes at least a byte, so most inputs need no count.
+size_t countTokensIfMany(const std::string& text, size_t allBytes) {
+  const bool isFew = allBytes <= limits::kInputTokens.most && text.size() <= limits::kFileTokens.most;
+  return isFew ? 0 : java::countTokens(text);
 }
 
-java::Program parseProgram(Cache& cache, Analysis& analysis, const std::vector<FileId>& files) {
-  enforceTokenLimits(analysis.request.sources, files);
+// A file that goes past a limit of its own is skipped, unless it could hold the job.
+java::Program parseProgram(Cache& cache, Analysis& analysis, const formats::Detection& detection) {
+  const Sources& sources = analysis.request.sources;
+  size_t bytes = 0;
+  for (const FileId file : detection.javaFiles) bytes += sources[file].text().size();
+  std::vector<size_t> tokens;
+  size_t allTokens = 0;
+  for (const FileId file : detection.javaFiles) {
+    tokens.push_back(countTokensIfMany(sources[file].text(), bytes));
+    if (tokens.back() <= limits::kFileTokens.most)
+      enforce(limits::kInputTokens, allTokens += tokens.back());
+  }
   java::Program program;
   size_t skippedTokens = 0;
-  for (const FileId file : files) {
-    const std::string& text = analysis.request.sources[file].text();
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    const FileId file = detection.javaFiles[index];
+    const std::string& text = sources[file].text();
     try {
+      enforce(limits::kFileTokens, tokens[index]);
       const std::shared_ptr<const java::SyntaxTree> tree =
           analysis.request.useCache ? cache.syntaxOf(text, analysis.parsedFiles)
                                     : java::parseJava(text);
-      enforce(limits::kAllBrokenTokens, skippedTokens += tree->skippedTokens);
+      skippedTokens += tree->skippedTokens;
       program.add(file, tree);
       analysis.parsedFiles += analysis.request.useCache ? 0 : 1;
     } catch (LimitExceeded& exceeded) {
       exceeded.location.file = file;
-      throw;
+      if (std::ranges::count(detection.jobFiles, file) == std::ssize(detection.jobFiles)) throw;
+      skippedTokens += limits::kBrokenTokens.most;
+      analysis.skipped.push_back({.file = sources[file].name(),
+                                  .reason = Message("skipped.limit", {{"limit", exceeded.limit.name}})});
     }
+    enforce(limits::kAllBrokenTokens, skippedTokens, {file});
   }
   return program;
+}
+
+std::shared_ptr<const ProjectLayout> layoutOf(const Request& request,
+                                              const formats::Detection& detection) {
+  ProjectLayout layout{detection.modules};
+  for (const FileOrigin& origin : request.origins) {
+    if (!origin.file) layout.unreadPaths.insert(origin.name);
+    if (origin.encoding == "ISO-8859-1") layout.latin1Files.insert(origin.file);
+  }
+  return std::make_shared<const ProjectLayout>(std::move(layout));
+}
+
+// Which file the cluster reads depends on the release.
+formats::ClusterConfiguration configureCluster(Analysis& analysis,
+                                               const formats::Detection& detection) {
+  Settings& settings = analysis.settings;
+  settings.configuration = analysis.request.settings.configuration;
+  formats::ClusterConfiguration cluster =
+      formats::readClusterConfiguration(analysis.request.sources, settings, detection.jobFiles);
+  settings.configuration.merge(cluster.keys);
+  return cluster;
 }
 
 void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& detection,
                  classfile::ClassPath& classPath, bool isReleaseSettled) {
   const Request& request = analysis.request;
-  const java::Program program = parseProgram(cache, analysis, detection.javaFiles);
+  analysis.settings.layout = layoutOf(request, detection);
+  java::Program program = parseProgram(cache, analysis, detection);
+  program.layout = analysis.settings.layout.get();
+  java::setDuplicatesAside(program, request.sources, analysis.settings, analysis.skipped);
   const java::Input input{program, classPath, request.sources, analysis.settings};
+  formats::ClusterConfiguration cluster = configureCluster(analysis, detection);
   java::ProgramFindings outcome = java::runProgram(input, request.main);
   // An older release can send the job down another path, where it calls still older APIs.
-  while (!isReleaseSettled) {
-    const auto notNewer =
-        static_cast<unsigned>(outcome.fittingReleases & (analysis.settings.release->bit * 2 - 1));
-    if (notNewer == 0 || (notNewer & analysis.settings.release->bit) != 0) break;
-    const Release& fitting = releases()[static_cast<size_t>(std::bit_width(notNewer)) - 1];
-    useRelease(analysis, fitting, {Message("release.newest-fitting", {{"flink", fitting.name}})},
-               detection);
+  while (!isReleaseSettled && useOlderRelease(analysis, detection, outcome.fittingReleases)) {
+    cluster = configureCluster(analysis, detection);
     outcome = java::runProgram(input, request.main);
   }
   analysis.findings = std::move(outcome.findings);
   analysis.entries = std::move(outcome.entries);
   analysis.partial = outcome.partial;
+  for (java::SkippedEntry& each : outcome.skipped) {
+    analysis.skipped.push_back({std::move(each.entry), each.file ? request.sources[each.file].name() : "",
+                                std::move(each.reason)});
+  }
+  std::ranges::move(cluster.skipped, std::back_inserter(analysis.skipped));
+  analysis.configurationFile = cluster.file;
+  if (cluster.assumption) {
+    for (flink::Job& job : analysis.findings.jobs) {
+      if (cluster.assumption->matters) job.doubtAll();
+    }
+    analysis.findings.assumptions.push_back(std::move(*cluster.assumption));
+  }
   for (const auto& [name, found] : classPath.classesRead())
     analysis.compiledClasses[name] = found.container;
 }
@@ -196,11 +170,14 @@ void analyseInput(Cache& cache, Analysis& analysis) {
       classPath.isEmpty() ? formats::detect(sources, analysis.request.main)
                           : formats::detectCompiled(sources, classPath, analysis.request.main);
   analysis.input = detection.kind;
+  analysis.skipped = detection.skipped;
+  for (const FileOrigin& origin : analysis.request.origins) {
+    if (!origin.file) analysis.skipped.push_back({.file = origin.name, .reason = origin.whyUnread});
+  }
   analysis.settings = analysis.request.settings;
   const bool isReleaseSettled = chooseRelease(analysis, detection);
   switch (detection.kind) {
     case formats::InputKind::Java:
-      analysis.settings.configuration.merge(formats::readFlinkConfiguration(sources));
       analyseJava(cache, analysis, detection, classPath, isReleaseSettled);
       break;
     case formats::InputKind::Description:
@@ -312,7 +289,7 @@ size_t parseOnly(Cache& cache, std::string_view request) {
   refusalOf([&] {
     readRequestText(cache, request, analysis.request);
     parseProgram(cache, analysis,
-                 formats::detect(analysis.request.sources, analysis.request.main).javaFiles);
+                 formats::detect(analysis.request.sources, analysis.request.main));
   });
   return analysis.parsedFiles;
 }
@@ -324,6 +301,7 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
   settings.answers = answersAfter(edits, original, sources);
   return run(cache, Request{.sources = std::move(sources),
                             .binaries = original.request.binaries,
+.origins = original.request.origins,
                             .release = original.settings.release,
                             .java = original.settings.java,
                             .settings = std::move(settings),

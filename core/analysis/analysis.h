@@ -29,6 +29,9 @@ struct Analysis {
   bool partial = false;
   std::vector<std::string> entries;
   std::vector<FileId> unreadFiles;
+  std::vector<formats::Skipped> skipped;
+  // The file that the cluster's settings were taken from, if any.
+  FileId configurationFile;
   // The classes that were taken from JARs and class files, each with the file that holds it.
   StringMap compiledClasses;
   std::vector<formats::Trace> traces;

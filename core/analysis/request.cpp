@@ -62,9 +62,17 @@ BinaryFile readBinary(std::string name, const Json& field, const HostReader& hos
           }};
 }
 
+Message whyUnread(std::string_view cause) {
+  if (cause == "too-large") return Message("skipped.too-large");
+  if (cause == "binary") return Message("skipped.binary");
+  if (cause == "encrypted") return Message("skipped.encrypted");
+  return cause == "link" ? Message("skipped.link") : Message("skipped.unreadable");
+}
+
 void readFiles(Json& field, const HostReader& host, Request& request) {
   constexpr std::string_view kExpected = "{ name: string, text: string }[]";
-  enforce(limits::kFiles, field.items.size());
+  const auto isRead = [](const Json& file) { return file.find("unread") == nullptr; };
+  enforce(limits::kFiles, static_cast<size_t>(std::ranges::count_if(field.items, isRead)));
   size_t bytes = 0;
   for (Json& file : itemsField(field, Json::Kind::Array, Json::Kind::Object, kExpected)) {
     const auto name = std::ranges::find(file.items, "name", &Json::key);
@@ -75,7 +83,18 @@ void readFiles(Json& field, const HostReader& host, Request& request) {
       continue;
     }
     const size_t size = text->text.size();
+    if (!isRead(file) && size == 0) {
+      request.origins.push_back({textField(*name), {}, whyUnread(file.find("unread")->text)});
+      continue;
+    }
     const FileId added = request.sources.add(textField(*name), textField(*text));
+    if (const Json* encoding = file.find("encoding")) {
+      const Json* guessed = file.find("guessed");
+      request.origins.push_back({.name = request.sources[added].name(),
+                                 .file = added,
+                                 .encoding = encoding->text,
+                                 .isGuessed = guessed != nullptr && guessed->boolean});
+    }
     enforce(limits::kFileBytes, size, {added});
     enforce(limits::kInputBytes, bytes += size);
   }

@@ -22,9 +22,23 @@ struct Focus {
   std::optional<size_t> function;
 };
 
+// What the host says of a file besides its text.
+struct FileOrigin {
+  std::string name;
+  // No ID where it could not be read.
+  FileId file;
+  // Then: why not.
+  Message whyUnread;
+  // Empty for UTF-8.
+  std::string encoding;
+  bool isGuessed = false;
+};
+
 struct Request {
   Sources sources;
   std::vector<BinaryFile> binaries;
+  // Only for files that are not plain UTF-8 text.
+  std::vector<FileOrigin> origins;
   // Null where the request names none.
   const Release* release = nullptr;
   std::optional<int> java;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "project/build_files.h"
+#include "project/builds/builds.h"
 
 namespace joblens::analysis {
 namespace {
@@ -36,7 +36,7 @@ std::vector<formats::Trace> findTraces(const Sources& sources) {
     const std::string& name = sources[FileId(index)].name();
     // An editor's one tab keeps its name whatever is pasted into it.
     const bool isOthers =
-        isOneOf(toLower(afterLast(name, ".")), {"java", "properties", "yaml", "yml"}) ||
+        isOneOf(toLower(afterLast(name, ".")), {"java", "properties", "yaml", "yml", "conf", "sql", "scala", "kt", "py"}) || isPackagedResource(name) ||
         formats::isBuildFile(name);
     if (isOthers && sources.size() > 1) continue;
     if (auto trace = formats::readTrace(sources, FileId(index)))

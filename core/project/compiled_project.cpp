@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "frontend/classfile/class_file_loader.h"
-#include "project/build_files.h"
+#include "project/builds/builds.h"
 
 namespace joblens::formats {
 namespace {
@@ -14,14 +14,14 @@ constexpr std::string_view kMavenFolder = "META-INF/maven/";
 constexpr size_t kMostScannedClasses = 5'000;
 
 // Maven leaves each module's POM in its JAR, and a fat JAR has those of its dependencies too.
-struct Pom {
+struct PackedPom {
   std::string group;
   FileId file;
 };
 
 // The job's own is one that depends on Flink, and is not Flink's.
-std::vector<Pom> findOwnPoms(classfile::ClassPath& classPath) {
-  std::vector<Pom> poms;
+std::vector<PackedPom> findOwnPoms(classfile::ClassPath& classPath) {
+  std::vector<PackedPom> poms;
   const std::vector<std::string> paths = classPath.ownPaths(kMavenFolder, "/pom.xml");
   for (const std::string& path : paths) {
     const std::string group(split(std::string_view(path).substr(kMavenFolder.size()), '/').front());
@@ -65,14 +65,19 @@ Detection detectCompiled(const Sources& sources, classfile::ClassPath& classPath
   if (hasJava) detection = detect(sources, main);
   if (detection.kind != InputKind::Java) detection = {};
   if (!detection.flink.empty() || !detection.javaFiles.empty()) return detection;
-  std::vector<Pom> poms = findOwnPoms(classPath);
+  std::vector<PackedPom> poms = findOwnPoms(classPath);
   const std::string entry = main.empty() ? classPath.mainClass() : std::string(main);
   std::stable_partition(poms.begin(), poms.end(),
-                        [&](const Pom& pom) { return entry.starts_with(pom.group); });
-  if (!poms.empty())
-    detection.flinkLocation = findBuildRelease(sources, {&poms[0].file, 1}).version;
-  if (!detection.flinkLocation) detection.flinkLocation = findBundledRelease(sources, classPath);
-  detection.flink = sources.text(detection.flinkLocation);
+                        [&](const PackedPom& pom) { return entry.starts_with(pom.group); });
+  BuildRelease built = poms.empty() ? BuildRelease() : readBuilds(sources, {&poms[0].file, 1}).release;
+  if (built.version.text.empty() || built.doubt) {
+    if (const Location bundled = findBundledRelease(sources, classPath))
+      built = {{{std::string(sources.text(bundled)), bundled}}};
+  }
+  detection.flink = built.version.text;
+  detection.flinkLocation = built.version.location;
+  // A JAR seldom has its POM's parent, and the APIs that it links to tell more than source would.
+  if (!detection.flink.empty()) detection.releaseDoubt = built.doubt;
   return detection;
 }
 
@@ -89,9 +94,9 @@ std::vector<std::string> findMainClasses(classfile::ClassPath& classPath, const 
            !classfile::isReadFromJar(name, release);
   });
   if (names.size() > kMostScannedClasses) {
-    const std::vector<Pom> poms = findOwnPoms(classPath);
+    const std::vector<PackedPom> poms = findOwnPoms(classPath);
     std::erase_if(names, [&](const std::string& name) {
-      const auto isInGroup = [&](const Pom& pom) { return name.starts_with(pom.group); };
+      const auto isInGroup = [&](const PackedPom& pom) { return name.starts_with(pom.group); };
       return main.empty() ? std::ranges::none_of(poms, isInGroup)
                           : !name.ends_with(afterLast(main, ".$"));
     });

@@ -5,7 +5,7 @@
 #include "frontend/description/format.h"
 #include "frontend/text/scanning.h"
 #include "frontend/text/text_kind.h"
-#include "project/build_files.h"
+#include "project/builds/builds.h"
 #include "project/detect.h"
 
 namespace joblens::formats {
@@ -80,11 +80,15 @@ std::vector<FileId> entryFiles(const Sources& sources, std::vector<FileId> files
 
 Detection javaDetection(const Sources& sources, std::vector<FileId> files,
                         std::string_view main = {}) {
-  BuildRelease build = findBuildRelease(sources, entryFiles(sources, files, main));
+  std::vector<FileId> jobFiles = entryFiles(sources, files, main);
+  Builds builds = readBuilds(sources, jobFiles.empty() ? files : jobFiles);
   return {.javaFiles = std::move(files),
-          .flink = build.version ? std::string(sources.text(build.version)) : "",
-          .flinkLocation = build.version,
-          .onOtherRelease = std::move(build.dissenters)};
+          .jobFiles = std::move(jobFiles),
+          .modules = std::move(builds.modules),
+          .flink = std::move(builds.release.version.text),
+          .flinkLocation = builds.release.version.location,
+          .releaseDoubt = std::move(builds.release.doubt),
+          .onOtherRelease = std::move(builds.release.dissenters)};
 }
 
 Detection detectByContent(const Sources& sources, const std::vector<FileId>& candidates) {
@@ -111,6 +115,41 @@ Detection detectByContent(const Sources& sources, const std::vector<FileId>& can
   return detection;
 }
 
+bool isArchetypeTemplate(std::string_view path) {
+  return contains(path, "src/main/resources/archetype-resources/");
+}
+
+// Why a file of code gives no job. Nothing for a file that is not code.
+std::optional<Message> whyNotRead(const std::string& path) {
+  const std::string extension = toLower(afterLast(path, "."));
+  if (!isOneOf(extension, {"java", "scala", "kt", "py", "sql"})) return std::nullopt;
+  if (isArchetypeTemplate(path)) return Message("skipped.template");
+  if (extension == "scala") return Message("skipped.jvm-language", {{"language", "Scala"}});
+  if (extension == "kt") return Message("skipped.jvm-language", {{"language", "Kotlin"}});
+  if (extension == "py") return Message("skipped.python");
+  if (extension == "sql") return Message("skipped.sql");
+  return isPackagedResource(path) ? std::optional(Message("skipped.resource")) : std::nullopt;
+}
+
+void listSkippedCode(const Sources& sources, Detection& detection) {
+  for (size_t index = 0; index < sources.size(); ++index) {
+    const FileId file(index);
+    if (std::ranges::binary_search(detection.javaFiles, file) ||
+        (file == detection.file && detection.kind != InputKind::Unsupported))
+      continue;
+    if (std::optional<Message> reason = whyNotRead(sources[file].name()))
+      detection.skipped.push_back({.file = sources[file].name(), .reason = std::move(*reason)});
+  }
+}
+
+// One that only lies in a project's folder was not asked for, and deserves no warning.
+void notePassedOver(const Sources& sources, FileId file, Detection& detection) {
+  const std::string& name = sources[file].name();
+  const auto holdsIt = [&](const ProjectModule& module) { return name.starts_with(module.folder); };
+  if (std::ranges::none_of(detection.modules, holdsIt)) return detection.unreadFiles.push_back(file);
+  detection.skipped.push_back({.file = name, .reason = Message("skipped.plan")});
+}
+
 Detection chooseInput(const Sources& sources, std::string_view main) {
   std::vector<FileId> java;
   std::vector<FileId> otherJobs;
@@ -128,6 +167,13 @@ Detection chooseInput(const Sources& sources, std::string_view main) {
     }
   }
   if (java.empty()) return detectByContent(sources, others);
+  // Java among the resources is not compiled. It is the program only where there is nothing else.
+  const auto isResource = [&](FileId file) { return isPackagedResource(sources[file].name()); };
+  const auto isTemplate = [&](FileId file) {
+    return sources.size() > 1 && isArchetypeTemplate(sources[file].name());
+  };
+  if (!std::ranges::all_of(java, isResource)) std::erase_if(java, isResource);
+  std::erase_if(java, isTemplate);
   // A project in another language may still have a few Java classes.
   if (!otherJobs.empty() &&
       std::ranges::none_of(java, [&](FileId file) { return mentionsJob(sources[file]); })) {
@@ -148,8 +194,9 @@ Detection detect(const Sources& sources, std::string_view main) {
     const TextKind kind = classify(sources[file]);
     if (kind == TextKind::Description || kind == TextKind::OperatorPlan ||
         kind == TextKind::JobPlan)
-      detection.unreadFiles.push_back(file);
+      notePassedOver(sources, file, detection);
   }
+  listSkippedCode(sources, detection);
   return detection;
 }
 

@@ -2,12 +2,14 @@
 // which of them and which release they ask for.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/diagnostics.h"
-#include "base/settings.h"
+#include "base/project_layout.h"
 #include "base/source.h"
+#include "project/skipped.h"
 
 namespace joblens::formats {
 
@@ -19,13 +21,20 @@ struct Detection {
   FileId file;
   // For Java: the files to read as Java, by name where there are .java files, else by content.
   std::vector<FileId> javaFiles;
+  // Those of them that may hold a job, or the entry that the request names.
+  std::vector<FileId> jobFiles;
+  std::vector<ProjectModule> modules;
   // The release that a description or the project's build file asks for, as written, and where.
   std::string flink;
   Location flinkLocation;
+  // Why the build files do not settle the release.
+  std::optional<Note> releaseDoubt;
   // Files with job code whose own module is built against another release, in order.
   std::vector<FileId> onOtherRelease;
   // Descriptions and plans that stand beside what is analysed.
   std::vector<FileId> unreadFiles;
+  // Code that is not read: templates, and other languages.
+  std::vector<Skipped> skipped;
   // The Java release that a description asks for.
   std::optional<int> java;
   // For Unsupported: what the text is, and how to get a plan from it.
@@ -34,9 +43,5 @@ struct Detection {
 
 // `main` is the entry class that the request names, whose module then decides on the release.
 Detection detect(const Sources& sources, std::string_view main = {});
-
-// The project's flink-conf.yaml or config.yaml, if it has one, and its keys.
-FileId findFlinkConfiguration(const Sources& sources);
-StringMap readFlinkConfiguration(const Sources& sources);
 
 }  // namespace joblens::formats

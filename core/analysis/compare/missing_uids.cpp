@@ -3,12 +3,6 @@
 #include <set>
 
 namespace joblens::analysis {
-namespace {
-
-// More would tell the reader nothing new.
-constexpr size_t kMostUidNotes = 50;
-
-}  // namespace
 
 void noteMissingUids(Analysis& analysis) {
   const bool showsUids = analysis.input == formats::InputKind::Java ||
@@ -20,7 +14,7 @@ void noteMissingUids(Analysis& analysis) {
     if (graph.isBatch) continue;
     for (const chaining::StreamNode& node : graph.nodes) {
       if (node.state != chaining::State::Yes || node.uid || !node.location) continue;
-      if (noted.size() == kMostUidNotes || !noted.insert(node.location).second) continue;
+      if (!noted.insert(node.location).second) continue;
       analysis.findings.diagnostics.add(
           {.severity = Severity::Note,
            .message = Message("compare.no-uid", {{"name", node.name}}),

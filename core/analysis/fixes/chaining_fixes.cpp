@@ -180,8 +180,12 @@ void noteAccidentalBreaks(Analysis& analysis) {
     const chaining::BreakExplainer explainer(job.streamGraph, job.jobGraph,
                                              analysis.request.sources);
     size_t count = 0;
-    for (size_t edge = 0; edge < job.jobGraph.edges.size() && count < kMostBreakNotes; ++edge) {
+    for (size_t edge = 0; edge < job.jobGraph.edges.size(); ++edge) {
       if (job.jobGraph.edges[edge].chained) continue;
+      if (count == kMostBreakNotes) {
+        analysis.findings.diagnostics.all().back().notes.push_back({Message("list.more-breaks")});
+        break;
+      }
       const chaining::RootCause cause = explainer.explain(EdgeId(edge));
       if (cause.verdict != Necessity::Accidental) continue;
       Diagnostic diagnostic = accidentNote(job, EdgeId(edge), cause.reason);

@@ -42,6 +42,23 @@ void writeAssumption(ReportWriter& writer, const Assumption& assumption) {
   json.endObject();
 }
 
+void writeProject(ReportWriter& writer, const Analysis& analysis) {
+  JsonWriter& json = writer.json;
+  json.array("skipped", analysis.skipped, [&](const formats::Skipped& skipped) {
+    json.beginObject();
+    if (!skipped.entry.empty()) json.field("entry", skipped.entry);
+    json.field("file", skipped.file).field("code", skipped.reason.code);
+    json.field("reason", writer.render(skipped.reason)).endObject();
+  });
+  json.key("configurationFiles").beginArray();
+  if (const FileId file = analysis.configurationFile) json.value(analysis.request.sources[file].name());
+  json.endArray();
+  json.array("guessedEncodings", analysis.request.origins, [&](const FileOrigin& origin) {
+    if (origin.isGuessed)
+      json.beginObject().field("file", origin.name).field("encoding", origin.encoding).endObject();
+  });
+}
+
 }  // namespace
 
 void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& catalogue) {
@@ -56,6 +73,7 @@ void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& ca
       .field("input", kInputKindNames[static_cast<size_t>(analysis.input)]);
   json.field("status", static_cast<int>(analysis.status)).field("partial", analysis.partial);
   json.array("entries", analysis.entries, [&](const std::string& entry) { json.value(entry); });
+  writeProject(writer, analysis);
   if (!analysis.compiledClasses.empty()) {
     json.array("classes", analysis.compiledClasses, [&](const auto& read) {
       json.beginObject().field("name", read.first).field("from", read.second).endObject();

@@ -72,6 +72,7 @@ const jvm::Method& JavaRun::methodOf(const Entry& entry) {
 }
 
 void JavaRun::start(const Entry& entry) {
+  if (entry.top != nullptr) runtime.entryFile = entry.top->unit->file;
   if (!entry.isClassAlone()) return interpreter.runEntry(methodOf(entry), library.mainArguments());
   ClassInfo& info = classOf(entry);
   const Location location = info.unit().nameLocation(*info.node);

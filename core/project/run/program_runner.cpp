@@ -6,6 +6,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "closure/sure_failures.h"
+#include "frontend/java/syntax/parser.h"
+#include "project/duplicates.h"
 #include "project/run/java_run.h"
 
 namespace joblens::java {
@@ -13,7 +15,6 @@ namespace {
 
 // The entries of a project share a budget, so that many endless ones cannot add up.
 constexpr size_t kMostSkippedEntries = 2;
-constexpr size_t kMostSoundFunctions = 8;
 
 Diagnostic describeSyntaxError(const SyntaxError& error, const Unit& unit, const Sources& sources) {
   const auto size = static_cast<uint32_t>(sources[unit.file].text().size());
@@ -109,7 +110,7 @@ class ProgramRunner {
     // A sound function that is pasted alone is still no job.
     if (entry.isClassAlone() && !run.classOf(entry).hasOuter &&
         (jobs.empty() || !jobs[0].failure)) {
-      if (!jobs.empty() && !uncaught && soundFunctions_.size() < kMostSoundFunctions)
+      if (!jobs.empty() && !uncaught)
         soundFunctions_.push_back({Message("java.sound-alone", {{"class", entry.name}})});
       return;
     }
@@ -134,6 +135,9 @@ class ProgramRunner {
                                    .kind = AssumptionKind::Input,
                                    .message = Message("assume.syntax", {{"file", file}}),
                                    .overridable = false}));
+      for (flink::Job& job : jobs) job.doubtAll();
+    }
+    if (assumeDuplicates(program_, run.loader.declarations, runtime)) {
       for (flink::Job& job : jobs) job.doubtAll();
     }
     if (!jobs.empty()) outcome_.fittingReleases &= runtime.fittingReleases;
@@ -178,6 +182,8 @@ class ProgramRunner {
       for (const SyntaxError& error : unit.tree->errors) {
         Diagnostic diagnostic = describeSyntaxError(error, unit, sources_);
         if (!matters) diagnostic.severity = Severity::Warning;
+        if (unit.tree->errors.size() >= kMostSyntaxErrors && &error == &unit.tree->errors.back())
+          diagnostic.notes.push_back({Message("list.more-syntax-errors")});
         outcome_.findings.diagnostics.add(std::move(diagnostic));
         outcome_.partial |= matters;
       }

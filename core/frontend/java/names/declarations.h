@@ -37,6 +37,10 @@ class Declarations {
   Closure* closureOf(ClassId id) const;
   Binding& bindingOf(const Unit& unit, const Node& node);
   // Whether any of the file's code has been bound.
+  bool hasDeclared(const TopLevelClass& top) const {
+    const auto known = byNode_.find(top.node);
+    return known != byNode_.end() && known->second->top == &top;
+  }
   bool uses(const Unit& unit) const { return !bindingTables_[unit.file.index].empty(); }
   Local& addLocal(const Local& local) { return locals_.emplace_back(Local(local)); }
 

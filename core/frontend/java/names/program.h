@@ -1,10 +1,12 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <unordered_map>
 #include <vector>
 
+#include "base/settings.h"
 #include "base/source.h"
 #include "frontend/java/syntax/tree.h"
 
@@ -34,16 +36,24 @@ class Program {
  public:
   void add(FileId file, std::shared_ptr<const SyntaxTree> tree);
 
+  // Leaves classes out, as if their files did not declare them.
+  void setAside(const std::function<bool(const TopLevelClass&)>& isLeftOut);
+
   const std::deque<Unit>& units() const { return units_; }
   const std::deque<TopLevelClass>& classes() const { return classes_; }
+  const std::vector<TopLevelClass>& classesSetAside() const { return setAside_; }
   // Of several with this name, as a project's modules may have, the one whose file is nearest to
   // `from`. Any package will do where `package` is null.
   const TopLevelClass* find(const std::string_view* package, std::string_view name,
                             const Unit& from, const Sources& sources) const;
 
+  // Tells which file is nearest. Without it, the first is.
+  const ProjectLayout* layout = nullptr;
+
  private:
   std::deque<Unit> units_;
   std::deque<TopLevelClass> classes_;
+  std::vector<TopLevelClass> setAside_;
   std::unordered_map<std::string_view, std::vector<const TopLevelClass*>> bySimpleName_;
 };
 

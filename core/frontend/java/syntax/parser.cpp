@@ -12,7 +12,6 @@
 namespace joblens::java {
 namespace {
 
-constexpr size_t kMostSyntaxErrors = 20;
 constexpr size_t kMostRetriedBytes = 256 << 10;
 
 // An error node can span a whole class. The text that the parser could not place is its last

@@ -10,6 +10,9 @@
 
 namespace joblens::java {
 
+// The parser looks for no more in one file.
+inline constexpr size_t kMostSyntaxErrors = 20;
+
 // The class that holds a snippet's loose members, and its loose statements as `main`.
 inline constexpr std::string_view kSnippetClass = "Snippet";
 

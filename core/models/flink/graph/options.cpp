@@ -211,6 +211,15 @@ std::string_view intendedKey(std::string_view key, const Release& release) {
   return {};
 }
 
+bool isSameOption(std::string_view key, std::string_view other, const Release& release) {
+  const auto optionOf = [&](std::string_view name) {
+    const auto* known = std::ranges::find(kOptionKeys, name, &OptionKey::key);
+    const bool isRead = known != std::end(kOptionKeys) && has(release, known->releases);
+    return isRead ? known->option : Option::Count;
+  };
+  return key == other || (optionOf(key) != Option::Count && optionOf(key) == optionOf(other));
+}
+
 Basis basisOf(jvm::Runtime& runtime, jvm::Value value, Location use) {
   if (!value.isUnknown() || value.basis) return value.basis;
   return runtime.assumptions.add(

@@ -92,6 +92,9 @@ Options clusterOptions(jvm::Runtime& runtime, Location use);
 // none, as for the many keys of Flink's that cannot change a graph.
 std::string_view intendedKey(std::string_view key, const Release& release);
 
+// Whether two keys are equal, or are the old and the new name of one option.
+bool isSameOption(std::string_view key, std::string_view other, const Release& release);
+
 // The value's assumptions. An unknown that has none gets one, so that relying on it counts.
 Basis basisOf(jvm::Runtime& runtime, jvm::Value value, Location use);
 

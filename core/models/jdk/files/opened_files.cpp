@@ -17,6 +17,7 @@ struct OpenedFile final : jvm::NativeState<OpenedFile> {
   // Empty where it is not known.
   std::string path;
   FileKind kind = FileKind::Disk;
+  Charset charset = Charset::Utf8;
   // A StringReader has this instead.
   Value text;
   // How far readLine has come.
@@ -43,6 +44,7 @@ Value pointAtFile(Invocation& in, Value made, const Values& parts) {
     if (const OpenedFile* inner = in.heap.native<OpenedFile>(part)) {
       opened.text = inner->text;
       opened.kind = inner->kind;
+      opened.charset = inner->charset;
     }
     isKnown = isKnown && !pathOf(in, part).empty();
     opened.path.append(opened.path.empty() ? "" : "/").append(pathOf(in, part));
@@ -50,6 +52,18 @@ Value pointAtFile(Invocation& in, Value made, const Values& parts) {
   }
   if (!isKnown) opened.path.clear();
   return made;
+}
+
+// A reader takes its charset, or that one's name, after what it reads.
+Value withCharset(Invocation& in, Value reader) {
+  if (in.count() < 2 || !in.is(reader, "java.io.Reader") || in.ownerName() == "java.io.BufferedReader")
+    return reader;
+  const std::string name = in[1].isString() ? toUpper(in.heap.text(in[1])) : "";
+  const bool isUtf8 = in.is(in[1], "sun.nio.cs.UTF_8") || isOneOf(name, {"UTF-8", "UTF8"});
+  const bool isLatin1 = in.is(in[1], "sun.nio.cs.ISO_8859_1") || name == "ISO-8859-1";
+  in.heap.changeNative<OpenedFile>(reader.object()).charset =
+      in[1].basis ? Charset::Other : isUtf8 ? Charset::Utf8 : isLatin1 ? Charset::Latin1 : Charset::Other;
+  return reader;
 }
 
 Value constructFile(Invocation& in) {
@@ -61,7 +75,7 @@ Value constructFile(Invocation& in) {
   addHeldObjects(in, in.self, in.ownerName());
   if (in.ownerName() == "java.io.BufferedReader") in.store(in.self, "in", in[0]);
   const bool joins = in.is(in.self, "java.io.File") || in.is(in.self, kFlinkPath);
-  return pointAtFile(in, in.self, joins ? in.rest(0) : Values{in[0]});
+  return withCharset(in, pointAtFile(in, in.self, joins ? in.rest(0) : Values{in[0]}));
 }
 
 Value openFile(Invocation& in, std::string_view className) {
@@ -141,7 +155,7 @@ constexpr Row kFileMethods[] = {
     {"getResource getSystemResource",
      [](Invocation& in) { return openResource(in, "java.net.URL"); }},
     {"openStream newInputStream", [](Invocation& in) { return openFile(in, kInputStream); }},
-    {"newBufferedReader", [](Invocation& in) { return openFile(in, "java.io.BufferedReader"); }},
+    {"newBufferedReader", [](Invocation& in) { return withCharset(in, openFile(in, "java.io.BufferedReader")); }},
     {"toURI toUri", [](Invocation& in) { return openFile(in, "java.net.URI"); }},
     {"toURL", [](Invocation& in) { return openFile(in, "java.net.URL"); }},
     {"toFile", [](Invocation& in) { return openFile(in, "java.io.File"); }},
@@ -248,6 +262,7 @@ FileText findText(Invocation& in, Value file) {
       findText(in, pathOf(in, file), opened != nullptr ? opened->kind : FileKind::Disk);
   found.basis = basisOfFile(in, file);
   found.isDecoded = in.is(file, "java.io.Reader");
+  if (opened != nullptr) found.charset = opened->charset;
   if (opened != nullptr)
     found.basis = in.runtime.assumptions.merge(found.basis, opened->text.basis);
   if (opened != nullptr && opened->text.isString()) found.text = in.heap.text(opened->text);

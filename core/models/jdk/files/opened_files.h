@@ -7,6 +7,8 @@
 
 namespace joblens::library {
 
+enum class Charset : uint8_t { Utf8, Latin1, Other };
+
 struct FileText {
   // As the job spells it. Empty where that is not known, and for text that the job holds.
   std::string path;
@@ -16,6 +18,8 @@ struct FileText {
   FileId file;
   // It comes through a reader, so whoever reads it does not choose the encoding.
   bool isDecoded = false;
+  // That reader's. The platform's default is taken to be UTF-8.
+  Charset charset = Charset::Utf8;
   // What the choice of the file rests on.
   Basis basis;
 };

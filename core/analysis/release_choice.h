@@ -1,0 +1,15 @@
+// Chooses the Flink release of an analysis, and says where that choice is an assumption.
+#pragma once
+
+#include "analysis/analysis.h"
+
+namespace joblens::analysis {
+
+// Tells whether the release is settled, rather than left to what the job calls.
+bool chooseRelease(Analysis& analysis, const formats::Detection& detection);
+// Moves to the newest of `fitting` below the release in use. False where that one fits, or none does.
+bool useOlderRelease(Analysis& analysis, const formats::Detection& detection, ReleaseSet fitting);
+// A job that is built against another release than the one in use may get another graph there.
+void doubtRelease(Analysis& analysis, const formats::Detection& detection);
+
+}  // namespace joblens::analysis
