@@ -1,5 +1,6 @@
 // miniz as a module of its own, since the package lists and unpacks zips without a loaded core. An
-// instance reads one zip, through the host's callback for byte ranges. src/input/archive.ts drives it.
+// instance reads one zip, through the host's callback for byte ranges. src/input/archive.ts drives
+// it.
 
 #include <emscripten/emscripten.h>
 #include <miniz.h>

@@ -51,7 +51,8 @@ void readRequestText(const Cache& cache, std::string_view text, Request& request
 
 // A token takes at least a byte, so most inputs need no count.
 size_t countTokensIfMany(const std::string& text, size_t allBytes) {
-  const bool isFew = allBytes <= limits::kInputTokens.most && text.size() <= limits::kFileTokens.most;
+  const bool isFew =
+      allBytes <= limits::kInputTokens.most && text.size() <= limits::kFileTokens.most;
   return isFew ? 0 : java::countTokens(text);
 }
 
@@ -84,8 +85,9 @@ java::Program parseProgram(Cache& cache, Analysis& analysis, const formats::Dete
       exceeded.location.file = file;
       if (std::ranges::count(detection.jobFiles, file) == std::ssize(detection.jobFiles)) throw;
       skippedTokens += limits::kBrokenTokens.most;
-      analysis.skipped.push_back({.file = sources[file].name(),
-                                  .reason = Message("skipped.limit", {{"limit", exceeded.limit.name}})});
+      analysis.skipped.push_back(
+          {.file = sources[file].name(),
+           .reason = Message("skipped.limit", {{"limit", exceeded.limit.name}})});
     }
     enforce(limits::kAllBrokenTokens, skippedTokens, {file});
   }
@@ -132,7 +134,8 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
   analysis.entries = std::move(outcome.entries);
   analysis.partial = outcome.partial;
   for (java::SkippedEntry& each : outcome.skipped) {
-    analysis.skipped.push_back({std::move(each.entry), each.file ? request.sources[each.file].name() : "",
+    analysis.skipped.push_back({std::move(each.entry),
+                                each.file ? request.sources[each.file].name() : "",
                                 std::move(each.reason)});
   }
   std::ranges::move(cluster.skipped, std::back_inserter(analysis.skipped));
@@ -288,8 +291,7 @@ size_t parseOnly(Cache& cache, std::string_view request) {
   Analysis analysis;
   refusalOf([&] {
     readRequestText(cache, request, analysis.request);
-    parseProgram(cache, analysis,
-                 formats::detect(analysis.request.sources, analysis.request.main));
+    parseProgram(cache, analysis, formats::detect(analysis.request.sources, analysis.request.main));
   });
   return analysis.parsedFiles;
 }
@@ -301,7 +303,7 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
   settings.answers = answersAfter(edits, original, sources);
   return run(cache, Request{.sources = std::move(sources),
                             .binaries = original.request.binaries,
-.origins = original.request.origins,
+                            .origins = original.request.origins,
                             .release = original.settings.release,
                             .java = original.settings.java,
                             .settings = std::move(settings),

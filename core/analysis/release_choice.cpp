@@ -9,14 +9,6 @@ namespace {
 
 constexpr std::string_view kReleaseQuestion = "flink";
 
-void useRelease(Analysis& analysis, const Release& release, Note reason,
-                const formats::Detection& detection) {
-  analysis.settings.release = &release;
-  analysis.settings.java =
-      analysis.request.java.value_or(detection.java.value_or(release.defaultJava));
-  analysis.releaseReason = std::move(reason);
-}
-
 const Release& nearestRelease(std::string_view version) {
   return version.starts_with("1.") || version.starts_with("0.") ? releases().front()
                                                                 : releases().back();
@@ -31,9 +23,18 @@ const Release* answeredRelease(const Request& request) {
 
 }  // namespace
 
+void useRelease(Analysis& analysis, const Release& release, Note reason,
+                const formats::Detection& detection) {
+  analysis.settings.release = &release;
+  analysis.settings.java =
+      analysis.request.java.value_or(detection.java.value_or(release.defaultJava));
+  analysis.releaseReason = std::move(reason);
+}
+
 bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
   const Request& request = analysis.request;
-  if (const Release* asked = request.release != nullptr ? request.release : answeredRelease(request)) {
+  if (const Release* asked =
+          request.release != nullptr ? request.release : answeredRelease(request)) {
     useRelease(analysis, *asked, {Message("release.requested", {{"flink", asked->name}})},
                detection);
     return true;
@@ -47,8 +48,9 @@ bool chooseRelease(Analysis& analysis, const formats::Detection& detection) {
   const std::string file = location ? request.sources[location.file].name() : "";
   if (const Release* named = findRelease(detection.flink)) {
     const Message reason =
-        detection.releaseDoubt ? Message("release.hinted", {{"flink", named->name}, {"file", file}})
-                               : Message("release.from-file", {{"flink", named->name}, {"file", file}});
+        detection.releaseDoubt
+            ? Message("release.hinted", {{"flink", named->name}, {"file", file}})
+            : Message("release.from-file", {{"flink", named->name}, {"file", file}});
     useRelease(analysis, *named, {reason, location}, detection);
     return true;
   }

@@ -36,8 +36,9 @@ std::vector<formats::Trace> findTraces(const Sources& sources) {
     const std::string& name = sources[FileId(index)].name();
     // An editor's one tab keeps its name whatever is pasted into it.
     const bool isOthers =
-        isOneOf(toLower(afterLast(name, ".")), {"java", "properties", "yaml", "yml", "conf", "sql", "scala", "kt", "py"}) || isPackagedResource(name) ||
-        formats::isBuildFile(name);
+        isOneOf(toLower(afterLast(name, ".")),
+                {"java", "properties", "yaml", "yml", "conf", "sql", "scala", "kt", "py"}) ||
+        isPackagedResource(name) || formats::isBuildFile(name);
     if (isOthers && sources.size() > 1) continue;
     if (auto trace = formats::readTrace(sources, FileId(index)))
       traces.push_back(std::move(*trace));

@@ -154,7 +154,9 @@ class ConfigurationChooser {
       return Message("skipped.other-dialect", {{"flink", release.name}, {"name", kFlinkConf}});
     const ProjectModule* module = settings_.layout->moduleOf(found.name);
     if (module == nullptr) return std::nullopt;
-    const auto isInside = [&](FileId file) { return sources_[file].name().starts_with(module->folder); };
+    const auto isInside = [&](FileId file) {
+      return sources_[file].name().starts_with(module->folder);
+    };
     const auto inside = static_cast<size_t>(std::ranges::count_if(jobFiles_, isInside));
     if (inside == 0 && holdsJava(module->folder)) return Message("skipped.other-module");
     found.isDoubtful |= inside > 0 && inside < jobFiles_.size();

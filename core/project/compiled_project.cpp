@@ -69,7 +69,8 @@ Detection detectCompiled(const Sources& sources, classfile::ClassPath& classPath
   const std::string entry = main.empty() ? classPath.mainClass() : std::string(main);
   std::stable_partition(poms.begin(), poms.end(),
                         [&](const PackedPom& pom) { return entry.starts_with(pom.group); });
-  BuildRelease built = poms.empty() ? BuildRelease() : readBuilds(sources, {&poms[0].file, 1}).release;
+  BuildRelease built =
+      poms.empty() ? BuildRelease() : readBuilds(sources, {&poms[0].file, 1}).release;
   if (built.version.text.empty() || built.doubt) {
     if (const Location bundled = findBundledRelease(sources, classPath))
       built = {{{std::string(sources.text(bundled)), bundled}}};

@@ -24,7 +24,8 @@ std::string scalarSetting(const DocumentNode& node) {
   if (startsWithAny(text, {"0x", "0o"})) {
     int64_t value = 0;
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data() + 2, end, value, text[1] == 'x' ? 16 : 8);
+    const auto [stop, error] =
+        std::from_chars(text.data() + 2, end, value, text[1] == 'x' ? 16 : 8);
     if (stop == end && error == std::errc()) number = value;
   }
   return number ? std::to_string(*number) : node.text;
@@ -50,7 +51,8 @@ void flattenSettings(const DocumentNode& map, const std::string& prefix, StringM
     if (member.kind == DocumentNode::Kind::Map) {
       flattenSettings(member, key + ".", into);
     } else {
-      into[key] = member.kind == DocumentNode::Kind::List ? flowText(member) : scalarSetting(member);
+      into[key] =
+          member.kind == DocumentNode::Kind::List ? flowText(member) : scalarSetting(member);
     }
   }
 }

@@ -146,7 +146,8 @@ void listSkippedCode(const Sources& sources, Detection& detection) {
 void notePassedOver(const Sources& sources, FileId file, Detection& detection) {
   const std::string& name = sources[file].name();
   const auto holdsIt = [&](const ProjectModule& module) { return name.starts_with(module.folder); };
-  if (std::ranges::none_of(detection.modules, holdsIt)) return detection.unreadFiles.push_back(file);
+  if (std::ranges::none_of(detection.modules, holdsIt))
+    return detection.unreadFiles.push_back(file);
   detection.skipped.push_back({.file = name, .reason = Message("skipped.plan")});
 }
 

@@ -47,25 +47,29 @@ void setDuplicatesAside(Program& program, const Sources& sources, const Settings
   for (auto& [name, namesakes] : namesakesIn(program)) {
     const auto answer = settings.answers.find("duplicate:" + name);
     const bool isAnswered = answer != settings.answers.end();
-    const std::string wanted = isAnswered ? answer->second : concat({afterLast(name, "."), ".java"});
+    const std::string wanted =
+        isAnswered ? answer->second : concat({afterLast(name, "."), ".java"});
     const auto isWanted = [&](const TopLevelClass* top) {
       return pathOf(top) == wanted || pathOf(top).ends_with("/" + wanted);
     };
     if (isAnswered && std::ranges::none_of(namesakes, isWanted))
       throw BadInput{Message("library.no-such-file", {{"id", answer->first}, {"answer", wanted}})};
-    std::ranges::stable_partition(namesakes, isWanted);
+    std::stable_partition(namesakes.begin(), namesakes.end(), isWanted);
     std::map<std::string_view, const TopLevelClass*> winners;
     for (const TopLevelClass* top : namesakes) {
       const std::string_view group = isAnswered ? "" : compilationOf(pathOf(top));
       const TopLevelClass* winner = winners.try_emplace(group, top).first->second;
       if (winner->unit == top->unit) continue;
       losers.emplace(top->unit->file, top->node);
-      skipped.push_back({.file = pathOf(top),
-                         .reason = Message("skipped.duplicate", {{"class", name}, {"file", pathOf(winner)}})});
+      skipped.push_back(
+          {.file = pathOf(top),
+           .reason = Message("skipped.duplicate", {{"class", name}, {"file", pathOf(winner)}})});
     }
   }
   if (losers.empty()) return;
-  program.setAside([&](const TopLevelClass& top) { return losers.contains({top.unit->file, top.node}); });
+  program.setAside([&](const TopLevelClass& top) {
+    return losers.contains({top.unit->file, top.node});
+  });
 }
 
 bool assumeDuplicates(const Program& program, const Declarations& declarations,
@@ -82,11 +86,12 @@ bool assumeDuplicates(const Program& program, const Declarations& declarations,
     const auto used = std::ranges::find_if(
         namesakes, [&](const TopLevelClass* top) { return declarations.hasDeclared(*top); });
     if (used == namesakes.end()) continue;
-    Assumption assumption{.id = "duplicate:" + name,
-                          .kind = AssumptionKind::Input,
-                          .message = Message("assume.duplicate", {{"class", name}, {"file", fileOf(*used).name()}}),
-                          .location = (*used)->unit->nameLocation(*(*used)->node),
-                          .assumed = fileOf(*used).name()};
+    Assumption assumption{
+        .id = "duplicate:" + name,
+        .kind = AssumptionKind::Input,
+        .message = Message("assume.duplicate", {{"class", name}, {"file", fileOf(*used).name()}}),
+        .location = (*used)->unit->nameLocation(*(*used)->node),
+        .assumed = fileOf(*used).name()};
     const bool isAnswered = runtime.assumptions.answer(assumption.id) != nullptr;
     bool differs = false;
     for (const TopLevelClass* top : namesakes) {

@@ -14,7 +14,10 @@ export function bundlePackage(moduleFolder: string): void {
 
   const common: BuildOptions = {
     absWorkingDir: ROOT,
-    alias: { "joblens-glue": join(moduleFolder, "glue.cjs"), "joblens-unzip.wasm": buildUnzipModule() },
+    alias: {
+      "joblens-glue": join(moduleFolder, "glue.cjs"),
+      "joblens-unzip.wasm": buildUnzipModule(),
+    },
     loader: { ".wasm": "base64" },
     bundle: true,
     // Unminified output names each source by its path, which for the glue is in the user's home.

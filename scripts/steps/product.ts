@@ -8,10 +8,15 @@ import { bundlePackage, linkCommand } from "./package.ts";
 /** Builds the module, the library and the command. */
 export function buildPackage(): void {
   const module = buildModule();
-  whenChanged("package", ["package.json", "wasm/src", "wasm/unzip.c", module], "wasm/dist/licenses.txt", () => {
-    step("Bundling the package");
-    bundlePackage(module);
-  });
+  whenChanged(
+    "package",
+    ["package.json", "wasm/src", "wasm/unzip.c", module],
+    "wasm/dist/licenses.txt",
+    () => {
+      step("Bundling the package");
+      bundlePackage(module);
+    },
+  );
   linkCommand();
 }
 

@@ -18,7 +18,12 @@ export function buildUnzipModule(): string {
   const draft = `${module}.${process.pid}.wasm`;
   mkdirSync(folder, { recursive: true });
   const defines = ["-DNDEBUG", ...LEFT_OUT.map((part) => `-DMINIZ_NO_${part}`)];
-  const linking = ["--no-entry", "-sALLOW_MEMORY_GROWTH", "-sERROR_ON_UNDEFINED_SYMBOLS=0"];
+  const linking = [
+    "--no-entry",
+    "-nostdlib++",
+    "-sALLOW_MEMORY_GROWTH",
+    "-sERROR_ON_UNDEFINED_SYMBOLS=0",
+  ];
   const flags = ["-Oz", "-w", `-I${MINIZ}`, ...defines, ...linking];
   run(join(root, "emcc"), [...SOURCES, ...flags, "-o", draft], { env });
   renameSync(draft, module);

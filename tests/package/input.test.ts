@@ -5,6 +5,7 @@ import {
   decodeText,
   InputError,
   inputLimits,
+  openFile,
   readFile,
   readPath,
   readZip,
@@ -38,8 +39,6 @@ describe("decoding", () => {
     ["UTF-8 with a BOM", Buffer.from(`\uFEFF${TEXT}`)],
     ["UTF-16LE", utf16(`\uFEFF${TEXT}`)],
     ["UTF-16BE", utf16(`\uFEFF${TEXT}`).swap16()],
-    ["UTF-16LE without a BOM", utf16(TEXT)],
-    ["UTF-16BE without a BOM", utf16(TEXT).swap16()],
     ["GBK", latin1(TEXT.replace("中文", "\xd6\xd0\xce\xc4"))],
   ])("%s", (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
 
@@ -53,9 +52,20 @@ describe("decoding", () => {
     expect(decodeText(latin1("Gr\xf6\xdfe"))).toBe("Größe");
   });
 
-  test("a stray byte costs UTF-8 only that character", () => {
-    expect(decodeText(Buffer.concat([Buffer.from("// 中文注释 "), latin1("\xff!")]))).toBe(
-      "// 中文注释 \uFFFD!",
+  test("UTF-16 without a BOM must be declared, and the refusal says so", () => {
+    expect(decodeText(utf16(TEXT), "", { encoding: "UTF-16LE" })).toBe(TEXT);
+    expect(decodeText(utf16(TEXT).swap16(), "", { encoding: "UTF-16BE" })).toBe(TEXT);
+    expect(refusal(() => decodeText(utf16(TEXT))).message).toMatch(/UTF-16.*name the encoding/);
+  });
+
+  test("a stray byte costs declared UTF-8 only that character", () => {
+    const bytes = Buffer.concat([Buffer.from("// 中文注释 "), latin1("\xff!")]);
+    expect(decodeText(bytes, "", { encoding: "UTF-8" })).toBe("// 中文注释 \uFFFD!");
+  });
+
+  test("an unknown encoding is named", () => {
+    expect(refusal(() => decodeText(latin1("a"), "A.java", { encoding: "x" })).code).toBe(
+      "input.unknown-encoding",
     );
   });
 
@@ -80,6 +90,7 @@ describe("projects", () => {
   const wanted = [
     "app/build.gradle.kts",
     "app/src/main/java/com/acme/build/Job.java",
+    "app/src/main/resources/events.json",
     "app/src/main/resources/flink-conf.yaml",
     "app/src/main/resources/job.properties",
     "pom.xml",
@@ -89,7 +100,7 @@ describe("projects", () => {
     "README.md",
     "__MACOSX/app/Job.java",
     "app/src/main/java/._Job.java",
-    "app/src/main/resources/events.json",
+    "app/docs/events.csv",
     "app/src/test/java/JobTest.java",
     "app/target/generated-sources/Copy.java",
   ];
@@ -110,10 +121,21 @@ describe("projects", () => {
     expect(selectProjectFiles(["Job.scala", "data.json"])).toEqual(["Job.scala"]);
   });
 
-  test("a link that leads in a circle does no harm", () => {
+  test("packages named like build output or tests are read", () => {
+    const code = ["acme/out/A.java", "src/it/acme/B.java", "src/it/acme/target/C.java"];
+    const others = ["java/app/target/D.java", "java/app/src/it/java/E.java"];
+    expect(selectProjectFiles([...code, ...others])).toEqual(code);
+  });
+
+  test("a linked folder is read, and one that leads in a circle is named", () => {
     const folder = folderWith({ "A.java": "" });
     symlinkSync(folder, join(folder, "again"));
-    expect(readPath(folder).map((file) => file.name)).toEqual(["A.java"]);
+    symlinkSync(folderWith({ "B.java": "" }), join(folder, "shared"));
+    expect(readPath(folder)).toEqual([
+      { name: "A.java", text: "" },
+      { name: "shared/B.java", text: "" },
+      { name: "again/", text: "", unread: "link" },
+    ]);
   });
 
   test("a missing path and an empty folder are named", () => {
@@ -147,6 +169,40 @@ describe("zips", () => {
     const jar = zipOf({ "A.class": "", "META-INF/maven/a/pom.xml": "", "job.properties": "" });
     expect(readFile("job.jar", jar)).toEqual([{ name: "job.jar", text: "", binary: jar }]);
     expect(refusal(() => readZip(jar, "job.jar")).code).toBe("input.compiled");
+  });
+
+  test("a zip inside is not read, even where the outer one is cut off behind it", () => {
+    const inner = zipOf({ "A.java": "old" });
+    const outer = Buffer.from(
+      zipSync({ "backup.zip": inner, "A.java": strToU8("new") }, { level: 0 }),
+    );
+    expect(readZip(outer)).toEqual([{ name: "A.java", text: "new" }]);
+    const cut = outer.subarray(0, outer.indexOf(inner) + inner.length);
+    expect(refusal(() => readZip(cut)).code).toBe("input.damaged-zip");
+  });
+
+  test("a wrong checksum names its entry", () => {
+    const zip = Buffer.from(zipOf({ "A.java": "class Right {}" }, { level: 0 }));
+    zip.write("Wrong", zip.indexOf("Right"));
+    expect(refusal(() => readZip(zip, "a.zip")).message).toMatch(
+      /^a\.zip\/A\.java cannot be unpacked/,
+    );
+  });
+
+  test("only the directory and the wanted entries are read", () => {
+    const zip = zipSync(
+      { "A.java": strToU8(TEXT), "data.bin": new Uint8Array(4 << 20) },
+      { level: 0 },
+    );
+    let count = 0;
+    const read = (offset, into) => {
+      count += into.length;
+      into.set(zip.subarray(offset, offset + into.length));
+    };
+    expect(openFile("a.zip", { size: zip.length, read }, { guess: () => "GBK" })).toEqual([
+      { name: "A.java", text: TEXT },
+    ]);
+    expect(count).toBeLessThan(8192);
   });
 
   test("every truncation is refused", () => {

@@ -11,6 +11,7 @@ import { bundle } from "./script.ts";
 
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 const wasmFile = createRequire(import.meta.url).resolve("joblens/joblens.wasm");
+const detectorFile = join(dist, "../../node_modules/chardetng-wasm/dist/chardetng_wasm_bg.wasm");
 const POLICY =
   "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; connect-src 'self'; style-src 'self'";
 
@@ -33,9 +34,11 @@ const packedWasm = deflateRawSync(readFileSync(wasmFile), { level: 9 }).toString
 const worker = await bundle("worker", { "packed-wasm": packedWasm });
 const engine = await bundle("engine", { "worker-source": worker.code });
 const editor = await bundle("editor");
+const detector = await bundle("detector", { detector: readFileSync(detectorFile, "base64") });
 const parts = {
   engine: publish("engine.js", engine.code),
   editor: publish("editor.js", editor.code),
+  detector: publish("detector.js", detector.code),
 };
 const playground = await bundle("playground", { "part-files": parts });
 const embed = await bundle("embed", { "part-files": parts });

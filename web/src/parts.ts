@@ -1,6 +1,6 @@
 /**
- * The engine and the editor are classic scripts that load on demand. Unlike modules, those need no
- * CORS headers, run from file://, and can be pasted into one page as they are.
+ * The engine, the editor and the detector are classic scripts that load on demand. Unlike modules,
+ * those need no CORS headers, run from file://, and can be pasted into one page as they are.
  */
 import type { CreateEditor } from "./editor/contract.ts";
 
@@ -8,6 +8,8 @@ interface Parts {
   /** The worker's source, WebAssembly included. */
   engine: string;
   editor: CreateEditor;
+  /** The WebAssembly module that guesses encodings, in base64. */
+  detector: string;
 }
 
 export type PartName = keyof Parts;

@@ -11,9 +11,15 @@ declare module "virtual:worker-source" {
   export default text;
 }
 
+declare module "virtual:detector" {
+  /** The WebAssembly module that guesses encodings, in base64. */
+  const text: string;
+  export default text;
+}
+
 declare module "virtual:part-files" {
   /** Each part's address, relative to the site and with a hash of its content. */
-  const files: Record<"engine" | "editor", string>;
+  const files: Record<"engine" | "editor" | "detector", string>;
   export default files;
 }
 

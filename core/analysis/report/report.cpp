@@ -51,7 +51,8 @@ void writeProject(ReportWriter& writer, const Analysis& analysis) {
     json.field("reason", writer.render(skipped.reason)).endObject();
   });
   json.key("configurationFiles").beginArray();
-  if (const FileId file = analysis.configurationFile) json.value(analysis.request.sources[file].name());
+  if (const FileId file = analysis.configurationFile)
+    json.value(analysis.request.sources[file].name());
   json.endArray();
   json.array("guessedEncodings", analysis.request.origins, [&](const FileOrigin& origin) {
     if (origin.isGuessed)

@@ -30,10 +30,10 @@ int weightOf(const FlinkDependency& dependency) {
 }  // namespace
 
 bool hasFlinksVersion(std::string_view artifact) {
-  return startsWithAny(artifact, {"flink-streaming-", "flink-clients", "flink-java", "flink-core",
-                                  "flink-runtime", "flink-table-api", "flink-table-planner",
-                                  "flink-table-runtime", "flink-table-common", "flink-cep",
-                                  "flink-scala", "flink-dist"});
+  return startsWithAny(
+      artifact, {"flink-streaming-", "flink-clients", "flink-java", "flink-core", "flink-runtime",
+                 "flink-table-api", "flink-table-planner", "flink-table-runtime",
+                 "flink-table-common", "flink-cep", "flink-scala", "flink-dist"});
 }
 
 std::string_view minorReleaseOf(std::string_view version) {
@@ -65,10 +65,10 @@ ModuleRelease releaseOf(const std::vector<FlinkDependency>& dependencies,
     release.version = main.version;
     for (const FlinkDependency* other : core) {
       if (minorReleaseOf(other->version.text) == minorReleaseOf(main.version.text)) continue;
-      release.doubt = {Message("build.two-releases", {{"file", file},
-                                                      {"first", main.version.text},
-                                                      {"second", other->version.text}}),
-                       other->version.location};
+      release.doubt = {
+          Message("build.two-releases",
+                  {{"file", file}, {"first", main.version.text}, {"second", other->version.text}}),
+          other->version.location};
     }
   }
   if (unresolved != nullptr) {

@@ -35,8 +35,9 @@ class BuildReader {
       const std::string& folder = module.folder;
       module.hasOpenClassPath = !maven_.hasModule(folder) && !gradle_.covers(folder);
       BuildModule built = maven_.hasModule(folder) ? maven_.moduleIn(folder)
-                          : gradle_.covers(folder) ? gradle_.moduleIn(folder)
-                                                   : BuildModule{{{folder + "src/main/resources/"}}};
+                          : gradle_.covers(folder)
+                              ? gradle_.moduleIn(folder)
+                              : BuildModule{{{folder + "src/main/resources/"}}};
       module.resources = std::move(built.resources);
       module.classPath = {index};
       for (const std::string& dependency : built.dependencies) {
@@ -77,7 +78,8 @@ class BuildReader {
   // By the nearest build at or above the file.
   const ModuleRelease& releaseAround(std::string_view path) {
     const ProjectModule* module = layout_.moduleOf(path);
-    while (module != nullptr && !maven_.hasModule(module->folder) && !gradle_.covers(module->folder)) {
+    while (module != nullptr && !maven_.hasModule(module->folder) &&
+           !gradle_.covers(module->folder)) {
       const std::string_view folder = module->folder;
       module = folder.empty() ? nullptr : layout_.moduleOf(folder.substr(0, folder.size() - 1));
     }

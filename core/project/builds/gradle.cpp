@@ -28,7 +28,8 @@ std::string_view owningFolder(std::string_view path) {
 
 // The argument of project(':a:b'), as a path.
 std::optional<std::string> projectPathIn(std::span<const ScriptToken> tokens) {
-  const auto call = std::ranges::find_if(tokens, [](const auto& each) { return each.is("project"); });
+  const auto call =
+      std::ranges::find_if(tokens, [](const auto& each) { return each.is("project"); });
   const auto name = std::find_if(
       call, tokens.end(), [](const auto& each) { return each.kind == ScriptToken::Kind::String; });
   if (name == tokens.end() || !call[1].is("(")) return std::nullopt;
@@ -71,13 +72,15 @@ std::vector<StatedVersion> coordinatesIn(const ScriptStatement& statement,
   }
   if (parts.size() < 2) return found;
   parts.resize(3, {"", parts[1].location});
-  found.push_back({concat({parts[0].text, ":", parts[1].text, ":", parts[2].text}), parts[2].location});
+  found.push_back(
+      {concat({parts[0].text, ":", parts[1].text, ":", parts[2].text}), parts[2].location});
   return found;
 }
 
 std::pair<char, int64_t> orderOf(const StatedVersion& version) {
   const std::string_view minor = minorReleaseOf(version.text);
-  return minor.empty() ? std::pair<char, int64_t>() : std::pair(minor[0], parseInteger(minor.substr(2)).value_or(0));
+  return minor.empty() ? std::pair<char, int64_t>()
+                       : std::pair(minor[0], parseInteger(minor.substr(2)).value_or(0));
 }
 
 }  // namespace
@@ -117,7 +120,9 @@ std::vector<FileId> GradleBuild::filesFor(std::string_view folder) const {
     for (const int turn : {0, 1, 2}) {
       for (auto each = first; each != last; ++each) {
         const FileId file = each->second;
-        const int own = !scripts_.contains(file) ? 0 : isScriptOfModule(sources_[file].name()) ? 2 : 1;
+        const int own = !scripts_.contains(file)                  ? 0
+                        : isScriptOfModule(sources_[file].name()) ? 2
+                                                                  : 1;
         if (own == turn) files.push_back(file);
       }
     }
@@ -148,7 +153,8 @@ void GradleBuild::readStatement(const ScriptStatement& statement, const GradleVa
         declared.resources.push_back({normalPath(concat({folder, token.text, "/"}))});
     }
   }
-  if (!statement.isWithin({"dependencies", "dependencyManagement", "resolutionStrategy", "force"}) ||
+  if (!statement.isWithin(
+          {"dependencies", "dependencyManagement", "resolutionStrategy", "force"}) ||
       contains(toLower(first), "test") || statement.has({"exclude", "because"}))
     return;
   if (const std::optional<std::string> project = projectPathIn(statement.tokens))
@@ -157,11 +163,12 @@ void GradleBuild::readStatement(const ScriptStatement& statement, const GradleVa
     std::vector<std::string_view> parts = split(coordinates.text, ':');
     if (parts[0] != kFlinkGroup) continue;
     parts.resize(3);
-    const FlinkDependency& added = declared.flink.emplace_back(
-        FlinkDependency{std::string(parts[1]),
-                        {std::string(parts[2].substr(0, parts[2].find("!!"))), coordinates.location}});
+    const FlinkDependency& added = declared.flink.emplace_back(FlinkDependency{
+        std::string(parts[1]),
+        {std::string(parts[2].substr(0, parts[2].find("!!"))), coordinates.location}});
     if (!hasFlinksVersion(added.artifact)) continue;
-    if (statement.isWithin({"if", "else", "when", "switch"})) declared.condition = coordinates.location;
+    if (statement.isWithin({"if", "else", "when", "switch"}))
+      declared.condition = coordinates.location;
     if (statement.has({"force"}) || contains(parts[2], "!!")) declared.forced = added.version;
   }
   // As in `version { strictly '1.18.1' }`, or a rule for the whole group.

@@ -27,7 +27,8 @@ size_t endOfString(std::string_view text, size_t at, std::string_view quote) {
 std::vector<ScriptToken> scriptTokens(std::string_view text, FileId file) {
   std::vector<ScriptToken> tokens;
   const auto add = [&](TokenKind kind, size_t begin, size_t end) {
-    tokens.push_back({kind, text.substr(begin, end - begin),
+    tokens.push_back({kind,
+                      text.substr(begin, end - begin),
                       {file, static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}});
     return end;
   };

@@ -155,10 +155,10 @@ StatedVersion GradleValues::evaluateTerm(Tokens& tokens) const {
   const ScriptToken& first = tokens.front();
   tokens = tokens.subspan(1);
   if (first.kind == ScriptToken::Kind::String) return interpolate(first);
-  const bool takesName = tokens.size() >= 3 && tokens[1].kind == ScriptToken::Kind::String &&
-                         isOneOf(afterLast(first.text, "."),
-                                 {"findProperty", "property", "getProperty", "gradleProperty",
-                                  "extra", "ext", "properties"});
+  const bool takesName =
+      tokens.size() >= 3 && tokens[1].kind == ScriptToken::Kind::String &&
+      isOneOf(afterLast(first.text, "."), {"findProperty", "property", "getProperty",
+                                           "gradleProperty", "extra", "ext", "properties"});
   StatedVersion value = lookUp(takesName ? tokens[1].text : first.text);
   if (takesName) tokens = tokens.subspan(3);
   while (!tokens.empty() && isOneOf(tokens[0].text, {".", "get", "toString", "as", "String"}))

@@ -16,8 +16,8 @@ constexpr int kMostNestedImports = 16;
 
 bool isExcluded(const PomDependency& dependency, const std::vector<std::string>& exclusions) {
   return std::ranges::any_of(exclusions, [&](const std::string& pattern) {
-    return isOneOf(pattern, {dependency.key(), dependency.group + ":*", "*:" + dependency.artifact,
-                             "*:*"});
+    return isOneOf(pattern,
+                   {dependency.key(), dependency.group + ":*", "*:" + dependency.artifact, "*:*"});
   });
 }
 
@@ -32,10 +32,12 @@ const MavenBuild::Model& MavenBuild::modelOf(const Pom& pom, size_t machine, int
                      .first->second;
   std::vector<PomDependency> entries = model.pom.managedDependencies();
   // An entry of its own beats any import, and an earlier import a later one.
-  std::ranges::stable_partition(entries, [](const auto& each) { return each.scope != "import"; });
+  std::stable_partition(entries.begin(), entries.end(),
+                        [](const auto& each) { return each.scope != "import"; });
   for (const PomDependency& entry : entries) {
     model.managed.try_emplace(entry.key(), entry);
-    const Pom* bom = entry.scope == "import" ? poms_.find(entry.group, entry.artifact, pom) : nullptr;
+    const Pom* bom =
+        entry.scope == "import" ? poms_.find(entry.group, entry.artifact, pom) : nullptr;
     if (bom == nullptr || depth == kMostNestedImports) continue;
     const auto& imported = modelOf(*bom, machine, depth + 1).managed;
     model.managed.insert(imported.begin(), imported.end());
@@ -71,7 +73,8 @@ MavenBuild::Resolution MavenBuild::resolve(const Pom& root, size_t machine) {
       if (dependency.scope == "test" || isExcluded(dependency, visit.exclusions)) continue;
       const auto managed = top.managed.find(dependency.key());
       if (next > 0 && managed != top.managed.end()) dependency.version = managed->second.version;
-      const bool isPassedOn = next == 0 || (!dependency.isOptional && dependency.scope != "provided");
+      const bool isPassedOn =
+          next == 0 || (!dependency.isOptional && dependency.scope != "provided");
       if (isPassedOn && !seen.insert(dependency.key()).second) continue;
       if (dependency.group == kFlinkGroup) {
         (isPassedOn ? resolution.flink : providedToLibraries)
@@ -125,9 +128,9 @@ ModuleRelease MavenBuild::releaseIn(std::string_view folder) {
     const StatedVersion other = releaseOn(pom, machine, varies).version;
     if (other.text.empty() || minorReleaseOf(other.text) == minorReleaseOf(release.version.text))
       continue;
-    release.doubt = {Message("build.by-machine",
-                             {{"file", sources_[pom.file].name()}, {"other", other.text}}),
-                     other.location};
+    release.doubt = {
+        Message("build.by-machine", {{"file", sources_[pom.file].name()}, {"other", other.text}}),
+        other.location};
   }
   return release;
 }

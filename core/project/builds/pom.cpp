@@ -80,7 +80,8 @@ const Pom* Poms::find(std::string_view group, std::string_view artifact, const P
   for (auto [each, end] = byArtifact_.equal_range(artifact); each != end; ++each) {
     const Pom& pom = *each->second;
     const std::string& own = ownOrInherited(pom.project, "groupId").text;
-    const ptrdiff_t shared = std::ranges::mismatch(from.folder, pom.folder).in1 - from.folder.begin();
+    const ptrdiff_t shared =
+        std::ranges::mismatch(from.folder, pom.folder).in1 - from.folder.begin();
     if (&pom == &from || (own != group && !contains(own, "${")) || shared <= longest) continue;
     best = &pom;
     longest = shared;
@@ -94,8 +95,8 @@ const Pom* Poms::parentOf(const Pom& pom) const {
   const std::string& artifact = (*parent)["artifactId"].text;
   const DocumentNode* relative = parent->find("relativePath");
   const std::string_view path = relative != nullptr ? std::string_view(relative->text) : "..";
-  const Pom* there =
-      inFolder(normalPath(concat({pom.folder, path.ends_with(".xml") ? folderOf(path) : path, "/"})));
+  const Pom* there = inFolder(
+      normalPath(concat({pom.folder, path.ends_with(".xml") ? folderOf(path) : path, "/"})));
   if (there == nullptr || (!there->fault && there->project["artifactId"].text != artifact))
     there = find((*parent)["groupId"].text, artifact, pom);
   if (there == nullptr || there->fault) return there;

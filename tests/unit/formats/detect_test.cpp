@@ -23,8 +23,16 @@ std::string pom(const std::string& artifact, const std::string& body) {
 }
 
 std::string dependency(const std::string& artifact, const std::string& version) {
-  return "<dependency><artifactId>" + artifact + "</artifactId><version>" + version +
-         "</version></dependency>";
+  return "<dependency><groupId>org.apache.flink</groupId><artifactId>" + artifact +
+         "</artifactId><version>" + version + "</version></dependency>";
+}
+
+std::string dependencies(const std::string& all) {
+  return "<dependencies>" + all + "</dependencies>";
+}
+
+std::string clientsPom(const std::string& artifact, const std::string& version) {
+  return pom(artifact, dependencies(dependency("flink-clients", version)));
 }
 
 TEST(Detect, TakesSnippetsForJava) {
@@ -100,13 +108,13 @@ TEST(Detect, SeesThatAScalaProjectsJavaHasNoJob) {
 
 TEST(BuildFiles, FollowPropertiesAndParents) {
   const std::string module = "<parent><artifactId>base</artifactId></parent>" +
-                             dependency("flink-connector-kafka", "3.0.1-1.17") + "<!--" +
-                             dependency("flink-clients", "1.15.0") + "-->" +
-                             dependency("flink-streaming-java", "${v}");
+                             dependencies(dependency("flink-connector-kafka", "3.0.1-1.17") +
+                                          "<!--" + dependency("flink-clients", "1.15.0") + "-->" +
+                                          dependency("flink-streaming-java", "${v}"));
   const Sources sources = sourcesOf(
       {{"base/pom.xml", pom("base", "<properties><v>${w}</v>\n<w>1.17.2</w></properties>")},
        {"app/pom.xml", pom("app", module)},
-       {"a/pom.xml", pom("unused", dependency("flink-clients", "2.0.0"))},
+       {"a/pom.xml", clientsPom("unused", "2.0.0")},
        {"app/src/Job.java", kJob}});
   const Detection detection = detect(sources);
   EXPECT_EQ(detection.flink, "1.17.2");
@@ -115,9 +123,9 @@ TEST(BuildFiles, FollowPropertiesAndParents) {
 }
 
 TEST(BuildFiles, GiveTheReleaseOfTheEntrysModule) {
-  const Sources sources = sourcesOf({{"a/pom.xml", pom("a", dependency("flink-clients", "1.20.0"))},
-                                     {"b/pom.xml", pom("b", dependency("flink-clients", "1.20.1"))},
-                                     {"c/pom.xml", pom("c", dependency("flink-clients", "2.0.0"))},
+  const Sources sources = sourcesOf({{"a/pom.xml", clientsPom("a", "1.20.0")},
+                                     {"b/pom.xml", clientsPom("b", "1.20.1")},
+                                     {"c/pom.xml", clientsPom("c", "2.0.0")},
                                      {"a/src/A.java", kJob},
                                      {"b/src/B.java", kJob},
                                      {"c/src/acme/C.java", kJob}});
@@ -130,32 +138,23 @@ TEST(BuildFiles, GiveTheReleaseOfTheEntrysModule) {
 }
 
 TEST(BuildFiles, SurviveCircles) {
-  const std::string body = "<parent><artifactId>app</artifactId></parent><v>${v}</v>" +
-                           dependency("flink-clients", "${v}");
+  const std::string body =
+      "<parent><artifactId>app</artifactId></parent><properties><v>${v}</v></properties>" +
+      dependencies(dependency("flink-clients", "${v}"));
   EXPECT_EQ(detect(sourcesOf({{"pom.xml", pom("app", body)}, {"Job.java", kJob}})).flink, "");
 }
 
 TEST(BuildFiles, ReadGradle) {
   const Files builds = {
       {"build.gradle", "ext { kafkaVersion = '3.4.0'\n flinkVersion = '1.18.1' }"},
-      {"build.gradle", "// flinkVersion = '1.15.0'\napi 'org.apache.flink:flink-clients:1.18.1'"},
+      {"build.gradle",
+       "// flinkVersion = '1.15.0'\nallprojects { dependencies { api "
+       "'org.apache.flink:flink-clients:1.18.1' } }"},
       {"build.gradle.kts", "val flinkVersion by extra(\"1.18.1\")"},
       {"gradle.properties", "flink.version=1.18.1"},
       {"gradle/libs.versions.toml", "[versions]\nflink-kafka = \"3.2.0\"\nflink = \"1.18.1\""}};
   for (const auto& build : builds)
     EXPECT_EQ(detect(sourcesOf({build, {"app/Job.java", kJob}})).flink, "1.18.1") << build.second;
-}
-
-TEST(FlinkConfiguration, JoinsNestedKeys) {
-  const Sources sources = sourcesOf(
-      {{"conf/config.yaml",
-        "# parallelism.default: 9\r\nparallelism:\r\n  default: 2 # two\r\npipeline:\r\n"
-        "  operator-chaining:\r\n    enabled: 'false'\r\n  name: a: b\r\nrest.port: 8081"}});
-  EXPECT_EQ(readFlinkConfiguration(sources),
-            (StringMap{{"parallelism.default", "2"},
-                       {"pipeline.operator-chaining.enabled", "false"},
-                       {"pipeline.name", "a: b"},
-                       {"rest.port", "8081"}}));
 }
 
 }  // namespace

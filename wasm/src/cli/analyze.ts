@@ -39,7 +39,11 @@ export function analyze(args: Arguments): number {
   const settings = { ...args.settings(), detail };
   let plan: Plan;
   try {
-    plan = planJobs({ ...settings, files: readInputs(args.paths), project: givenProject(args) });
+    plan = planJobs({
+      ...settings,
+      files: readInputs(args.paths, args.reading),
+      project: givenProject(args),
+    });
   } catch (error) {
     // A program that asks for JSON or SARIF gets that even for input that could not be read.
     const diagnostics = [refusalOf(error, args.language)];

@@ -4,7 +4,7 @@ import type { Language, Request } from "../report.ts";
 export class UsageError extends Error {}
 
 const SETTINGS = ["flink", "java", "parallelism", "cleaner", "main", "set", "assume"];
-export const JOB_OPTIONS = [...SETTINGS, "language", "project"];
+export const JOB_OPTIONS = [...SETTINGS, "encoding", "language", "project"];
 export const CI_OPTIONS = ["fail-on", "sarif-level"];
 export const COMPARE_OPTIONS = [
   ...JOB_OPTIONS,
@@ -74,6 +74,10 @@ export class Arguments {
 
   get language(): Language {
     return this.choice("language", ["en", "zh"]) ?? "en";
+  }
+
+  get reading(): { encoding?: string; language: Language } {
+    return { encoding: this.text("encoding"), language: this.language };
   }
 
   /** The request but for its files. An option with the prefix beats the plain one. */

@@ -28,8 +28,8 @@ export function compare(args: Arguments): number {
   }
   checkCiOptions(args, format);
   const settings = { old: args.settings("old-"), new: args.settings("new-") };
-  const before = readOrRefuse([oldPath], args.language);
-  const after = newPath === oldPath ? before : readOrRefuse([newPath], args.language);
+  const before = readOrRefuse([oldPath], args.reading);
+  const after = newPath === oldPath ? before : readOrRefuse([newPath], args.reading);
   const joblens = loadCore();
   let compared: ComparedProjects;
   try {

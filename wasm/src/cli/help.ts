@@ -9,6 +9,8 @@ const SETTINGS = `  --java RELEASE       default: 11 before Flink 1.18, and 17 f
   --set KEY=VALUE      a Flink configuration key; repeatable
   --assume ID=VALUE    answers an assumption that a report lists; repeatable
   --project FILE       the project file. Default: a joblens.json in the input
+  --encoding NAME      the encoding of the source code, such as GBK. Default: the
+                       build file's, else UTF-8, else a guess
   --language en|zh     the language of messages
   -- JOB ARGUMENTS     what the job's main method receives`;
 

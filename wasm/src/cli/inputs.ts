@@ -1,29 +1,37 @@
 import { join, resolve } from "node:path";
+import { decoderFor } from "../input/decode.ts";
 import { readPath, readStandardInput } from "../input/disk.ts";
 import { checkFileCount, checkTextSize } from "../input/limits.ts";
+import type { ReadOptions } from "../input/read.ts";
 import type { SourceFile } from "../report.ts";
 import { UsageError } from "./arguments.ts";
 
 /** Reads the paths of a command line. Files keep the path by which the user can open them. */
-export function readInputs(paths: string[]): SourceFile[] {
+export function readInputs(paths: string[], options: ReadOptions = {}): SourceFile[] {
+  const { encoding } = options;
   if (paths.length === 0) throw new UsageError("Give a file, a folder, or - for standard input.");
+  if (encoding !== undefined && !decoderFor(encoding)) {
+    throw new UsageError(
+      `--encoding takes a name such as UTF-8, GBK or windows-1252, not "${encoding}".`,
+    );
+  }
   const files = new Map<string, SourceFile>();
   let size = 0;
   for (const path of new Set(paths)) {
-    for (const file of readOne(path)) {
+    for (const file of readOne(path, options)) {
       if (files.has(resolve(file.name))) continue;
       files.set(resolve(file.name), file);
       size += file.text.length;
     }
-    checkFileCount(files.size);
+    checkFileCount([...files.values()].filter(({ unread }) => !unread).length);
     checkTextSize("", size);
   }
   return [...files.values()];
 }
 
-function readOne(path: string): SourceFile[] {
-  if (path === "-") return readStandardInput("<stdin>");
-  return readPath(path).map(({ name, ...contents }) => ({
+function readOne(path: string, options: ReadOptions): SourceFile[] {
+  if (path === "-") return readStandardInput("<stdin>", options);
+  return readPath(path, options).map(({ name, ...contents }) => ({
     name: (name === path ? name : join(path, name)).replaceAll("\\", "/"),
     ...contents,
   }));

@@ -42,6 +42,6 @@ export function onlyOne<Job extends { name?: string }>(jobs: Job[]): Job {
 }
 
 export function onlyJob(args: Arguments, settings: Omit<Request, "files">): Request {
-  const files = readInputs(args.paths);
+  const files = readInputs(args.paths, args.reading);
   return onlyOne(planJobs({ ...settings, files, project: givenProject(args) }).jobs).request;
 }

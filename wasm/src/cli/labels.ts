@@ -32,6 +32,10 @@ const en = {
   path: "path",
   throws: "Flink throws",
   assumptions: "Assumptions",
+  skipped: "Skipped",
+  settingsFrom: (file: string) => `The cluster's settings are from ${file}.`,
+  guessedEncoding: (file: string, encoding: string) =>
+    `${file} is not UTF-8, and was read as ${encoding}. That is a guess: --encoding settles it.`,
   otherAssumptions: (count: number) =>
     `${plural(count, "other assumption")} cannot change the result.`,
   accepted: "Flink would accept this.",
@@ -110,6 +114,10 @@ const zh: Labels = {
   path: "路径",
   throws: "Flink 抛出",
   assumptions: "假设",
+  skipped: "已跳过",
+  settingsFrom: (file) => `集群配置取自 ${file}。`,
+  guessedEncoding: (file, encoding) =>
+    `${file} 不是 UTF-8，已按 ${encoding} 读取。这只是推测，可用 --encoding 指定。`,
   otherAssumptions: (count) => `另有 ${count} 条假设不影响结果。`,
   accepted: "Flink 会接受该程序。",
   acceptedIfAssumed: "就输入所能看到的而言，Flink 会接受该程序。",

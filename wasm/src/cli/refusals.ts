@@ -3,6 +3,7 @@
 import { InputError } from "../input/errors.ts";
 import type { Comparison, Diagnostic, Language, SourceFile } from "../report.ts";
 import { Remark } from "../team/words.ts";
+import type { Arguments } from "./arguments.ts";
 import { readInputs } from "./inputs.ts";
 
 export interface Reading {
@@ -18,11 +19,11 @@ export function refusalOf(error: unknown, language: Language): Diagnostic {
   return { code: error.code, severity: "error", message, spans: [], notes: [], fixes: [] };
 }
 
-export function readOrRefuse(paths: string[], language: Language): Reading {
+export function readOrRefuse(paths: string[], options: Arguments["reading"]): Reading {
   try {
-    return { files: readInputs(paths) };
+    return { files: readInputs(paths, options) };
   } catch (error) {
-    return { files: [], refusal: refusalOf(error, language) };
+    return { files: [], refusal: refusalOf(error, options.language) };
   }
 }
 

@@ -2,6 +2,7 @@ import type { Assumption, Job, Report, SourceFile } from "../report.ts";
 import { printChains } from "./chains.ts";
 import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
 import { printFunctions } from "./functions.ts";
+import { printReading, printSkipped } from "./project_text.ts";
 import type { Terminal } from "./terminal.ts";
 
 export function printReport(terminal: Terminal, report: Report, files: SourceFile[]): void {
@@ -9,7 +10,10 @@ export function printReport(terminal: Terminal, report: Report, files: SourceFil
   if (analysed) {
     terminal.line(["bold", report.flinkReason.message], ["dim", ` Java ${report.java}.`]);
   }
+  printReading(terminal, report);
   for (const job of report.jobs) printJob(terminal, job);
+  // For a lone file without a job, the error says the same.
+  if (analysed || files.length > 1) printSkipped(terminal, report.skipped);
   printAssumptions(terminal, report.assumptions);
   const sources = sourcesOf(files);
   for (const diagnostic of report.diagnostics) printDiagnostic(terminal, diagnostic, sources);

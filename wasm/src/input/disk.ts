@@ -15,7 +15,12 @@ const MOST_HELD_BYTES = 1024 * 1024;
 export function readPath(path: string, options?: ReadOptions): SourceFile[] {
   const decoding = decodingOf(options);
   const facts = naming(path, () => statSync(path));
-  if (facts.isDirectory()) return openFolder(path, naming(path, () => listFolder(path, decoding.guess, rangesOf)), decoding);
+  if (facts.isDirectory())
+    return openFolder(
+      path,
+      naming(path, () => listFolder(path, decoding.guess, rangesOf)),
+      decoding,
+    );
   const isHeld = !facts.isFile() || facts.size <= MOST_HELD_BYTES;
   return openFile(path, isHeld ? readBytes(path) : rangesOf(path, facts.size), decoding);
 }

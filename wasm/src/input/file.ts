@@ -5,17 +5,19 @@ import { CLASS_FILE, type Decoding, decode, decodeProperties } from "./decode.ts
 import type { Listing } from "./folder.ts";
 import { checkTextSize } from "./limits.ts";
 import { isJar } from "./project.ts";
+import { isMetadata, isSavepoint } from "./savepoint.ts";
 import { isCompiled, listingOfZip, openZip } from "./zip.ts";
 
-/** One file as the user gave it: text, a zip, a JAR or a class file, told apart by content. */
+/** One file as the user gave it: text, a zip, a JAR, a class file or a savepoint, told apart by content. */
 export function openFile(name: string, content: Content, decoding: Decoding): SourceFile[] {
   const head = bytesOf(content, 4);
   const binary = [{ name, text: "", binary: content }];
-  if (startsWith(head, CLASS_FILE)) return binary;
+  if (startsWith(head, CLASS_FILE) || isMetadata(name, head)) return binary;
   if (isJar(name) && !(isZip(head) && mayHoldOnlySources(name, content))) return binary;
   if (isZip(head)) {
     const listing = listingUnlessJar(content, name, decoding);
-    if (!listing || isCompiled([...listing.keys()], name)) return binary;
+    const paths = [...(listing?.keys() ?? [])];
+    if (!listing || isCompiled(paths, name) || isSavepoint(paths)) return binary;
     return openZip(name, listing, decoding);
   }
   checkTextSize(name, sizeOf(content));

@@ -15,6 +15,7 @@ import {
   selectProjectFiles,
   visibleAmong,
 } from "./project.ts";
+import { isSavepoint, selectSavepointFiles } from "./savepoint.ts";
 
 /** By path: a file's content, or why there is none. A folder that was not entered ends in a slash. */
 export type Listing = Map<string, Content | Unread>;
@@ -34,12 +35,20 @@ const MOST_SIDE_BYTES = 8 * MIB;
 export function openFolder(name: string, listing: Listing, decoding: Decoding): SourceFile[] {
   const all = [...listing.keys()];
   const paths = all.filter((path) => !path.endsWith("/"));
+  if (isSavepoint(paths)) return savepointIn(listing);
   const compiled = selectCompiledFiles(paths);
   const chosen = compiled.length > 0 ? compiled : selectProjectFiles(paths);
   if (chosen.length === 0) throw new InputError("input.no-files", name);
   const reader = new FolderReader(listing, decoding, chosen, compiled.length > 0);
   const closed = visibleAmong(all).filter((path) => path.endsWith("/"));
   return [...chosen, ...closed].flatMap(reader.readAll(name));
+}
+
+function savepointIn(listing: Listing): SourceFile[] {
+  const files = [...listing].flatMap(([name, binary]) =>
+    typeof binary === "string" ? [] : { name, binary, size: sizeOf(binary) },
+  );
+  return selectSavepointFiles(files).map(({ name, binary }) => ({ name, text: "", binary }));
 }
 
 class FolderReader {
@@ -80,10 +89,14 @@ class FolderReader {
     const fits = (path: string) =>
       !this.#hasProgram || this.#textSize(path) <= MOST_BYTES[roleOf(path)];
     const needed = this.chosen.filter((path) => !isSide(path));
-    const sizeOfAll = (paths: string[]) => paths.reduce((sum, path) => sum + this.#textSize(path), 0);
+    const sizeOfAll = (paths: string[]) =>
+      paths.reduce((sum, path) => sum + this.#textSize(path), 0);
     const fitting = needed.filter(fits);
     checkFileCount(needed.length, name);
-    checkTextSize(name, sizeOfAll(fitting.some((path) => roleOf(path) === "java") ? fitting : needed));
+    checkTextSize(
+      name,
+      sizeOfAll(fitting.some((path) => roleOf(path) === "java") ? fitting : needed),
+    );
     let room = Math.min(MOST_SIDE_BYTES, inputLimits.bytes - sizeOfAll(fitting));
     const rank = (path: string) => ROLES.indexOf(roleOf(path));
     const side = this.chosen.filter((path) => isSide(path) && fits(path));

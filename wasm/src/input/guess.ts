@@ -1,5 +1,6 @@
 /** Guesses an encoding with chardetng, Firefox's detector. */
 
+import type { Language } from "../report.ts";
 import { compileEmbedded } from "./bytes.ts";
 
 /** Gives a label that `TextDecoder` knows, for bytes that are not UTF-8. */
@@ -19,11 +20,11 @@ interface Detector {
   ): void;
 }
 
-/** The detector takes a top-level domain as a hint. Without this one, a few GBK words are Korean. */
-const DOMAIN = "cn";
+/** The detector takes a top-level domain as a hint. With "com", a few GBK words may pass for Korean. */
+const DOMAINS: Record<Language, string> = { en: "com", zh: "cn" };
 
 /** `module` is the detector in base64. Its own glue needs a bundler that imports WebAssembly. */
-export function guessWith(module: string): Guess {
+export function guessWith(module: string, language: Language = "en"): Guess {
   let compiled: WebAssembly.Module | undefined;
   return (bytes) => {
     compiled ??= compileEmbedded(module);
@@ -37,7 +38,12 @@ export function guessWith(module: string): Guess {
     const detector = wasm.encodingdetector_new();
     const result = wasm.__wbindgen_malloc(8);
     wasm.encodingdetector_feed(detector, ...pass(bytes), 1);
-    wasm.encodingdetector_guess(result, detector, ...pass(new TextEncoder().encode(DOMAIN)), 0);
+    wasm.encodingdetector_guess(
+      result,
+      detector,
+      ...pass(new TextEncoder().encode(DOMAINS[language])),
+      0,
+    );
     const [address, length] = new Int32Array(wasm.memory.buffer, result, 2);
     return new TextDecoder().decode(new Uint8Array(wasm.memory.buffer, address, length));
   };

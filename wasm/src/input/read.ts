@@ -1,22 +1,21 @@
 /** The functions that bring the detector of encodings with them. It is large, so a page may do without. */
 
 import detector from "chardetng-wasm/dist/chardetng_wasm_bg.wasm";
-import type { SourceFile } from "../report.ts";
+import type { Language, SourceFile } from "../report.ts";
 import { type Decoding, decode } from "./decode.ts";
 import { openFile } from "./file.ts";
-import { type Guess, guessWith } from "./guess.ts";
+import { guessWith } from "./guess.ts";
 import { listingOfZip, openZip } from "./zip.ts";
 
 export interface ReadOptions {
   /** The encoding of source code, such as "GBK". Default: the build file's, else UTF-8 or a guess. */
   encoding?: string;
+  /** With "zh", a guess leans towards GBK. */
+  language?: Language;
 }
 
-let guess: Guess | undefined;
-
-export function decodingOf({ encoding }: ReadOptions = {}): Decoding {
-  guess ??= guessWith(detector);
-  return { encoding, guess };
+export function decodingOf({ encoding, language }: ReadOptions = {}): Decoding {
+  return { encoding, guess: guessWith(detector, language) };
 }
 
 /** The source files of one file: text, a zip, a JAR or a class file, told apart by content. */

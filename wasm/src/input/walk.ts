@@ -14,7 +14,11 @@ interface Folder {
 }
 
 /** Linked folders come last, so that a folder with two names is read under its own. */
-export function listFolder(root: string, guess: Guess, contentOf: (path: Buffer, size: number) => ByteRanges): Listing {
+export function listFolder(
+  root: string,
+  guess: Guess,
+  contentOf: (path: Buffer, size: number) => ByteRanges,
+): Listing {
   const listing: Listing = new Map();
   const entered = new Set<string>();
   const links: Folder[] = [];
@@ -58,4 +62,3 @@ export function listFolder(root: string, guess: Guess, contentOf: (path: Buffer,
   }
   return listing;
 }
-

@@ -44,6 +44,8 @@ function joined(whole: Report, next: Report): Report {
     ...whole,
     status: Math.max(whole.status, next.status) as Report["status"],
     partial: whole.partial || next.partial,
+    skipped: withoutRepeats([...whole.skipped, ...next.skipped]),
+    configurationFiles: withoutRepeats([...whole.configurationFiles, ...next.configurationFiles]),
     jobs: [...whole.jobs, ...next.jobs],
     assumptions: withoutRepeats([...whole.assumptions, ...next.assumptions]),
     diagnostics: withoutRepeats([...whole.diagnostics, ...moved]),

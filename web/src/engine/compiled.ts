@@ -5,7 +5,7 @@ import type { JobFile } from "../state/job-file.ts";
 /** Only a worker has it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-function rangesOf(blob: Blob): ByteRanges {
+export function rangesOf(blob: Blob): ByteRanges {
   return {
     size: blob.size,
     read(offset, into) {
@@ -15,8 +15,9 @@ function rangesOf(blob: Blob): ByteRanges {
   };
 }
 
-function forCore({ name, text, compiled }: JobFile): SourceFile[] {
-  if (!compiled) return [{ name, text }];
+function forCore({ compiled, ...file }: JobFile): SourceFile[] {
+  if (!compiled) return [file];
+  const { name, text } = file;
   if (compiled.parts) {
     return compiled.parts.map((part) => ({
       name: part.name,

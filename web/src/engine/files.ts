@@ -1,20 +1,23 @@
 import {
   checkFileCount,
-  checkInputSize,
+  type Decoding,
+  guessWith,
   InputError,
-  isJar,
   type Language,
-  readFile,
-  selectCompiledFiles,
-  selectProjectFiles,
+  type Listing,
+  openFile,
+  openFolder,
+  type SourceFile,
 } from "joblens/core";
 import type { JobFile } from "../state/job-file.ts";
+import { rangesOf } from "./compiled.ts";
 import type { Analyze } from "./examine.ts";
 
 export interface PickedFile {
   /** With its folders, if it came as part of a folder. */
   path: string;
-  blob: Blob;
+  /** Missing where the browser may not read it. A folder's path then ends in a slash. */
+  blob?: Blob;
 }
 
 export class Refusal extends Error {}
@@ -23,52 +26,65 @@ function isInFolder({ path }: PickedFile): boolean {
   return path.includes("/");
 }
 
-/** Of a folder only the project's files count. A file that was picked by itself always does. */
-function choose(picked: PickedFile[]): PickedFile[] {
-  const paths = picked.filter(isInFolder).map((file) => file.path);
-  const compiled = selectCompiledFiles(paths);
-  const wanted = new Set(compiled.length > 0 ? compiled : selectProjectFiles(paths));
-  return picked.filter((file) => !isInFolder(file) || wanted.has(file.path));
-}
-
-async function compiledFile(analyze: Analyze, picked: PickedFile): Promise<JobFile> {
+async function compiledFile(analyze: Analyze, name: string, blob: Blob): Promise<JobFile> {
   // A copy, since the file on disk is no longer readable once the next build has replaced it.
-  const content = await new Response(picked.blob.stream()).blob();
-  const file = {
-    name: picked.path,
-    text: "",
-    compiled: { size: content.size, isJob: true, content },
-  };
-  if (isInFolder(picked)) return file;
+  const content = await new Response(blob.stream()).blob();
+  const file = { name, text: "", compiled: { size: content.size, isJob: true, content } };
+  if (isInFolder({ path: name })) return file;
   const { entries, jobs } = analyze({ files: [file], detail: "none" });
   return { ...file, compiled: { ...file.compiled, isJob: entries.length + jobs.length > 0 } };
 }
 
-async function readOne(analyze: Analyze, picked: PickedFile): Promise<JobFile[]> {
-  const { path, blob } = picked;
-  if (isJar(path) && !path.endsWith("-sources.jar")) return [await compiledFile(analyze, picked)];
-  checkInputSize(path, blob.size);
-  const files = readFile(path, new Uint8Array(await blob.arrayBuffer()));
-  return files[0]?.binary ? [await compiledFile(analyze, picked)] : files;
+/** Of a folder only the project's files count, and it may have none. */
+function openFolders(picked: PickedFile[], decoding: Decoding): SourceFile[] {
+  const listing: Listing = new Map(
+    picked.map(({ path, blob }) => [path, blob ? rangesOf(blob) : "unreadable"]),
+  );
+  try {
+    return openFolder("", listing, decoding);
+  } catch (error) {
+    if (error instanceof InputError && error.code === "input.no-files") return [];
+    throw error;
+  }
 }
 
-async function readAll(analyze: Analyze, picked: PickedFile[]): Promise<JobFile[]> {
-  checkFileCount(picked.length);
+async function readAll(analyze: Analyze, picked: PickedFile[], decoding: Decoding) {
+  const alone = picked.filter((file) => !isInFolder(file));
+  checkFileCount(alone.length);
+  const opened = [
+    ...openFolders(picked.filter(isInFolder), decoding),
+    ...alone.flatMap(({ path, blob }) => (blob ? openFile(path, rangesOf(blob), decoding) : [])),
+  ];
+  const blobs = new Map(picked.map(({ path, blob }) => [path, blob]));
   const files: JobFile[] = [];
-  for (const file of picked) files.push(...(await readOne(analyze, file)));
-  // The first JAR names the entry, so libraries go last.
-  const isLibrary = ({ compiled }: JobFile) => Number(compiled?.isJob === false);
-  return files.sort((a, b) => isLibrary(a) - isLibrary(b));
+  for (const file of opened) {
+    const blob = file.binary && blobs.get(file.name);
+    files.push(blob ? await compiledFile(analyze, file.name, blob) : file);
+  }
+  // The first JAR names the entry, so libraries go last. What was not read has no tab.
+  const rank = ({ compiled, unread }: JobFile) => (unread ? 2 : Number(compiled?.isJob === false));
+  return files.sort((a, b) => rank(a) - rank(b));
 }
+
+/** Without the detector: what a browser takes where nothing declares an encoding. */
+const USUAL_ENCODINGS: Record<Language, string> = { en: "windows-1252", zh: "GBK" };
 
 export async function readFiles(
   analyze: Analyze,
-  input: { picked: PickedFile[]; language: Language },
+  { picked, language, detector }: { picked: PickedFile[]; language: Language; detector?: string },
 ) {
+  let lacksDetector = false;
+  const takeUsual = () => {
+    lacksDetector = true;
+    return USUAL_ENCODINGS[language];
+  };
   try {
-    return await readAll(analyze, choose(input.picked));
+    const files = await readAll(analyze, picked, {
+      guess: detector ? guessWith(detector, language) : takeUsual,
+    });
+    return { files, lacksDetector };
   } catch (error) {
-    if (error instanceof InputError) throw new Refusal(error.messageIn(input.language));
+    if (error instanceof InputError) throw new Refusal(error.messageIn(language));
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import { compiledStrings } from "./compiled.ts";
 import { embedStrings } from "./embed.ts";
 import { en } from "./en.ts";
 import { pictureStrings } from "./pictures.ts";
+import { projectStrings } from "./project.ts";
 import { savepointStrings } from "./savepoint.ts";
 import { zh } from "./zh.ts";
 
@@ -12,6 +13,7 @@ export type Strings = typeof en &
   typeof pictureStrings.en &
   typeof embedStrings.en &
   typeof compiledStrings.en &
+  typeof projectStrings.en &
   typeof savepointStrings.en;
 
 export const strings: Record<Language, Strings> = {
@@ -20,6 +22,7 @@ export const strings: Record<Language, Strings> = {
     ...pictureStrings.en,
     ...embedStrings.en,
     ...compiledStrings.en,
+    ...projectStrings.en,
     ...savepointStrings.en,
   },
   zh: {
@@ -27,6 +30,7 @@ export const strings: Record<Language, Strings> = {
     ...pictureStrings.zh,
     ...embedStrings.zh,
     ...compiledStrings.zh,
+    ...projectStrings.zh,
     ...savepointStrings.zh,
   },
 };

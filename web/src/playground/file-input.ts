@@ -2,11 +2,17 @@
 import type { SourceFile } from "joblens/core";
 import { engine } from "../engine/engine.ts";
 import type { PickedFile } from "../engine/files.ts";
+import { embeddedText, LICENSES_ELEMENT } from "../export/page.ts";
+import { loadPart } from "../parts.ts";
 import type { Session } from "../state/session.ts";
 import { tidyFiles } from "../state/workspace.ts";
 
 /** Never holds sources, and may hold a great many files. */
 const SKIPPED_FOLDER = /^(\..+|node_modules)$/;
+
+function unreadable(path: string, isFolder: boolean): PickedFile[] {
+  return [{ path: isFolder ? `${path}/` : path }];
+}
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
@@ -29,7 +35,9 @@ async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
   }
   if (SKIPPED_FOLDER.test(entry.name)) return [];
   const children = await childrenOf(entry as FileSystemDirectoryEntry);
-  return (await Promise.all(children.map(filesUnder))).flat();
+  const read = (child: FileSystemEntry) =>
+    filesUnder(child).catch(() => unreadable(child.fullPath.slice(1), child.isDirectory));
+  return (await Promise.all(children.map(read))).flat();
 }
 
 /** The part of Chromium's File System Access API that reads a dropped folder. */
@@ -45,7 +53,11 @@ async function filesUnderHandle(handle: Handle, parent = ""): Promise<PickedFile
   if (SKIPPED_FOLDER.test(handle.name)) return [];
   const children: Handle[] = [];
   for await (const child of handle.values()) children.push(child);
-  return (await Promise.all(children.map((child) => filesUnderHandle(child, `${path}/`)))).flat();
+  const read = (child: Handle) =>
+    filesUnderHandle(child, `${path}/`).catch(() =>
+      unreadable(`${path}/${child.name}`, child.kind === "directory"),
+    );
+  return (await Promise.all(children.map(read))).flat();
 }
 
 /** Chromium cannot read entries in a page opened from file://, but it can read handles. */
@@ -79,9 +91,19 @@ export function chosenFiles(kind: "files" | "folder"): Promise<PickedFile[]> {
   });
 }
 
+/** It is large, so the site loads it for the first file that is not UTF-8. The single file has none. */
+async function loadDetector(): Promise<string | undefined> {
+  if (embeddedText(LICENSES_ELEMENT) !== undefined) return undefined;
+  return loadPart("detector").catch(() => undefined);
+}
+
 export async function readPicked(session: Session, picked: PickedFile[]): Promise<SourceFile[]> {
   const sorted = picked.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const files = await engine.call("readFiles", { picked: sorted, language: session.language });
+  const read = (detector?: string) =>
+    engine.call("readFiles", { picked: sorted, language: session.language, detector });
+  const first = await read();
+  const detector = first.lacksDetector ? await loadDetector() : undefined;
+  const { files } = detector ? await read(detector) : first;
   if (files.length === 0) throw new Error(session.text.nothingToOpen);
   return tidyFiles(files);
 }

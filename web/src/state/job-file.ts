@@ -26,8 +26,9 @@ export function isMissing({ compiled }: JobFile): boolean {
   return compiled !== undefined && compiled.content === undefined;
 }
 
-export function withoutContent({ name, text, compiled }: JobFile): JobFile {
-  if (!compiled) return { name, text };
+export function withoutContent({ compiled, binary: _, ...file }: JobFile): JobFile {
+  if (!compiled) return file;
+  const { name, text } = file;
   const { size, isJob, isSavepoint } = compiled;
   return { name, text, compiled: { size, isJob, ...(isSavepoint && { isSavepoint }) } };
 }

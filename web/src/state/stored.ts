@@ -61,9 +61,17 @@ function readOptions(options: Fields = {}): Options {
   };
 }
 
-function readFile({ name, text, compiled }: JobFile): JobFile {
+function readFile({ name, text, compiled, encoding, guessed, unread }: JobFile): JobFile {
   const fields = optional(compiled, isFields);
-  if (!fields) return { name, text };
+  if (!fields) {
+    return {
+      name,
+      text,
+      ...(optional(encoding, isText) && { encoding }),
+      ...(optional(guessed, isFlag) && { guessed }),
+      ...(optional(unread, isText) && { unread }),
+    };
+  }
   const [size, isJob] = [required(fields.size, isCount), required(fields.isJob, isFlag)];
   const isSavepoint = optional(fields.isSavepoint, isFlag);
   return { name, text: "", compiled: { size, isJob, ...(isSavepoint && { isSavepoint }) } };

@@ -5,21 +5,22 @@ import { fileLabel } from "./labels.ts";
 
 const MAX_TABS = 6;
 
-/** Tabs for a few files, and a list for a project. */
+/** Tabs for a few files, and a list for a project. A file that was not read has none. */
 export function fileTabs(session: Session) {
   const { files, active } = session.workspace;
-  if (files.length > MAX_TABS) {
-    const choices = files.map(({ name }, at) => {
+  const shown = [...files.entries()].filter(([at, { unread }]) => !unread || at === active);
+  if (shown.length > MAX_TABS) {
+    const choices = shown.map(([at, { name }]) => {
       const label = fileLabel(files, name);
       return [`${at}`, label === name ? name : `${label} — ${name}`] as const;
     });
     const chosen = (index: string) => session.show({ active: Number(index) });
-    const label = `${session.text.files} (${files.length})`;
+    const label = `${session.text.files} (${shown.length})`;
     return field(label, select(choices, `${active}`, chosen), "grow");
   }
   return html`<div class="tabs files" role="group" aria-label=${session.text.files}>
-    ${files.map(
-      ({ name }, index) => html`<button
+    ${shown.map(
+      ([index, { name }]) => html`<button
         type="button"
         title=${name}
         aria-current=${index === active}

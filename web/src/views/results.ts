@@ -16,6 +16,7 @@ import { jobPicker } from "./job-picker.ts";
 import { passFocusOn, undoOnKey } from "./keyboard.ts";
 import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
+import { projectNotes } from "./project-notes.ts";
 import { typeDiagnostics, typesView } from "./types.ts";
 import { verdict } from "./verdict.ts";
 
@@ -142,7 +143,7 @@ export function results(session: Session, { extraViews = {}, corner }: Extras) {
       ${tabs(session, ["chains", "closures", "types", ...(Object.keys(extraViews) as View[])])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
-    ${warning(session)} ${missingFiles(session)} ${optionRemarks(session)}
+    ${warning(session)} ${missingFiles(session)} ${optionRemarks(session)} ${projectNotes(session)}
     <div
       id="view"
       class="view ${isStale ? "stale" : ""} ${session.selection.hidesLists ? "without-lists" : ""}"

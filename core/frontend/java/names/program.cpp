@@ -37,7 +37,8 @@ const TopLevelClass* Program::find(const std::string_view* package, std::string_
     if (package != nullptr && candidate->package != *package) continue;
     if (candidate->unit == &from) return candidate;
     const bool hasChoice = layout != nullptr && named->second.size() > 1;
-    const size_t distance = hasChoice ? layout->distance(path, sources[candidate->unit->file].name()) : 0;
+    const size_t distance =
+        hasChoice ? layout->distance(path, sources[candidate->unit->file].name()) : 0;
     if (best == nullptr || distance < least) {
       best = candidate;
       least = distance;

@@ -38,7 +38,8 @@ FileId nearestFile(Invocation& in, const auto& passes) {
     const SourceFile& file = sources[FileId(i)];
     if (!passes(concat({"/", file.name()}))) continue;
     const bool isOthers = isOfTests(file.name()) && !isOfTests(entryPath(in));
-    const size_t distance = isOthers ? SIZE_MAX : layoutOf(in).distance(entryPath(in), file.name()) / 2;
+    const size_t distance =
+        isOthers ? SIZE_MAX : layoutOf(in).distance(entryPath(in), file.name()) / 2;
     if (best && distance == least) isTied |= file.text() != sources[best].text();
     if (best && distance >= least) continue;
     best = FileId(i);
@@ -57,7 +58,8 @@ FileId findOnDisk(Invocation& in, const std::string& path) {
     if (const FileId file = fileNamed(in, whole)) return file;
   }
   const std::string end = "/" + path;
-  return nearestFile(in, [&](std::string_view name) { return name.ends_with(end) || end.ends_with(name); });
+  return nearestFile(
+      in, [&](std::string_view name) { return name.ends_with(end) || end.ends_with(name); });
 }
 
 std::string relativePath(std::string_view path) {
@@ -85,12 +87,14 @@ std::vector<FileId> findResources(Invocation& in, std::string_view path) {
   // Without a build's word, any file may be meant that is not in some other part of src/main.
   const auto mayBeMeant = [&](std::string_view name) {
     const std::string_view plain = name.substr(1);
-    const bool isOpen = own == nullptr || own->hasOpenClassPath || layout.moduleOf(plain) == nullptr;
+    const bool isOpen =
+        own == nullptr || own->hasOpenClassPath || layout.moduleOf(plain) == nullptr;
     if (!isOpen) return false;
     if (conventionalModuleOf(plain)) return name.ends_with("/src/main/resources/" + resource);
     return name.ends_with("/" + resource) || ("/" + resource).ends_with(name);
   };
-  if (const FileId file = found.empty() ? nearestFile(in, mayBeMeant) : FileId()) found.push_back(file);
+  if (const FileId file = found.empty() ? nearestFile(in, mayBeMeant) : FileId())
+    found.push_back(file);
   if (const FileId file = in.runtime.findResource ? in.runtime.findResource(resource) : FileId())
     found.push_back(file);
   return found;

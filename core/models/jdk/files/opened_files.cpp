@@ -56,13 +56,16 @@ Value pointAtFile(Invocation& in, Value made, const Values& parts) {
 
 // A reader takes its charset, or that one's name, after what it reads.
 Value withCharset(Invocation& in, Value reader) {
-  if (in.count() < 2 || !in.is(reader, "java.io.Reader") || in.ownerName() == "java.io.BufferedReader")
+  if (in.count() < 2 || !in.is(reader, "java.io.Reader") ||
+      in.ownerName() == "java.io.BufferedReader")
     return reader;
   const std::string name = in[1].isString() ? toUpper(in.heap.text(in[1])) : "";
   const bool isUtf8 = in.is(in[1], "sun.nio.cs.UTF_8") || isOneOf(name, {"UTF-8", "UTF8"});
   const bool isLatin1 = in.is(in[1], "sun.nio.cs.ISO_8859_1") || name == "ISO-8859-1";
-  in.heap.changeNative<OpenedFile>(reader.object()).charset =
-      in[1].basis ? Charset::Other : isUtf8 ? Charset::Utf8 : isLatin1 ? Charset::Latin1 : Charset::Other;
+  in.heap.changeNative<OpenedFile>(reader.object()).charset = in[1].basis ? Charset::Other
+                                                              : isUtf8    ? Charset::Utf8
+                                                              : isLatin1  ? Charset::Latin1
+                                                                          : Charset::Other;
   return reader;
 }
 
@@ -155,7 +158,8 @@ constexpr Row kFileMethods[] = {
     {"getResource getSystemResource",
      [](Invocation& in) { return openResource(in, "java.net.URL"); }},
     {"openStream newInputStream", [](Invocation& in) { return openFile(in, kInputStream); }},
-    {"newBufferedReader", [](Invocation& in) { return withCharset(in, openFile(in, "java.io.BufferedReader")); }},
+    {"newBufferedReader",
+     [](Invocation& in) { return withCharset(in, openFile(in, "java.io.BufferedReader")); }},
     {"toURI toUri", [](Invocation& in) { return openFile(in, "java.net.URI"); }},
     {"toURL", [](Invocation& in) { return openFile(in, "java.net.URL"); }},
     {"toFile", [](Invocation& in) { return openFile(in, "java.io.File"); }},

@@ -6,6 +6,7 @@
 
 #include "base/json/json.h"
 #include "models/areas.h"
+#include "models/jdk/value_methods.h"
 
 namespace joblens::library {
 namespace {
@@ -67,7 +68,9 @@ bool isPlaceholder(std::string_view value, Filtering filtering) {
 void parseProperties(Invocation& in, Container& target, const FileText& file) {
   const std::string bytes = bytesOfFile(in, file.file, *file.text);
   in.spend(bytes.size() / 16);
-  const Charset charset = !file.file ? Charset::Utf8 : file.isDecoded ? file.charset : Charset::Latin1;
+  const Charset charset = !file.file       ? Charset::Utf8
+                          : file.isDecoded ? file.charset
+                                           : Charset::Latin1;
   const bool isUtf8 = charset == Charset::Utf8 && isValidUtf8(bytes);
   std::string decoded = isUtf8 ? bytes : "";
   for (const char byte : isUtf8 ? std::string_view() : bytes)

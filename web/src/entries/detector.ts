@@ -1,0 +1,4 @@
+import detector from "virtual:detector";
+import { providePart } from "../parts.ts";
+
+providePart("detector", detector);
