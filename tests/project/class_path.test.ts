@@ -1,7 +1,7 @@
 import { readFile } from "joblens";
 import { describe, expect, test } from "vitest";
 import { analyze, engine, job, openAssumptions } from "../java/support.ts";
-import { module, pom, uses } from "./build_cases.ts";
+import { module, pom, ref, uses } from "./build_cases.ts";
 import { PROPERTIES } from "./file_cases.ts";
 
 const IMPORTS = "import java.io.*; import java.nio.charset.*; import java.util.*;\n";
@@ -85,7 +85,7 @@ describe("a resource", () => {
       "is open where the build fills it in",
       {
         ...listed("<directory>conf</directory><filtering>true</filtering>"),
-        "job/conf/job.properties": "k=a-${b}",
+        "job/conf/job.properties": `k=a-${ref("b")}`,
       },
       "uncertain",
     ],

@@ -5,7 +5,7 @@ import type { SourceFile } from "../report.ts";
 import { decoderFor } from "./decode.ts";
 
 const GRADLE_SCRIPTS = ["build.gradle", "build.gradle.kts"];
-const GRADLE_COMMENT = /(?<=^|\s)(\/\/.*|\/\*[^]*?\*\/)/g;
+const GRADLE_COMMENT = /(?<=^|\s)(\/\/.*|\/\*[\s\S]*?\*\/)/g;
 const GRADLE_ENCODING = /options\b[^\n]*?\.encoding\s*=\s*["']([\w.:-]+)["']/;
 
 function elementsAt(parents: XmlElement[], ...names: string[]): XmlElement[] {

@@ -1,6 +1,6 @@
 /** Finds the job of a `<joblens-view>`: in its `job` attribute, at its `src`, or inside it. */
 import type { SourceFile } from "joblens/core";
-import { engine } from "../engine/engine.ts";
+import { readInWorker } from "../engine/read-files.ts";
 import { unpack } from "../state/link.ts";
 import type { Session } from "../state/session.ts";
 import { baseName, tidyFiles, type Workspace, workspaceOf } from "../state/workspace.ts";
@@ -38,7 +38,7 @@ async function fetchedFiles(list: string | undefined, { text, language }: Sessio
   };
   const addresses = list?.match(/\S+/g);
   if (!addresses) return undefined;
-  return engine.call("readFiles", { picked: await Promise.all(addresses.map(fetchOne)), language });
+  return readInWorker(await Promise.all(addresses.map(fetchOne)), language);
 }
 
 interface Sources extends HTMLElement {

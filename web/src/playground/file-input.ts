@@ -1,9 +1,7 @@
 /** Files from a drop or from the file dialog. The worker chooses, unzips and decodes them. */
 import type { SourceFile } from "joblens/core";
-import { engine } from "../engine/engine.ts";
 import type { PickedFile } from "../engine/files.ts";
-import { embeddedText, LICENSES_ELEMENT } from "../export/page.ts";
-import { loadPart } from "../parts.ts";
+import { readInWorker } from "../engine/read-files.ts";
 import type { Session } from "../state/session.ts";
 import { tidyFiles } from "../state/workspace.ts";
 
@@ -91,19 +89,9 @@ export function chosenFiles(kind: "files" | "folder"): Promise<PickedFile[]> {
   });
 }
 
-/** It is large, so the site loads it for the first file that is not UTF-8. The single file has none. */
-async function loadDetector(): Promise<string | undefined> {
-  if (embeddedText(LICENSES_ELEMENT) !== undefined) return undefined;
-  return loadPart("detector").catch(() => undefined);
-}
-
 export async function readPicked(session: Session, picked: PickedFile[]): Promise<SourceFile[]> {
   const sorted = picked.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const read = (detector?: string) =>
-    engine.call("readFiles", { picked: sorted, language: session.language, detector });
-  const first = await read();
-  const detector = first.lacksDetector ? await loadDetector() : undefined;
-  const { files } = detector ? await read(detector) : first;
+  const files = await readInWorker(sorted, session.language);
   if (files.length === 0) throw new Error(session.text.nothingToOpen);
   return tidyFiles(files);
 }
