@@ -1,5 +1,5 @@
 /**
- * `npm run bench [-- flink|released|typing|scaling|refusals...]` prints the tables of
+ * `npm run bench [-- flink|released|typing|scaling|refusals|savepoint...]` prints the tables of
  * docs/performance.md.
  */
 
@@ -9,13 +9,21 @@ import { script } from "../../scripts/setup/process.ts";
 import { buildPackage } from "../../scripts/steps/product.ts";
 
 await script(async () => {
-  const chosen = chosenNames(["flink", "released", "typing", "scaling", "refusals"] as const);
+  const chosen = chosenNames([
+    "flink",
+    "released",
+    "typing",
+    "scaling",
+    "refusals",
+    "savepoint",
+  ] as const);
   buildPackage();
   // These import the package, which has only now been built.
   const parts = {
     ...(await import("./alone.ts")),
     ...(await import("./beside_flink.ts")),
     ...(await import("./beside_released.ts")),
+    ...(await import("./savepoint.ts")),
   };
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);
   for (const name of chosen) await parts[name]();
