@@ -143,7 +143,7 @@ class MetadataReader {
       case kCanonicalKeyGroups:
         saved.keyedHandles.push_back(readStream(kKeyGroups));
         if (tag == kKeyGroupsV2) skipUtf(in_);
-        if (tag != kCanonicalKeyGroups) metadata_.backend = chaining::Backend::Heap;
+        if (tag != kCanonicalKeyGroups) metadata_.backend = backendOfKeyGroups();
         break;
       case kIncremental:
       case kIncrementalV2:
@@ -163,6 +163,11 @@ class MetadataReader {
         throw MalformedBytes{};
     }
     saved.hasState = true;
+  }
+
+  // In Flink 1.15, a full checkpoint of RocksDB has the same handle as one of the heap.
+  chaining::Backend backendOfKeyGroups() const {
+    return metadata_.version == kOldestMetadata ? chaining::Backend::Other : chaining::Backend::Heap;
   }
 
   void readIncremental(SavedOperator& saved, bool isV2) {

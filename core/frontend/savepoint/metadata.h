@@ -52,7 +52,8 @@ struct Metadata {
   uint32_t version = 0;
   int64_t checkpointId = 0;
   SavedAs savedAs = SavedAs::Unknown;
-  // The backend whose own format the keyed state has. Unset for the canonical format.
+  // The backend whose own format the keyed state has. Unset for the canonical format, and Other
+  // where the file does not tell which.
   chaining::Backend backend = chaining::Backend::Unset;
   std::vector<SavedOperator> operators;
   // Every range of another file, with a header or without.

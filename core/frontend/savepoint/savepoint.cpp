@@ -63,6 +63,7 @@ Message kindOf(const Metadata& metadata) {
 Message formatOf(const Metadata& metadata) {
   if (metadata.backend == chaining::Backend::RocksDb) return Message("savepoint.format.rocksdb");
   if (metadata.backend == chaining::Backend::Heap) return Message("savepoint.format.heap");
+  if (metadata.backend == chaining::Backend::Other) return Message("savepoint.format.native");
   return Message("savepoint.format.portable");
 }
 

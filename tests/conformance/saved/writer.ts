@@ -21,6 +21,8 @@ export interface Written {
   operators: SavedOperators;
 }
 
+/** Where flink-avro could not be had in the patch release that stands for its minor release. */
+const MODULE_RELEASES: Record<string, string> = { "2.1.3": "2.1.1" };
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const LOOPBACK = ["rest.address", "rest.bind-address", "jobmanager.bind-host"]
   .concat("taskmanager.host", "taskmanager.bind-host")
@@ -45,7 +47,8 @@ function requestOf(variant: Variant, folder: string): string {
 
 export function writeSavepoints(release: string, variants: Variant[], scratch: string): Written[] {
   const modules = new Set(["avro", ...variants.flatMap((variant) => variant.modules ?? [])]);
-  const artifacts = [...modules].map((name) => `org.apache.flink:flink-${name}:${release}`);
+  const version = MODULE_RELEASES[release] ?? release;
+  const artifacts = [...modules].map((name) => `org.apache.flink:flink-${name}:${version}`);
   const jvm = flinkJvm(release, undefined, artifacts);
   const folder = join(scratch, release);
   mkdirSync(folder, { recursive: true });
