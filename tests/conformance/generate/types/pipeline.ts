@@ -2,6 +2,7 @@
 
 import type { GeneratorTarget } from "../generator.ts";
 import type { Random } from "../random.ts";
+import { functionOfAnyKind } from "./function_kinds.ts";
 import {
   isGeneric,
   type JavaType,
@@ -45,6 +46,8 @@ export class Pipeline {
       [5, () => this.keyed()],
       [1, () => this.twoInputs()],
       [1, () => this.sideOutput()],
+      [3, () => this.otherKind()],
+      [/^Tuple[23]<.*>$/.test(this.type.text) && this.type.parts ? 3 : 0, () => this.project()],
     ])();
     const name = `s${this.statements.length}`;
     // With `var`, or behind a further call, a lambda's result has no target.
@@ -66,6 +69,7 @@ export class Pipeline {
       [3, () => [".fromSequence(1, 9)", LONG]],
       [3, () => ['.socketTextStream("localhost", 9999)', STRING]],
       [canList ? 3 : 0, () => [`.fromElements(${type.value})`, type]],
+      [canList ? 1 : 0, () => [`.fromCollection(Arrays.asList(${type.value}))`, type]],
       [1, () => ['.fromElements(Tuple2.of("a", 2L))', tupleOf([STRING, LONG])]],
       [
         3,
@@ -114,6 +118,7 @@ export class Pipeline {
       [6, value],
       [1, `v == null ? null : ${value}`],
       [1, `{ if (v == null) return null; ${type.text} r = ${value}; return r; }`],
+      [1, `{ try { return ${value}; } catch (RuntimeException e) { return null; } }`],
       [1, `{ var r = ${value}; return r; }`],
     ]);
     const parameter = this.random.chance(0.15) ? `(${this.type.text} v)` : "v";
@@ -163,6 +168,18 @@ export class Pipeline {
   static class ${name} extends ${name}Base<${to}, ${from}> { ${body} }`,
     );
     return [`.${method}(new ${name}())`, type];
+  }
+
+  private otherKind(): Step {
+    const type = this.records.type();
+    return [functionOfAnyKind(this.random, this.type, type), type];
+  }
+
+  private project(): Step {
+    const parts = this.type.parts ?? [];
+    const position = this.random.int(0, parts.length - 1);
+    const type = tupleOf([parts[position]?.type ?? LONG]);
+    return [`.<${type.text}>project(${position})`, type];
   }
 
   private genericFunction(): Step {
