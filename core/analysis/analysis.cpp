@@ -164,14 +164,16 @@ void analyseInput(Cache& cache, Analysis& analysis) {
   const Sources& sources = analysis.request.sources;
   analysis.traces = findTraces(sources);
   if (!analysis.traces.empty() && analysis.traces.size() == sources.size() &&
+      std::ranges::none_of(analysis.traces, &formats::Trace::sharesFile) &&
       analysis.request.binaries.empty()) {
     analysis.input = formats::InputKind::Unsupported;
     return explainTraces(analysis);
   }
   classfile::ClassPath classPath(analysis.request.binaries, analysis.request.sources);
-  const formats::Detection detection =
+  formats::Detection detection =
       classPath.isEmpty() ? formats::detect(sources, analysis.request.main)
                           : formats::detectCompiled(sources, classPath, analysis.request.main);
+  std::erase_if(detection.javaFiles, [&](FileId file) { return isOnlyTrace(analysis, file); });
   analysis.input = detection.kind;
   analysis.skipped = detection.skipped;
   for (const FileOrigin& origin : analysis.request.origins) {

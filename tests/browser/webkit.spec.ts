@@ -53,7 +53,7 @@ test("the single file shows a failing closure, and fixes it", async ({ webkit, s
   await webkit.driver.get(`${pathToFileURL(join(DIST, "joblens.html"))}#example=read-outer`);
   await shows(".row.failing .field-name").toEqual(["this$0"]);
   await webkit.click(".fix button");
-  await shows(".headline").toEqual(["Chains built, functions serialize"]);
+  await shows(".headline").toEqual(["Chains built, functions serialize, types accepted"]);
 });
 
 test("a marked block of a Hugo site is live, keeps its keys and follows dark mode", async ({

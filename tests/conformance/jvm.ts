@@ -17,7 +17,7 @@ import { CACHE, findJdk } from "./jdk.ts";
 import { flinkArtifacts } from "./libraries.ts";
 
 const SOURCES = join(ROOT, "tests/conformance/java/joblens/probe");
-const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 /** The packages of java.base that Flink's own start scripts open. */
 const OPENED = [

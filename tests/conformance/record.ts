@@ -66,10 +66,6 @@ export function recordedCases(options: Options) {
   }));
 }
 
-// A recording need not have the operators' types. All that it does have must hold.
-const hasTypes = (recorded: string) => recorded.includes('"types":');
-const withoutTypes = (key: string, value: unknown) => (key === "types" ? undefined : value);
-
 export async function checkRecordings(options: Options): Promise<boolean> {
   let allHold = true;
   for (const { target, cases } of recordedCases(options)) {
@@ -80,10 +76,7 @@ export async function checkRecordings(options: Options): Promise<boolean> {
     let holding = 0;
     for (const { program, recording } of cases) {
       const recorded = JSON.stringify(recording);
-      const live = JSON.stringify(
-        answers.get(program),
-        hasTypes(recorded) ? undefined : withoutTypes,
-      );
+      const live = JSON.stringify(answers.get(program));
       if (recorded === live) holding++;
       else console.log(`${labelOf(recording)}\n  recorded: ${recorded}\n  live:     ${live}`);
     }

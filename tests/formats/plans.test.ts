@@ -27,7 +27,9 @@ describe.each(["1.15", "1.20", "2.3"])("plans of Flink %s", (release) => {
           .map((v) => ({ ...v, name: named(v) }))
           .sort(byId),
       );
-      expect([report.input, report.status, job.certain]).toEqual(["job-plan", 0, true]);
+      const showsGroups = sample(release, `${name}.${shape}`).includes("slotSharingGroupId");
+      expect([report.input, report.status]).toEqual(["job-plan", 0]);
+      expect(job.certain).toBe(showsGroups || job.vertices.length === 1);
     }
   });
 
@@ -104,6 +106,63 @@ describe("explaining a job plan", () => {
     const again = onlyJob(analyzeText(exported));
     expect(chainsOf(again.vertices)).toEqual(chainsOf(onlyJob(analyzeText(text)).vertices));
     expect(again.idsAreFlinks).toBe(false);
+  });
+});
+
+describe("what a plan cannot tell", () => {
+  const text = sample("1.20", "hiddenBreaks.plan");
+
+  test("hidden slot groups put the number of slots in doubt", () => {
+    const report = analyzeText(text);
+    const [fromPlan, fromJob] = [report, analyzeText(sample("1.20", "hiddenBreaks.job"))].map(onlyJob);
+    expect(fromPlan).toMatchObject({ slots: 2, hidesSlotGroups: true, certain: false });
+    expect([fromJob.slots, fromJob.hidesSlotGroups, fromJob.certain]).toEqual([4, undefined, true]);
+    expect(report.assumptions).toMatchObject([{ id: "plan:slot-groups", matters: true }]);
+  });
+
+  test("the user can say that the job names no group", () => {
+    const files = [{ name: "plan.json", text }];
+    const job = onlyJob(joblens.analyze({ files, assume: { "plan:slot-groups": "default" } }));
+    expect([job.certain, job.hidesSlotGroups]).toEqual([true, undefined]);
+  });
+
+  const verdictsOf = (...operators) => {
+    const nodes = operators.map(([type, parallelism], id) => ({
+      id,
+      type,
+      parallelism,
+      predecessors: id > 0 ? [{ id: id - 1, ship_strategy: "REBALANCE" }] : [],
+    }));
+    return onlyJob(analyzeText(JSON.stringify({ nodes }))).edges.map(({ verdict }) => verdict);
+  };
+
+  test("a change of parallelism is needed only behind a source that cannot be split", () => {
+    expect(verdictsOf(["Source: Orders", 8], ["Map", 1], ["Filter", 8])).toEqual([
+      "unexplained",
+      "unexplained",
+    ]);
+    expect(verdictsOf(["Source: Socket Stream", 1], ["Map", 8])).toEqual(["needed"]);
+  });
+
+  test.each([
+    ["job", ["plan.real-chains", "plan.partial"]],
+    ["plan", ["plan.real-chains"]],
+  ])("the %s shape of a running Flink 2 batch job is only a part", (shape, codes) => {
+    const report = analyzeText(sample("2.3", `unfinished.${shape}`));
+    expect([onlyJob(report).vertices.length, onlyJob(report).certain]).toEqual([1, false]);
+    expect(report.diagnostics.map(({ code }) => code).sort()).toEqual(codes.sort());
+    expect(report.assumptions.find(({ id }) => id === "plan:whole").matters).toBe(true);
+  });
+
+  test("that of a finished one is whole", () => {
+    const { assumptions } = analyzeText(sample("2.3", "batch.job"));
+    expect(assumptions.map(({ id }) => id)).not.toContain("plan:whole");
+  });
+
+  test("an exception in the log around it does not hide it", () => {
+    const trace = "java.io.IOException: Broken pipe\n\tat com.acme.Job.main(Job.java:7)\n";
+    const { jobs, traces } = analyzeText(trace + text);
+    expect([jobs.length, traces[0].cause]).toEqual([1, "other"]);
   });
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "joblens";
 import { expect, test } from "vitest";
+import { findLesson } from "../../web/src/gallery/lessons.ts";
 import { ROOT } from "../support/cases.ts";
 import { readJsonLines } from "../support/recordings.ts";
 
@@ -36,17 +37,75 @@ test("code that quotes a trace is still code", () => {
   expect([report.traces, report.jobs.length]).toEqual([undefined, 1]);
 });
 
-test("beside its job, a trace leads to the finding", () => {
-  const files = [
-    { name: "Job.java", text: JOB },
-    { name: "trace.txt", text: PLAIN },
-  ];
-  const { diagnostics } = joblens.analyze({ files });
-  const error = diagnostics.find(({ severity }) => severity === "error");
-  const trace = diagnostics.find(({ code }) => code === "trace.not-serializable");
-  expect(trace.severity).toBe("note");
-  expect(trace.notes.at(-1)).toMatchObject({
-    message: expect.stringContaining(error.message),
-    span: error.spans[0],
+const KEY = "org.apache.flink.api.common.InvalidProgramException:";
+
+test.each([
+  ["java.io.IOException: Broken pipe", "other", undefined],
+  ["I get `java.io.NotSerializableException: com.acme.Client`, why?", "not-serializable", "com.acme.Client"],
+  [`${KEY} com.acme.Job$1@4b3ed2f0 is not serializable. The object probably`, "not-serializable", "com.acme.Job$1"],
+  ['{"errors":["java.io.NotSerializableException: com.acme.Client"]}', "not-serializable", "com.acme.Client"],
+])("the one line %s is read", (text, cause, subject) => {
+  const { traces, jobs } = traceIn(text, "Job.java");
+  expect([jobs, traces[0].cause, traces[0].subject]).toEqual([[], cause, subject]);
+});
+
+test("each explained trace names a lesson that the gallery has", () => {
+  for (const { case: name, cause } of recorded) {
+    const [{ lesson }] = traceIn(textOf(name)).traces;
+    expect(findLesson(lesson) !== undefined, name).toBe(cause !== "other");
+  }
+});
+
+const PRICES = `package com.example.prices;
+public class PriceJob {
+  static class Audit {}
+  static class RateClient {}
+  static class Log implements MapFunction<Long, Long> {
+    Audit audit = new Audit();
+    public Long map(Long n) { return n; }
+  }
+  static class Convert implements MapFunction<Long, Long> {
+    RateClient client = new RateClient();
+    public Long map(Long n) { return n + client.hashCode(); }
+  }
+  public static void main(String[] args) throws Exception {
+    StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+    env.fromSequence(1, 9).map(new Log()).map(new Convert()).print();
+    env.execute();
+  }
+}`;
+
+const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, text }));
+
+test.each([
+  ["in a file of its own", { "PriceJob.java": PRICES, "trace.txt": PLAIN }],
+  ["in a second tab", { "PriceJob.java": PRICES, "Untitled.java": PLAIN }],
+  ["below the code", { "Job.java": `${PRICES}\n${PLAIN}` }],
+  ["in a question", { "Job.java": `My job fails with this:\n${PLAIN}\nHere is all of it\n${PRICES}` }],
+])("a trace %s leads to its own finding, with the field and the fix", (_, texts) => {
+  const { traces, diagnostics, partial } = joblens.analyze({ files: filesOf(texts) });
+  const [own, finding] = [traces[0].diagnostic, traces[0].finding].map((at) => diagnostics[at]);
+  expect([partial, own.severity, finding.severity]).toEqual([false, "note", "error"]);
+  expect(finding.message).toMatch(/client.*RateClient/);
+  expect(finding.fixes).not.toEqual([]);
+  expect(own.notes.at(-1)).toMatchObject({
+    message: expect.stringContaining(finding.message),
+    span: finding.spans[0],
   });
+});
+
+test.each([
+  [JOB, /another class and line/],
+  [PRICES.replaceAll(/ (Audit|RateClient) \w+ =/g, " static$&"), /finds no such fault/],
+])("beside another job, it claims no finding: %#", (job, remark) => {
+  const { traces, diagnostics } = joblens.analyze({ files: filesOf({ "Job.java": job, "t.log": PLAIN }) });
+  expect(traces[0].finding).toBeUndefined();
+  expect(diagnostics[traces[0].diagnostic].notes.at(-1).message).toMatch(remark);
+});
+
+test("beside the old job, a lost state's ID is named", () => {
+  const operator = traceIn(PRICES, "Job.java").jobs[0].operators[0];
+  const trace = textOf("FilterClientBanner.txt").replaceAll("20ba6b65f97481d5570070de90e4e791", operator.id);
+  const { traces, diagnostics } = joblens.analyze({ files: filesOf({ "Job.java": PRICES, "t.log": trace }) });
+  expect(diagnostics[traces[0].diagnostic].notes.at(-1).message).toContain(operator.name);
 });

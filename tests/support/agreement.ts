@@ -4,6 +4,8 @@ import type { Failure, Job, Report, Vertex } from "../../wasm/src/report.ts";
 import type { Outcome, RecordedJob, RecordedVertex } from "./recordings.ts";
 import { isSameMessage, stableName, withoutSubject } from "./wildcards.ts";
 
+const RUN_TIME_WARNING = /^(types\.kryo-crash|graph\.no-(timestamps|watermarks))$/;
+
 /** The first disagreement, or undefined where there is none. */
 export function difference(flink: Outcome, report: Report): string | undefined {
   const recorded = [flink, ...(flink.laterJobs ?? [])];
@@ -41,7 +43,8 @@ function jobDifference(want: RecordedJob, got: Job): string | undefined {
 }
 
 /** A type may be left out, but only where the report shows that a part of it is not known. */
-function typeDifference({ types = {} }: RecordedJob, job: Job): string | undefined {
+function typeDifference({ types, vertices = [] }: RecordedJob, job: Job): string | undefined {
+  if (!types) return vertices.length > 0 ? "the recording has no types" : undefined;
   const isPartlyUnknown = (index: number | undefined): boolean => {
     const type = job.types?.[index ?? -1];
     return type !== undefined && !type.known;
@@ -171,7 +174,7 @@ function clusterDifference(functions: NonNullable<Outcome["functions"]>, report:
 
 /** A job that fails once records flow needs a warning, and one that runs to its end needs none. */
 function crashDifference(outcome: string | undefined, report: Report) {
-  const isWarned = report.diagnostics.some(({ code }) => code === "types.kryo-crash");
+  const isWarned = report.diagnostics.some(({ code }) => RUN_TIME_WARNING.test(code));
   if (outcome === undefined || isWarned === (outcome !== "ok")) return undefined;
   return isWarned ? "false warning of a crash" : `no warning of ${outcome} at run time`;
 }

@@ -373,6 +373,8 @@ export interface Job {
   tasks: number;
   slots: number;
   slotGroups: { name: string; tasks: number; slots: number }[];
+  /** A plan that does not show them. `slots` is then the fewest, and each `slotGroup` a guess. */
+  hidesSlotGroups?: true;
   /** What Flink throws first. */
   failure: Failure | null;
 }
@@ -393,6 +395,11 @@ export interface Trace {
   /** The user's top frame. */
   file?: string;
   line?: number;
+  /** The playground's lesson that shows it, as in `#example=ID`. */
+  lesson?: string;
+  /** Indexes into `diagnostics`: its own explanation, and the job's finding that it came from. */
+  diagnostic?: number;
+  finding?: number;
 }
 
 export interface Report {

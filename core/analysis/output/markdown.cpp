@@ -34,7 +34,7 @@ Message summaryOf(const flink::Job& job, const Analysis& analysis) {
   const MessageArgument release{"flink", analysis.settings.release->name};
   const MessageArgument count{"chains", static_cast<int64_t>(job.jobGraph.vertices.size())};
   if (demand.tasks < 0) return Message("output.summary-open", {release, count});
-  return Message("output.summary",
+  return Message(job.showsSlotGroups ? "output.summary" : "output.summary-least",
                  {release, count, {"tasks", demand.tasks}, {"slots", demand.slots}});
 }
 
@@ -105,7 +105,7 @@ class MarkdownWriter {
     add({fixed(Message("output.chain-columns")), "\n| --- | ---: | --- | --- |\n"});
     for (const chaining::Vertex& vertex : job.jobGraph.vertices) {
       add({"| ", plain(vertex.name), " | ", std::to_string(vertex.parallelism), " | ",
-           plain(vertex.slotGroup), " | ", plain(vertex.id), " |\n"});
+           job.showsSlotGroups ? plain(vertex.slotGroup) : "?", " | ", plain(vertex.id), " |\n"});
     }
     text_ += '\n';
   }

@@ -28,6 +28,7 @@ class GraphWriter {
     json_.endArray();
     types_.write(writer_);
     demandFields(chains_.demand);
+    if (!analysis_.findings.jobs[job_].showsSlotGroups) json_.field("hidesSlotGroups", true);
     json_.array("slotGroups", chains_.slotGroups, [&](const chaining::SlotGroup& group) {
       json_.beginObject().field("name", group.name);
       demandFields(group.demand);

@@ -1,4 +1,5 @@
 #include "analysis/report/writer.h"
+#include "analysis/traces.h"
 
 namespace joblens::analysis {
 namespace {
@@ -85,6 +86,10 @@ void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& ca
       json.beginObject().field("cause", trace.cause->name);
       if (!trace.subject.empty()) json.field("subject", trace.subject);
       if (trace.line > 0) json.field("file", trace.frameFile).field("line", trace.line);
+      if (const std::string_view id = lessonFor(trace); !id.empty()) json.field("lesson", id);
+      const TraceLinks links = linksOf(analysis, trace);
+      if (links.explanation) json.field("diagnostic", *links.explanation);
+      if (links.finding) json.field("finding", *links.finding);
       json.endObject();
     });
   }

@@ -95,8 +95,8 @@ Necessity judgeParallelism(const StreamNode& from, const StreamNode& to) {
   };
   // Chaining these would hold the rest of the job to one subtask.
   if (either(Cause::Intrinsic)) return Necessity::Needed;
-  if (isFromPlan(from))
-    return from.parallelism.value == 1 ? Necessity::Needed : Necessity::Accidental;
+  // A plan does not show whether an operator has to run so, was told to, or just came to.
+  if (isFromPlan(from)) return Necessity::Unexplained;
   // A source at 1 reads in order, or cannot be split; watermarks only follow it.
   if (from.parallelism.value == 1 &&
       (from.role == Role::Source || from.parallelism.cause == Cause::Inherited)) {

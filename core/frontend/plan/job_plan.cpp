@@ -186,17 +186,56 @@ class JobPlanReader {
   chaining::StreamGraph& graph_ = job_.streamGraph;
 };
 
+// Flink 2 builds a batch job's vertices as it runs. Only /jobs/:id says how many are to come.
+void doubtCompleteness(const Json& document, flink::Job& job, jvm::Runtime& runtime) {
+  const Json* pending = document.find("pending-operators");
+  const auto isLooseEnd = [](const chaining::StreamNode& node) {
+    return node.outputs.empty() && node.role != chaining::Role::Sink;
+  };
+  const bool isPartial = pending != nullptr
+                             ? pending->number > 0
+                             : job.streamGraph.isBatch &&
+                                   std::ranges::any_of(job.streamGraph.nodes, isLooseEnd);
+  if (!isPartial) return;
+  const Message message =
+      pending != nullptr
+          ? Message("plan.partial",
+                    {{"count", static_cast<int64_t>(std::min<double>(pending->number, INT32_MAX))}})
+          : Message("plan.assume-whole");
+  const Location location = pending != nullptr ? pending->location : Location();
+  if (pending != nullptr) runtime.diagnostics.add(Severity::Warning, message, location);
+  const Basis doubt = runtime.assumptions.add(
+      {.id = "plan:whole",
+       .kind = AssumptionKind::Input,
+       .message = message,
+       .location = location,
+       .assumed = "yes",
+       .choices = pending != nullptr ? std::vector<std::string>() : std::vector<std::string>{"yes"},
+       .overridable = pending == nullptr});
+  runtime.assumptions.rely(doubt);
+  job.certain = job.certain && !doubt;
+}
+
+// Each chain could be in a group of its own, and would then need slots of its own.
+void doubtSlotGroups(flink::Job& job, Assumptions& assumptions) {
+  const Basis doubt = assumptions.add({.id = "plan:slot-groups",
+                                       .kind = AssumptionKind::Input,
+                                       .message = Message("plan.assume-one-group"),
+                                       .assumed = "default",
+                                       .choices = {"default"}});
+  job.showsSlotGroups = !doubt;
+  if (!doubt || job.jobGraph.vertices.size() < 2) return;
+  assumptions.rely(doubt);
+  job.certain = false;
+}
+
 }  // namespace
 
-flink::Job readJobPlan(const Json& document, Assumptions& assumptions) {
+flink::Job readJobPlan(const Json& document, jvm::Runtime& runtime) {
   JobPlanReader reader(document);
   flink::Job job = reader.read();
-  if (!reader.showsSlotGroups()) {
-    assumptions.add({.id = "plan:slot-groups",
-                     .kind = AssumptionKind::Input,
-                     .message = Message("plan.assume-one-group"),
-                     .overridable = false});
-  }
+  if (!reader.showsSlotGroups()) doubtSlotGroups(job, runtime.assumptions);
+  doubtCompleteness(document, job, runtime);
   return job;
 }
 

@@ -101,6 +101,7 @@ flink::Job readOperatorPlan(const Json& plan, jvm::Runtime& runtime) {
                                     .overridable = false}));
   flink::Job job = OperatorPlanReader(plan, assumptions).read(runtime);
   job.certain = false;
+  job.showsSlotGroups = false;
   return job;
 }
 

@@ -44,11 +44,13 @@ chaining::StreamNode planOperator(std::string name, const Json& node) {
   const bool isSink =
       name.starts_with("Sink: ") || name.ends_with(": Writer") || name.ends_with(": Committer");
   const bool hasFactory = !startsWithAny(name, {"IterationSource-", "IterationSink-"});
+  const bool isSerial = parallelism.number == 1 &&
+                        isOneOf(name, {"Source: Socket Stream", "Source: Collection Source"});
   return {
       .name = std::move(name),
       .role = isSink ? chaining::Role::Sink : chaining::Role::Operator,
       .location = node.location,
-      .parallelism = {static_cast<int>(parallelism.number), Cause::Explicit, parallelism.location},
+      .parallelism = {static_cast<int>(parallelism.number), isSerial ? Cause::Intrinsic : Cause::Explicit, parallelism.location},
       .maxParallelism = {-1, Cause::Unseen},
       .slotGroup = {"default", Cause::Unseen},
       .strategy = {chaining::Strategy::Always, Cause::Unseen},
@@ -87,7 +89,7 @@ void readPlan(const Sources& sources, FileId file, const Settings& settings,
     enforce(limits::kJobs, findings.jobs.size() + 1, plan.location);
     const bool hasChains = nodes.items[0].find("description") != nullptr;
     flink::Job job =
-        hasChains ? readJobPlan(document, runtime.assumptions) : readOperatorPlan(plan, runtime);
+        hasChains ? readJobPlan(document, runtime) : readOperatorPlan(plan, runtime);
     job.entry = job.name.empty() ? std::string(baseName(sources[file].name())) : job.name;
     findings.diagnostics.add(
         {.severity = Severity::Note,

@@ -23,7 +23,7 @@ const Json* planIn(const Json& document);
 // What env.getExecutionPlan() gives: operators, from which the chains are predicted.
 flink::Job readOperatorPlan(const Json& plan, jvm::Runtime& runtime);
 // What the REST API gives: chains, whose breaks are explained.
-flink::Job readJobPlan(const Json& document, Assumptions& assumptions);
+flink::Job readJobPlan(const Json& document, jvm::Runtime& runtime);
 
 // The parts that both kinds of plan have. Each throws BadInput for what no plan would hold.
 const Json& planMember(const Json& object, std::string_view key, Json::Kind kind);

@@ -12,26 +12,26 @@ namespace {
 constexpr size_t kMostSubjectBytes = 300;
 
 constexpr TraceCause kNotSerializable{"not-serializable", "trace.not-serializable",
-                                      "trace.advice.not-serializable", "closure."};
+                                      "trace.advice.not-serializable", "closure.", "read-outer"};
 constexpr TraceCause kClosedPackage{"closed-jdk-package", "trace.closed-jdk-package",
-                                    "trace.advice.closed-jdk-package", "closure.closed-package"};
+                                    "trace.advice.closed-jdk-package", "closure.closed-package", "closed-package"};
 constexpr TraceCause kErasedType{"erased-type", "trace.erased-type", "trace.advice.erased-type",
-                                 "graph.erased graph.untyped-tag types.erased"};
+                                 "graph.erased graph.untyped-tag types.erased", "erased-lambda"};
 constexpr TraceCause kInvalidKey{"invalid-key", "trace.invalid-key", "trace.advice.invalid-key",
-                                 "types.invalid-key"};
+                                 "types.invalid-key types.bad-field", "key-hash-code"};
 constexpr TraceCause kGenericsDisabled{"generic-types-disabled", "trace.generic-types-disabled",
                                        "trace.advice.generic-types-disabled",
-                                       "types.generic-disabled"};
+                                       "types.generic-disabled", "almost-pojo"};
 constexpr TraceCause kKryoCrash{"kryo-crash", "trace.kryo-crash", "trace.advice.kryo-crash",
-                                "types.kryo-crash types.kryo-lambda"};
+                                "types.kryo-crash types.kryo-lambda", "list-in-pojo"};
 constexpr TraceCause kStateNotMapped{"state-not-mapped", "trace.state-not-mapped",
-                                     "trace.advice.state-not-mapped"};
+                                     "trace.advice.state-not-mapped", "", "compare"};
 constexpr TraceCause kStateIncompatible{"state-incompatible", "trace.state-incompatible",
-                                        "trace.advice.state-incompatible"};
+                                        "trace.advice.state-incompatible", "", "compare"};
 constexpr TraceCause kOtherCause{"other", "unsupported.stack-trace"};
 
 // Words of an exception that tell its cause. The subject stands between `before` and the next of
-// `after`, or the end of that line.
+// `after`, or the end of that line. Without `before`, it is the word that `after` follows.
 struct Symptom {
   std::string_view words;
   const TraceCause& cause;
@@ -54,12 +54,13 @@ constexpr Symptom kSymptoms[] = {
     {"Serialization trace:", kKryoCrash, "(", ")"},
     {"KryoException", kKryoCrash},
     {"NotSerializableException", kNotSerializable, "NotSerializableException: ", " "},
-    {" is not serializable", kNotSerializable, "Object ", " is not serializable"},
+    {" is not serializable", kNotSerializable, "", " is not serializable"},
     {"Task not serializable", kNotSerializable},
     {"The generic type parameters of", kErasedType, "type parameters of '", "'"},
     {"Type of TypeVariable", kErasedType, "' in 'class ", "'"},
     {"Could not determine TypeInformation for the OutputTag", kErasedType, "for the ", " "},
     {"due to type erasure", kErasedType, "return type of function '", "'"},
+    {"com.esotericsoftware.kryo.serializers.", kKryoCrash},
 };
 
 bool isFrameCharacter(char c) {
@@ -116,7 +117,7 @@ bool findUsersFrame(std::string_view text, Trace& trace) {
 
 // As Flink's REST API gives it.
 std::string unescaped(std::string_view text) {
-  if (!contains(text, "\\n\\t")) return std::string(text);
+  if (!containsAny(text, {"\\n\\t", "\\n ", "\\nat ", "\\nCaused by"})) return std::string(text);
   std::string plain;
   for (size_t i = 0; i < text.size(); ++i) {
     const bool isEscape = text[i] == '\\' && i + 1 < text.size();
@@ -126,12 +127,20 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
-bool hasCode(std::string_view text) {
-  return std::ranges::any_of(linesOf(text), [](std::string_view written) {
-    const std::string_view line = trim(written);
-    return line.ends_with(");") ||
-           (line.ends_with('{') && containsAny(line, {"class ", "object ", ") {"}));
-  });
+// As in "java.io.IOException: Broken pipe", which is all that some people paste.
+bool namesException(std::string_view text) {
+  for (const std::string_view ending : {"Exception", "Error"}) {
+    for (size_t at = text.find(ending); at != kNowhere; at = text.find(ending, at + 1)) {
+      const std::string_view rest = text.substr(at + ending.size());
+      size_t begin = at;
+      while (begin > 0 && at - begin < kMostSubjectBytes && isFrameCharacter(text[begin - 1]))
+        --begin;
+      if ((trim(rest.substr(0, 2)).empty() || rest[0] == ':') && isLower(text[begin]) &&
+          std::ranges::count(text.substr(begin, at - begin), '.') >= 2)
+        return true;
+    }
+  }
+  return false;
 }
 
 // Without the parts that differ from run to run.
@@ -151,36 +160,66 @@ std::string_view closedClass(std::string_view message) {
 std::string_view subjectOf(std::string_view text, const Symptom& symptom) {
   const size_t words = text.find(symptom.words);
   if (&symptom.cause == &kClosedPackage) return closedClass(text.substr(words));
+  if (symptom.before.empty() && !symptom.after.empty()) {
+    const std::string_view name = afterLast(text.substr(0, words), " \t\n\"'`");
+    // Prose says "my class is not serializable".
+    return std::ranges::any_of(name, isUpper) ? withoutAddress(name) : "";
+  }
   const size_t lineStart = text.rfind('\n', words) + 1;
   // A bracket is common, so it counts only behind the words.
   const size_t before = text.find(symptom.before, symptom.before == "(" ? words : lineStart);
   if (symptom.before.empty() || before == kNowhere) return {};
   const std::string_view rest = text.substr(before + symptom.before.size());
-  return withoutAddress(
-      rest.substr(0, std::min(rest.find(symptom.after), rest.find_first_of("\r\n"))));
+  const size_t end = rest.find_first_of(symptom.after == " " ? "\r\n\t\"`,)" : "\r\n");
+  const std::string_view subject = rest.substr(0, std::min(rest.find(symptom.after), end));
+  return withoutAddress(subject.substr(0, subject.find_last_not_of('.') + 1));
 }
 
 }  // namespace
 
-std::optional<Trace> readTrace(const Sources& sources, FileId file) {
-  const std::string& pasted = sources[file].text();
-  if (!containsAny(pasted, {"Exception", "exception", "Error", " serializable"}) || hasCode(pasted))
+bool hasCode(std::string_view text) {
+  return std::ranges::any_of(linesOf(text), [](std::string_view written) {
+    const std::string_view line = trim(written);
+    return line.ends_with(");") ||
+           (line.ends_with('{') && containsAny(line, {"class ", "object ", ") {"}));
+  });
+}
+
+std::optional<Trace> readTrace(std::string_view pasted, FileId file) {
+  if (!containsAny(pasted, {"Exception", "exception", "Error", " serializable", "type erasure",
+                            "used as key", "Generic types", "savepoint state"}))
     return std::nullopt;
   const std::string text = unescaped(pasted);
   Trace trace{.cause = &kOtherCause, .location = {file}};
-  const bool hasFrames = findUsersFrame(text, trace);
+  trace.hasFrames = findUsersFrame(text, trace);
+  // Code, a description or a plan may name an exception too.
+  if (!trace.hasFrames && contains(text, "{") && contains(text, ";")) return std::nullopt;
   const auto* symptom = std::ranges::find_if(
       kSymptoms, [&](const Symptom& each) { return contains(text, each.words); });
-  if (symptom == std::end(kSymptoms)) return hasFrames ? std::optional(trace) : std::nullopt;
-  // Code, a description or a plan may name an exception too.
-  if (!hasFrames && (trim(text).starts_with('{') || (contains(text, "{") && contains(text, ";"))))
-    return std::nullopt;
+  if (symptom == std::end(kSymptoms))
+    return trace.hasFrames || namesException(text) ? std::optional(trace) : std::nullopt;
   trace.cause = &symptom->cause;
   trace.subject = shorten(subjectOf(text, *symptom), kMostSubjectBytes);
   if (const size_t at = pasted.find(symptom->words); at != kNowhere)
     trace.location = {file, static_cast<uint32_t>(at),
                       static_cast<uint32_t>(at + symptom->words.size())};
   return trace;
+}
+
+std::string_view blamedName(const Trace& trace) {
+  std::string_view name = trace.subject;
+  if (name.ends_with("$$Lambda")) return "lambda";
+  // A type may be given with its fields, as in "PojoType<a.B, fields = [".
+  name = name.substr(0, name.find_first_of(",>("));
+  name = afterLast(name, ".<");
+  // An anonymous class has no name but its number.
+  const std::string_view inner = afterLast(name, "$");
+  return !inner.empty() && isDigit(inner[0]) ? name : inner;
+}
+
+std::string_view lessonFor(const Trace& trace) {
+  const bool isLambda = trace.cause == &kNotSerializable && trace.subject.ends_with("$$Lambda");
+  return isLambda ? "lambda-captures" : trace.cause->lesson;
 }
 
 Diagnostic explainTrace(const Trace& trace, const Sources& sources) {

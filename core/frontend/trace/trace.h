@@ -18,6 +18,8 @@ struct TraceCause {
   const char* advice = nullptr;
   // How the codes start of the diagnostics that can lie behind it, with spaces between them.
   std::string_view findings;
+  // The ID of the playground's lesson that shows it. Empty where none does.
+  std::string_view lesson;
 };
 
 struct Trace {
@@ -29,10 +31,18 @@ struct Trace {
   uint32_t line = 0;
   // The words that tell the cause, in the pasted text.
   Location location;
+  bool hasFrames = false;
+  // Its file also has code or a plan.
+  bool sharesFile = false;
 };
 
-// Empty for a file that is no trace. Code with a trace in it counts as code.
-std::optional<Trace> readTrace(const Sources& sources, FileId file);
+// Whether a line of the text is a statement or opens a class, which no line of a trace does.
+bool hasCode(std::string_view text);
+// Empty for a text that is no trace. Its offsets must be the file's.
+std::optional<Trace> readTrace(std::string_view pasted, FileId file);
+// The simple name of the class that it blames, as a finding would give it. May be empty.
+std::string_view blamedName(const Trace& trace);
+std::string_view lessonFor(const Trace& trace);
 // What went wrong in plain words, and what to do.
 Diagnostic explainTrace(const Trace& trace, const Sources& sources);
 

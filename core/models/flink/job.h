@@ -18,6 +18,8 @@ struct Job {
   std::string name;
   bool certain = true;
   bool idsAreFlinks = true;
+  // Where a plan hides them, the slots are the fewest that the job could need.
+  bool showsSlotGroups = true;
   chaining::StreamGraph streamGraph;
   chaining::JobGraph jobGraph;
   std::vector<closure::Function> functions;

@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "models/areas.h"
+#include "models/helpers/watermark_notes.h"
 #include "models/jdk/collections/contents.h"
 #include "models/jdk/value_methods.h"
 #include "models/library.h"
+#include "models/notes.h"
 #include "models/unmodelled/fallback.h"
 #include "models/unmodelled/kept_arguments.h"
 
@@ -93,12 +95,17 @@ Value supplierOf(Invocation& in) {
   return supplier;
 }
 
+template <bool kIsSilent>
+Value makeStrategy(Invocation& in) {
+  const std::string strategy = eventTimeClass("WatermarkStrategy");
+  const Value made = in.makeLambda(strategy, strategy, true, in.call.arguments);
+  writeNote(in.runtime, made, kEmitsNoWatermarks, Value::ofBoolean(kIsSilent));
+  return made;
+}
+
 constexpr Row kWatermarkMethods[] = {
-    {"noWatermarks forMonotonousTimestamps forBoundedOutOfOrderness forGenerator",
-     [](Invocation& in) {
-       const std::string strategy = eventTimeClass("WatermarkStrategy");
-       return in.makeLambda(strategy, strategy, true, in.call.arguments);
-     }},
+    {"noWatermarks", makeStrategy<true>},
+    {"forMonotonousTimestamps forBoundedOutOfOrderness forGenerator", makeStrategy<false>},
     {"withTimestampAssigner",
      [](Invocation& in) {
        const Value made =

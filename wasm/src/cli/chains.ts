@@ -27,7 +27,8 @@ export function printChains(terminal: Terminal, job: Job): void {
     terminal.gap();
     terminal.line(
       ["bold", `  ${labels.chain(index + 1)}`],
-      `  ${labels.parallelism(vertex.parallelism)}, ${labels.slotGroup(vertex.slotGroup)}`,
+      `  ${labels.parallelism(vertex.parallelism)}`,
+      job.hidesSlotGroups ? "" : `, ${labels.slotGroup(vertex.slotGroup)}`,
       ["dim", job.idsAreFlinks ? `  ${vertex.id}` : ""],
     );
     printTree(terminal, job, outgoing, heads[index] ?? []);

@@ -15,6 +15,9 @@ const en = {
   chains: (count: number) => plural(count, "chain"),
   tasks: (tasks: number, slots: number) => `${plural(tasks, "task")} in ${plural(slots, "slot")}`,
   parallelism: (value: number) => `parallelism ${value < 0 ? "set by the scheduler" : value}`,
+  leastTasks: (tasks: number, slots: number) =>
+    `${plural(tasks, "task")} in at least ${plural(slots, "slot")}`,
+  lesson: (id: string) => `The playground has a lesson that shows it, at #example=${id}`,
   slotGroup: (name: string) => `slot group ${name}`,
   toChain: (number: number, name: string) => `before ${name} in chain ${number}`,
   edge: {
@@ -97,6 +100,8 @@ const zh: Labels = {
   chains: (count) => `${count} 条算子链`,
   tasks: (tasks, slots) => `${tasks} 个任务，占 ${slots} 个 slot`,
   parallelism: (value) => (value < 0 ? "并行度由调度器决定" : `并行度 ${value}`),
+  leastTasks: (tasks, slots) => `${tasks} 个任务，至少占 ${slots} 个 slot`,
+  lesson: (id) => `Playground 中有演示该问题的示例：#example=${id}`,
   slotGroup: (name) => `slot 共享组 ${name}`,
   toChain: (number, name) => `→ 算子链 ${number} 的 ${name}`,
   edge: {

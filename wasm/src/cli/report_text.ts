@@ -16,14 +16,19 @@ export function printReport(terminal: Terminal, report: Report, files: SourceFil
   if (analysed || files.length > 1) printSkipped(terminal, report.skipped);
   printAssumptions(terminal, report.assumptions);
   const sources = sourcesOf(files);
-  for (const diagnostic of report.diagnostics) printDiagnostic(terminal, diagnostic, sources);
+  report.diagnostics.forEach((diagnostic, index) => {
+    printDiagnostic(terminal, diagnostic, sources);
+    const lesson = report.traces?.find((trace) => trace.diagnostic === index)?.lesson;
+    if (lesson) terminal.line(["dim", `  ${terminal.labels.lesson(lesson)}`]);
+  });
   if (analysed && report.status !== 2) printConclusion(terminal, report);
 }
 
 function printJob(terminal: Terminal, job: Job): void {
   const { labels } = terminal;
   const counts = [labels.chains(job.vertices.length)];
-  if (job.tasks > 0) counts.push(labels.tasks(job.tasks, job.slots));
+  const tasks = job.hidesSlotGroups ? labels.leastTasks : labels.tasks;
+  if (job.tasks > 0) counts.push(tasks(job.tasks, job.slots));
   if (job.mode === "BATCH") counts.push(job.mode);
   terminal.gap();
   terminal.line(

@@ -37,7 +37,7 @@ const SMALL_JOB = 50;
 function drawChain({ job, text, viewport }: Scene, box: Box, index: number) {
   const vertex = job.vertices[index];
   if (!vertex || !viewport.showsText) return rectangle(box, 12, "chain");
-  const { parallelism, group } = chainLabels(vertex, text);
+  const { parallelism, group } = chainLabels(job, vertex, text);
   const y = box.y + 21;
   return svg`<g class="chain-box">
     ${tooltip(`${text.chain(index + 1)}: ${parallelism}, ${group}`)}

@@ -52,10 +52,10 @@ export function edgeLabels(job: Job, edge: Edge, text: Strings) {
   };
 }
 
-export function chainLabels({ parallelism, slotGroup }: Vertex, text: Strings) {
+export function chainLabels(job: Job, { parallelism, slotGroup }: Vertex, text: Strings) {
   return {
     parallelism: `${text.causes["same-parallelism"]} ${parallelismOf(parallelism, text)}`,
-    group: shortened(text.group(slotGroup)),
+    group: job.hidesSlotGroups ? text.groupNotShown : shortened(text.group(slotGroup)),
   };
 }
 
@@ -82,7 +82,7 @@ function labelWidth(job: Job, edge: Edge, text: Strings): number {
 
 export function shapeOf(job: Job, text: Strings): ChainShape {
   const cardWidths = job.vertices.map((vertex) => {
-    const { parallelism, group } = chainLabels(vertex, text);
+    const { parallelism, group } = chainLabels(job, vertex, text);
     // The arrow into the chain comes down between the two captions.
     return grown(OPERATOR.width, 2 * Math.max(...[parallelism, group].map(captionRoom)));
   });

@@ -127,7 +127,7 @@ export function drawSubtasks(scene: Scene) {
     draw: (scene: Scene, item: Item, index: number) => unknown,
   ) => items.flatMap((item, at) => (overlaps(item, viewport.area) ? [draw(scene, item, at)] : []));
   const channels = layout.bands.reduce((sum, { input }) => sum + channelCount(input.connection), 0);
-  return svg`${label(text.threadsInSlots(job.tasks, job.slots), { x: MARGIN, y: MARGIN + 12 }, "total name bold")}
+  return svg`${label((job.hidesSlotGroups ? text.threadsInOneGroup : text.threadsInSlots)(job.tasks, job.slots), { x: MARGIN, y: MARGIN + 12 }, "total name bold")}
     ${label(text.channelCount(channels), { x: MARGIN, y: MARGIN + 30 }, "total cause")}
     ${layout.groups.map(({ caption, x }) => label(caption, { x, y: MARGIN + 12 }, "caption"))}
     ${layer(layout.columns, drawColumn)} ${layer(layout.bands, drawBand)}

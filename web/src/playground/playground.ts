@@ -17,6 +17,7 @@ import { undoOnKey } from "../views/keyboard.ts";
 import { releasesView } from "../views/releases.ts";
 import { noticeToast, results } from "../views/results.ts";
 import { compareWithControls } from "./compare.ts";
+import { findLesson } from "../gallery/lessons.ts";
 import type { Context, Dialog } from "./context.ts";
 import { divider } from "./divider.ts";
 import { chosenFiles, droppedFiles, readPicked } from "./file-input.ts";
@@ -37,6 +38,10 @@ export class Playground extends LitElement implements Context {
   });
   readonly session: Session = new Session(this, this.keeper);
   readonly library = new Library(this.session, this.keeper);
+  private readonly openLesson = (id: string) => {
+    const lesson = findLesson(id);
+    if (lesson) this.library.openLesson(lesson);
+  };
   @state() releases: readonly string[] = [];
   @state() private dialog: Dialog | undefined;
   @state() private theme = storage.read("theme");
@@ -214,7 +219,7 @@ export class Playground extends LitElement implements Context {
     >
       ${this.renderHeader()} ${this.renderUnsaved()} ${optionsBar(this)}
       <main>
-        ${sourcePane(this)} ${divider(text.source)} ${results(session, { extraViews })}
+        ${sourcePane(this)} ${divider(text.source)} ${results(session, { extraViews, openLesson: this.openLesson })}
         ${noticeToast(session)}
         ${this.isDropTarget ? html`<p class="drop">${text.dropHere}</p>` : nothing}
       </main>

@@ -10,6 +10,7 @@ import {
   declaredClass,
   fileNameFor,
   isSameClass,
+  isTrace,
   isVersionOf,
   ownWords,
   survivingShare,
@@ -98,11 +99,22 @@ export function awaitsOldSide(workspace: Workspace, { kind }: Origin): boolean {
   return kind !== "example" || workspace.view === "compare";
 }
 
+function areTraces(files: JobFile[]): boolean {
+  return files.every(({ text }) => isTrace(text));
+}
+
+/** A trace that was pasted into a tab has that tab's name, which the job may need. */
+function namedAsTrace(file: JobFile): JobFile {
+  return { ...file, name: file.name.replace(/\.java$/, ".txt") };
+}
+
 /** Whether opened files are copies of the open job's, or further files that build no job. */
 export function belongTo(workspace: Workspace, origin: Origin, added: JobFile[]): boolean {
   const { files } = workspace;
   if (isBlank(workspace)) return origin.kind === "own";
   if (origin.kind === "example" || areSavepoint([...files, ...added])) return false;
+  // A trace and its job explain each other, whichever comes first.
+  if (areTraces(files) !== areTraces(added)) return true;
   if (isProject(added)) {
     const jobs = files.filter(holdsJob);
     return jobs.length > 0 && jobs.every((job) => originalOf(added, job));
@@ -118,6 +130,11 @@ export function belongTo(workspace: Workspace, origin: Origin, added: JobFile[])
  * that of the only other one, and a project that of everything.
  */
 export function withFiles(workspace: Workspace, added: JobFile[]): Partial<Workspace> {
+  if (areTraces(workspace.files) !== areTraces(added) && !isBlank(workspace)) {
+    const [job, traces] = areTraces(added) ? [workspace.files, added] : [added, workspace.files];
+    const { files, active } = workspaceOf([...job, ...traces.map(namedAsTrace)]);
+    return { files, active };
+  }
   if (isProject(added) || isBlank(workspace)) {
     const { files, active } = workspaceOf(added);
     return { files, active };

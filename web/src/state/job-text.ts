@@ -45,6 +45,11 @@ function isJson(text: string): boolean {
   return /^\s*(?:\/\/.*\n\s*)*\{/.test(text.slice(0, 2000));
 }
 
+/** An exception or a frame of one, in a text with no statement in it. */
+export function isTrace(text: string): boolean {
+  return /\w\.\w*(?:Exception|Error):|\.(?:java|scala|kt):\d+\)/.test(text) && !/\);\s*$/m.test(text);
+}
+
 /** A program, a description or a plan, and not just a class that one of them could use. */
 export function buildsJob(text: string): boolean {
   return /\bvoid\s+main\s*\(|\.getExecutionEnvironment\s*\(/.test(text) || isJson(text);

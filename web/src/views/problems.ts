@@ -26,7 +26,7 @@ export function diagnosticItem(
   </li>`;
 }
 
-function subjectLink(session: Session, { job, edge, function: subject }: Diagnostic) {
+export function subjectLink(session: Session, { job, edge, function: subject }: Diagnostic) {
   if (job === undefined || session.stale || (edge ?? subject) === undefined) return nothing;
   const show = () => {
     session.show({ view: edge === undefined ? "closures" : "chains" });

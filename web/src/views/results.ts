@@ -17,6 +17,7 @@ import { passFocusOn, undoOnKey } from "./keyboard.ts";
 import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
 import { projectNotes } from "./project-notes.ts";
+import { type LessonOpener, tracesAlone, tracesBesideJob } from "./traces.ts";
 import { typeDiagnostics, typesView } from "./types.ts";
 import { verdict } from "./verdict.ts";
 
@@ -113,13 +114,15 @@ function noJob(session: Session, report: Report) {
   );
 }
 
-function jobView(session: Session) {
+function jobView(session: Session, openLesson?: LessonOpener) {
   const { job, shown, text, analysis } = session;
   if (analysis.error && !shown) return nothing;
   if (!shown) return emptyState(analysis.isStarting ? text.loading : text.analysing);
+  if (!job && shown.traces && shown.input === "unsupported")
+    return tracesAlone(session, shown, openLesson);
   if (!job) return noJob(session, shown);
   const view = JOB_VIEWS[session.view] ?? chainsView;
-  return html`${verdict(session, job)} ${view(session, job)}`;
+  return html`${verdict(session, job)} ${tracesBesideJob(session, shown, openLesson)} ${view(session, job)}`;
 }
 
 interface Extras {
@@ -127,9 +130,10 @@ interface Extras {
   extraViews?: Partial<Record<View, (session: Session) => unknown>>;
   /** Shown beside the tabs. */
   corner?: unknown;
+  openLesson?: LessonOpener;
 }
 
-export function results(session: Session, { extraViews = {}, corner }: Extras) {
+export function results(session: Session, { extraViews = {}, corner, openLesson }: Extras) {
   const extraView = extraViews[session.view];
   const isStale = session.stale || session.analysis.error !== undefined;
   return html`<section
@@ -150,7 +154,7 @@ export function results(session: Session, { extraViews = {}, corner }: Extras) {
       role="tabpanel"
       aria-labelledby="tab-${session.view}"
     >
-      ${session.hasContent ? (extraView ?? jobView)(session) : nothingKept(session)}
+      ${session.hasContent ? (extraView?.(session) ?? jobView(session, openLesson)) : nothingKept(session)}
     </div>
   </section>`;
 }

@@ -19,7 +19,7 @@ function counts({ text, shownDiagnostics }: Session, job: Job) {
   const resources =
     job.tasks < 0
       ? [text.schedulerDecides]
-      : [text.taskCount(job.tasks), text.slotCount(job.slots)];
+      : [text.taskCount(job.tasks), (job.hidesSlotGroups ? text.leastSlots : text.slotCount)(job.slots)];
   const facts = [text.operatorCount(job.operators.length), text.chainCount(job.vertices.length)];
   const all = [...facts, ...resources].join(" · ");
   return html`${job.vertices.length > 0 ? html`<span class="counts">${all}</span>` : nothing}
@@ -31,7 +31,9 @@ function headline({ text }: Session, job: Job) {
   if (job.failure)
     return html`<b class="headline tone-error">${icon("error")} ${text.rejected}</b>`;
   const serializes = job.functions.every(({ verdict }) => verdict === "serializable");
-  const withChains = serializes && job.functions.length > 0 ? text.accepted : text.acceptedChains;
+  const knowsTypes = job.types?.length && job.types.every(({ known }) => known);
+  const withFunctions = knowsTypes ? text.acceptedWithTypes : text.accepted;
+  const withChains = serializes && job.functions.length > 0 ? withFunctions : text.acceptedChains;
   if (job.vertices.length > 0)
     return html`<b class="headline tone-ok">${icon("ok")} ${withChains}</b>`;
   return serializes

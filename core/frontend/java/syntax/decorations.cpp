@@ -15,11 +15,6 @@ void blank(std::string& text, std::string_view part) {
   std::fill_n(text.begin() + (part.data() - text.data()), part.size(), ' ');
 }
 
-std::string_view withoutIndent(std::string_view line) {
-  for (line = trim(line); oddSpaceLength(line) > 0;) line = trim(line.substr(oddSpaceLength(line)));
-  return line;
-}
-
 bool isFence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
 
 // A fence inside a comment or a text block is part of a Java file.
@@ -77,6 +72,11 @@ size_t oddSpaceLength(std::string_view text) {
     if (text.starts_with(space)) return space.size();
   }
   return 0;
+}
+
+std::string_view withoutIndent(std::string_view line) {
+  for (line = trim(line); oddSpaceLength(line) > 0;) line = trim(line.substr(oddSpaceLength(line)));
+  return line;
 }
 
 void blankDecorations(std::string& text) {

@@ -12,5 +12,7 @@ void blankDecorations(std::string& text);
 
 // The length of the no-break or other odd space that starts the text, or 0.
 size_t oddSpaceLength(std::string_view text);
+// Trims odd spaces too.
+std::string_view withoutIndent(std::string_view line);
 
 }  // namespace joblens::java

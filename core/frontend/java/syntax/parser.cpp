@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "frontend/java/syntax/bounded_parse.h"
 #include "frontend/java/syntax/converter.h"
+#include "frontend/java/syntax/text/pages.h"
 #include "frontend/java/syntax/text/prepare.h"
 #include "frontend/java/syntax/text/unicode_escapes.h"
 
@@ -98,6 +99,19 @@ std::shared_ptr<SyntaxTree> parseTranslated(std::string_view source) {
   return tree;
 }
 
+// Only a text that is not Java as it stands is tried as a page with Java in it.
+std::shared_ptr<SyntaxTree> parseTextOrPage(std::string_view source) {
+  std::shared_ptr<SyntaxTree> tree;
+  try {
+    tree = parseTranslated(source);
+  } catch (const LimitExceeded&) {
+    if (const std::optional<std::string> code = codeOfPage(source)) return parseTranslated(*code);
+    throw;
+  }
+  const std::optional<std::string> code = tree->errors.empty() ? std::nullopt : codeOfPage(source);
+  return code ? parseTranslated(*code) : tree;
+}
+
 void moveIntoFile(auto& range, const TranslatedText& translated) {
   range.begin = translated.offsetInFile(range.begin);
   range.end = translated.offsetInFile(range.end);
@@ -120,7 +134,7 @@ void moveTreeIntoFile(SyntaxTree& tree, const TranslatedText& translated) {
 std::shared_ptr<const SyntaxTree> parseJava(std::string_view source) {
   const TranslatedText translated(source);
   try {
-    std::shared_ptr<SyntaxTree> tree = parseTranslated(translated.text());
+    std::shared_ptr<SyntaxTree> tree = parseTextOrPage(translated.text());
     moveTreeIntoFile(*tree, translated);
     return tree;
   } catch (LimitExceeded& exceeded) {

@@ -81,6 +81,8 @@ Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments f
   const Stream stream = step.addOperator(
       {input}, {std::move(name), std::move(functions), State::Yes}, std::move(types.output));
   step.session[stream.id].node.stateTypes = {types.contents};
+  if (!step.environment().options.peek(Option::TimeCharacteristic).is("IngestionTime"))
+    step.session[stream.id].assigner = step.self.subject;
   step.session[stream.id].waitsForEnd =
       step.self.subject.isObject() &&
       step.runtime.heap[step.self.subject.object()].label == kEndOfStreamWindows;

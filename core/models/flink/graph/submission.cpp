@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "base/release_traits.h"
+#include "models/flink/graph/event_time.h"
 #include "models/flink/graph/shipping.h"
 #include "models/flink/graph/translation.h"
 #include "models/flink/typing/kryo_costs.h"
@@ -159,6 +160,7 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
   if (!wasFailing && session.runtime.failure)
     session.runtime.failure->certain &= plan.hasSureOperators;
   if (!session.runtime.failure) {
+    reportStarvedWindows(session, plan, job);
     reportKryoCrashes(session, plan, job);
     reportUnstableKeys(session.runtime, job);
     reportKryo(job, session.jobs.size(), session.runtime.diagnostics);

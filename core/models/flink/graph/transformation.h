@@ -98,6 +98,8 @@ struct Transformation {
   bool hidesPredecessors = false;
   // It emits nothing until its input ends, so it sorts as in BATCH mode.
   bool waitsForEnd = false;
+  // A window's. Null where the job runs on ingestion time, which gives every record its time.
+  jvm::Value assigner;
   bool isBounded = false;
   Basis boundedBasis;
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Future;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.apache.flink.client.cli.CliFrontend;
@@ -29,6 +30,10 @@ public class RecordPlans {
     try (MiniCluster cluster = new MiniCluster(loopbackCluster())) {
       cluster.start();
       for (String job : List.of(args).subList(1, args.length)) {
+        if (job.equals("unfinished")) {
+          recordUnfinished(job, cluster);
+          continue;
+        }
         write(job + ".operators.txt", environment(job).getExecutionPlan());
         recordRunning(job, cluster);
       }
@@ -80,6 +85,20 @@ public class RecordPlans {
     cluster.submitJob(graph).get();
     cluster.requestJobResult(graph.getJobID()).get();
     URI address = cluster.getRestAddress().get().resolve("/jobs/" + graph.getJobID());
+    write(job + ".plan.txt", get(URI.create(address + "/plan")));
+    write(job + ".job.txt", get(address));
+  }
+
+  /** Takes the plans while the job's first chain still runs. */
+  private static void recordUnfinished(String job, MiniCluster cluster) throws Exception {
+    var streamGraph = environment(job).getStreamGraph();
+    streamGraph.setJobName(job);
+    // Only Flink 2 takes a stream graph, and only then does it build the chains as it goes.
+    Class<?> plan = Class.forName("org.apache.flink.streaming.api.graph.ExecutionPlan");
+    ((Future<?>) MiniCluster.class.getMethod("submitJob", plan).invoke(cluster, streamGraph)).get();
+    Object id = plan.getMethod("getJobID").invoke(streamGraph);
+    URI address = cluster.getRestAddress().get().resolve("/jobs/" + id);
+    while (!get(address).contains("\"status\":\"RUNNING\"")) Thread.sleep(200);
     write(job + ".plan.txt", get(URI.create(address + "/plan")));
     write(job + ".job.txt", get(address));
   }

@@ -90,6 +90,12 @@ public class SampleJobs {
     env.fromSequence(1, 3).map(n -> n).keyBy(n -> n % 2).reduce(Long::sum).print();
   }
 
+  static void unfinished(StreamExecutionEnvironment env) {
+    env.setRuntimeMode(RuntimeExecutionMode.BATCH);
+    env.fromSequence(1, 3).filter(n -> { Thread.sleep(600_000); return true; })
+        .keyBy(n -> n % 2).reduce(Long::sum).keyBy(n -> n).reduce(Long::sum).print();
+  }
+
   /** By reflection, since Flink 2 has no iterations. */
   @SuppressWarnings("unchecked")
   static void loop(StreamExecutionEnvironment env) throws Exception {

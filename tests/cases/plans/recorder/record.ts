@@ -31,7 +31,7 @@ function record(release: string, classes: string): void {
   ]);
   const folder = join(PLANS, minorOf(release));
   mkdirSync(folder, { recursive: true });
-  const jobs = atLeast(release, "2.0") ? JOBS : [...JOBS, "loop"];
+  const jobs = atLeast(release, "2.0") ? [...JOBS, "unfinished"] : [...JOBS, "loop"];
   const classpath = [classes, jvm.classpath].join(delimiter);
   const options = [...QUICK_START, ...jvm.options, "-cp", classpath];
   execFileSync(jvm.java, [...options, "RecordPlans", folder, ...jobs], { timeout: 600_000 });

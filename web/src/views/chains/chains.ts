@@ -45,7 +45,7 @@ function chainList(session: Session, job: Job) {
         ({ name, parallelism, slotGroup, id }, index) => html`<li>
           <p class="strong">${breakable(shortened(name, MAX_NAME))}</p>
           <p class="detail">
-            ${text.chainFacts(parallelismOf(parallelism, text), slotGroup)}
+            ${text.chainFacts(parallelismOf(parallelism, text), job.hidesSlotGroups ? "?" : slotGroup)}
             ${place(session, heads.get(index)?.span)}
           </p>
           ${job.idsAreFlinks ? html`<p class="detail"><code>${id}</code></p>` : nothing}
@@ -58,7 +58,7 @@ function chainList(session: Session, job: Job) {
 
 function slotGroups(session: Session, job: Job) {
   const { text } = session;
-  if (job.slotGroups.length < 2 || job.slots < 0) return nothing;
+  if (job.slotGroups.length < 2 || job.hidesSlotGroups || job.slots < 0) return nothing;
   const { items, more } = paged(session, "groups", job.slotGroups);
   return html`<details class="slot-groups" open>
     <summary>${text.slotGroups} <span class="count">${job.slotGroups.length}</span></summary>
