@@ -39,6 +39,8 @@ ir::Code SourceLoader::lower(const jvm::Method& method) {
     if (info.generated == Generated::StaticInitializer ||
         info.generated == Generated::FieldInitializer)
       return Lowerer::lowerInitializers(declarations, *info.owner, method.isStatic);
+    if (info.generated == Generated::FieldValue)
+      return Lowerer::lowerFieldValue(declarations, info);
     return writeGenerated(declarations, info);
   });
 }

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "classes/primitives.h"
 #include "frontend/java/binding/binder.h"
-#include "frontend/java/names/generated.h"
 
 namespace joblens::java {
 namespace {
@@ -83,9 +82,11 @@ void Binder::bindInitializer(ClassInfo& info, const Node& member) {
   const bool isField = member.is(Syntax::Variable) || member.is(Syntax::EnumConstant);
   if (!isField && !member.is(Syntax::Initializer)) return;
   const FieldId field = isField ? declarations_.fieldNamed(info.id, member.text) : FieldId();
-  contexts_.push_back({.kind = Context::Kind::Code,
-                       .owner = &info,
-                       .isStatic = field ? classes_[field].isStatic : member.has(kStatic)});
+  const FieldInfo* declared = field ? declarations_.infoOf(field) : nullptr;
+  const bool isStatic = declared != nullptr
+                            ? classes_[field].isStatic || hasBuilderDefault(*declared)
+                            : member.has(kStatic);
+  contexts_.push_back({.kind = Context::Kind::Code, .owner = &info, .isStatic = isStatic});
   Binding& binding = bindingOf(member);
   binding.access.field = field;
   const Block block(*this);
@@ -96,7 +97,8 @@ void Binder::bindInitializer(ClassInfo& info, const Node& member) {
         constant.body ? anonymousClass(constant.body, typeOf(info.id), member) : info.id;
     construction(member, constant.arguments, typeOf(info.id));
   } else if (isField) {
-    expression(VariableSyntax(member).initializer, field ? classes_[field].genericType : Type());
+    expression(VariableSyntax(member).initializer,
+               declared != nullptr ? declared->valueType : Type());
   } else {
     statement(operandOf(member));
   }
@@ -146,8 +148,7 @@ std::optional<Value> Binder::constantOf(FieldInfo& field) {
   const bool isCandidate =
       field.node != nullptr && field.node->is(Syntax::Variable) && classes_[field.id].isFinal &&
       (type.holds(Kind::String) || (type.is(Type::Form::Primitive) && type.dimensions == 0)) &&
-      fieldAnnotation(field, "Default") == nullptr &&
-      mayBeConstant(VariableSyntax(*field.node).initializer);
+      !hasBuilderDefault(field) && mayBeConstant(VariableSyntax(*field.node).initializer);
   if (isCandidate && (contexts_.empty() || here().owner != field.owner)) {
     Binder other(declarations_, field.owner->unit(), depth_ + 8);
     other.contexts_.push_back({Context::Kind::Class, field.owner});

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "base/text.h"
-#include "classes/overloads.h"
-#include "frontend/java/lowering/object_code.h"
-#include "frontend/java/names/generated.h"
+#include "frontend/java/lowering/builder_code.h"
+#include "frontend/java/names/lombok.h"
 
 namespace joblens::java {
 namespace {
@@ -39,20 +38,22 @@ class GeneratedCode {
         return objects_.get(kReceiver, info_.fields[0]);
       case Generated::Setter:
         objects_.put(kReceiver, info_.fields[0], parameter(0));
-        return markAsSet();
-      case Generated::AddOne:
-        addOne();
-        return markAsSet();
+        return kReceiver;
+      case Generated::LazyGetter:
+        return lazyValue();
       case Generated::With:
         return with();
       case Generated::Constructor:
         return info_.method->isStatic ? objects_.create(owner_.id, {.forwards = true})
                                       : construct();
       case Generated::NewBuilder:
-      case Generated::ToBuilder:
-        return newBuilder();
+      case Generated::SetOne:
+      case Generated::AddOne:
+      case Generated::AddAll:
+      case Generated::Clear:
       case Generated::Build:
-        return build();
+      case Generated::BuildLineage:
+        return BuilderCode(declarations_, code_, objects_).write(info_);
       case Generated::ToString:
         return describe();
       case Generated::Equals:
@@ -62,27 +63,12 @@ class GeneratedCode {
       case Generated::EnumValues:
         return enumValues();
       case Generated::EnumValueOf:
-        return callStatic(classes_.require("java.lang.Enum"), "valueOf",
-                          {code_.compute(ir::ClassLiteral{owner_.id}, {}), parameter(0)});
+        return objects_.callStatic(classes_.require("java.lang.Enum"), "valueOf",
+                                   {code_.compute(ir::ClassLiteral{owner_.id}, {}), parameter(0)});
       default:
         throw InternalFault{"a method with source was taken for a generated one",
                             info_.method->location};
     }
-  }
-
-  Operand callStatic(ClassId owner, std::string_view name, std::vector<Operand> arguments,
-                     const jvm::Method* method = nullptr) {
-    return code_.compute(
-        ir::Builder::invoke({ir::Dispatch::Static, owner, name, method, {}, std::move(arguments)}),
-        {});
-  }
-
-  // Writes code that runs only if the condition holds.
-  void when(Operand condition, const std::function<void()>& writeBody) {
-    const ir::Target done = code_.target();
-    code_.branch(code_.compute(ir::Move{condition}, {}), true, done, {}, {});
-    writeBody();
-    code_.place(done);
   }
 
   std::vector<FieldId> declaredInstanceFields() const {
@@ -93,29 +79,20 @@ class GeneratedCode {
     return fields;
   }
 
-  Operand markAsSet() {
-    if (info_.fields.size() > 1) objects_.put(kReceiver, info_.fields[1], code_.constant(true));
-    return kReceiver;
-  }
-
-  // The collection in a builder's @Singular field, which is made if there is none yet.
-  Operand collectionIn(FieldId field) {
-    const std::string& type = classes_[field].type;
-    const Operand held = objects_.get(kReceiver, field);
-    when(code_.compute(ir::Binary{ir::BinaryOperator::Equal, held}, {}), [&] {
-      const ClassId empty = classes_.require(type.ends_with("Map")   ? "java.util.LinkedHashMap"
-                                             : type.ends_with("Set") ? "java.util.LinkedHashSet"
-                                                                     : "java.util.ArrayList");
-      objects_.put(kReceiver, field, objects_.create(empty, {}));
+  // The reference holds itself in place of null.
+  Operand lazyValue() {
+    const Operand reference = objects_.get(kReceiver, info_.fields[0]);
+    const auto whenSame = [&](Operand value, Operand other, const std::function<void()>& write) {
+      objects_.when(code_.compute(ir::Binary{ir::BinaryOperator::Equal, value, other}, {}), write);
+    };
+    whenSame(objects_.call(reference, "get"), {}, [&] {
+      const Operand value = objects_.firstValueOf(info_.fields[0]);
+      whenSame(value, {}, [&] { code_.assign(value.source, ir::Move{reference}, {}); });
+      objects_.call(reference, "set", {value});
     });
-    return objects_.get(kReceiver, field);
-  }
-
-  void addOne() {
-    code_.perform(ir::Builder::invoke({.name = info_.method->parameters.size() == 2 ? "put" : "add",
-                                       .receiver = collectionIn(info_.fields[0]),
-                                       .forwards = true}),
-                  {});
+    const Operand held = objects_.call(reference, "get");
+    whenSame(held, reference, [&] { code_.assign(held.source, ir::Move{}, {}); });
+    return held;
   }
 
   Operand with() {
@@ -132,59 +109,17 @@ class GeneratedCode {
     objects_.constructSuper({.forwards = classes_[owner_.id].isAnonymous});
     for (size_t i = 0; i < info_.fields.size(); ++i)
       objects_.put(kReceiver, info_.fields[i], parameter(i));
+    for (const FieldInfo& field : owner_.fields) {
+      if (hasBuilderDefault(field) && std::ranges::count(info_.fields, field.id) == 0)
+        objects_.put(kReceiver, field.id, objects_.firstValueOf(field.id));
+    }
     return {};
   }
 
-  Operand newBuilder() {
-    const ClassId builder = classes_.signatureOf(*info_.method).returns.base;
-    ir::Allocate created{builder};
-    for (const FieldId field : info_.fields) {
-      const std::string& name = classes_[field].name;
-      created.hidden.push_back(
-          {classes_.findOwnField(builder, name), objects_.get(kReceiver, field)});
-      if (const FieldId flag = classes_.findOwnField(builder, setFlagName(name)))
-        created.hidden.push_back({flag, code_.constant(true)});
-    }
-    return code_.compute(std::move(created), {});
-  }
-
-  Operand build() {
-    const ClassId built = owner_.enclosing->id;
-    std::vector<Operand> given;
-    std::vector<Type> types;
-    for (size_t i = 0; info_.maker != nullptr && i < owner_.fields.size(); ++i)
-      given.push_back(objects_.get(kReceiver, owner_.fields[i].id));
-    for (const FieldId field : info_.fields) {
-      const FieldId held = classes_.findOwnField(owner_.id, classes_[field].name);
-      const bool isSingular = fieldAnnotation(*declarations_.infoOf(field), "Singular") != nullptr;
-      given.push_back(isSingular ? collectionIn(held) : objects_.get(kReceiver, held));
-      types.push_back(classes_[field].genericType);
-    }
-    const jvm::Method* maker = info_.maker;
-    if (maker != nullptr && maker->isStatic) return callStatic(built, maker->name, given, maker);
-    if (maker == nullptr)
-      maker = jvm::chooseOverload(classes_, classes_.userMethods(built, jvm::kConstructor), types)
-                  .method;
-    if (maker != nullptr && declarations_.infoOf(*maker)->node != nullptr)
-      return objects_.create(built, {.method = maker, .arguments = given});
-    return buildFromFields(built, given);
-  }
-
-  // Only a field marked @Builder.Default keeps its initialiser's value when it is not set.
-  Operand buildFromFields(ClassId built, std::span<const Operand> given) {
-    const Operand object = code_.compute(ir::Allocate{built}, {});
-    if (const ClassId super = classes_[built].superclass) objects_.construct(object, super, {});
-    objects_.initializeFields(object, built);
-    for (size_t i = 0; i < info_.fields.size(); ++i) {
-      const FieldId field = info_.fields[i];
-      const FieldId flag = classes_.findOwnField(owner_.id, setFlagName(classes_[field].name));
-      when(flag ? objects_.get(kReceiver, flag) : code_.constant(true),
-           [&] { objects_.put(object, field, given[i]); });
-    }
-    return object;
-  }
-
   Operand describe() {
+    // Its text is left as unknown as an identity hash.
+    if (hasOwnToStringStyle(owner_))
+      return code_.compute(ir::Concat{{code_.text(""), hashCode()}}, {});
     const bool isRecord = owner_.node->has(kRecord);
     std::string name(isRecord ? owner_.node->text : afterLast(classes_[owner_.id].name, "."));
     std::ranges::replace(name, '$', '.');
@@ -208,8 +143,8 @@ class GeneratedCode {
       const ir::Builder::Scope scope(code_);
       code_.branch(isEqual, true, done, {}, {});
       const Operand same =
-          callStatic(classes_.require("java.util.Objects"), "equals",
-                     {objects_.get(kReceiver, field), objects_.get(parameter(0), field)});
+          objects_.callStatic(classes_.require("java.util.Objects"), "equals",
+                              {objects_.get(kReceiver, field), objects_.get(parameter(0), field)});
       code_.assign(isEqual.source, ir::Binary{ir::BinaryOperator::And, isEqual, same}, {});
     }
     code_.place(done);
@@ -221,10 +156,11 @@ class GeneratedCode {
     for (const FieldId field : declaredInstanceFields()) {
       const ir::Builder::Scope scope(code_);
       if (!classes_[field].isTransient && !isLeftOutOfHash(*declarations_.infoOf(field)))
-        callStatic(classes_.require("java.util.Objects"), "hashCode",
-                   {objects_.get(kReceiver, field)});
+        objects_.callStatic(classes_.require("java.util.Objects"), "hashCode",
+                            {objects_.get(kReceiver, field)});
     }
-    return callStatic(classes_.require("java.lang.System"), "identityHashCode", {kReceiver});
+    return objects_.callStatic(classes_.require("java.lang.System"), "identityHashCode",
+                               {kReceiver});
   }
 
   Operand enumValues() {

@@ -53,10 +53,9 @@ ir::Code Lowerer::lowerInitializers(Declarations& declarations, const ClassInfo&
   if (!isStatic) lowerer.objects_.self = kReceiver;
   for (const FieldInfo& field : owner.fields) {
     const jvm::Field& facts = classes[field.id];
-    if (!isStatic || !facts.isStatic || field.node != nullptr) continue;
-    // Lombok's logger.
+    if (!field.isLogger || facts.isStatic != isStatic) continue;
     const Location location = classes[owner.id].location;
-    lowerer.objects_.put({}, field.id,
+    lowerer.objects_.put(kReceiver, field.id,
                          lowerer.code_.compute(ir::Allocate{facts.genericType.base}, location));
   }
   int64_t ordinal = 0;
@@ -75,8 +74,21 @@ void Lowerer::initializer(const Node& member, int64_t ordinal) {
   if (member.is(Syntax::Initializer)) return statement(operandOf(member));
   if (member.is(Syntax::EnumConstant)) return enumConstant(EnumConstantSyntax(member), ordinal);
   const FieldId field = bindingOf(member).access.field;
-  if (const Node& given = VariableSyntax(member).initializer)
-    objects_.put(kReceiver, field, fullValue(given, classes_[field].genericType), at(member));
+  const Node& given = VariableSyntax(member).initializer;
+  const Type& type = classes_[field].genericType;
+  if (!given || hasBuilderDefault(*declarations_.infoOf(field))) return;
+  const Operand value =
+      isLazy(member) ? objects_.create(type.base, {.site = {at(member)}}) : fullValue(given, type);
+  objects_.put(kReceiver, field, value, at(member));
+}
+
+ir::Code Lowerer::lowerFieldValue(Declarations& declarations, const MethodInfo& info) {
+  Lowerer lowerer(declarations, *info.owner, info.owner->initializerSlots, false);
+  if (!info.method->isStatic) lowerer.objects_.self = kReceiver;
+  const FieldInfo& field = *declarations.infoOf(info.fields[0]);
+  const Node& given = VariableSyntax(*field.node).initializer;
+  lowerer.exits_.leaveMethod(lowerer.fullValue(given, field.valueType), lowerer.at(given));
+  return lowerer.code_.finish();
 }
 
 void Lowerer::enumConstant(const EnumConstantSyntax& constant, int64_t ordinal) {

@@ -13,6 +13,7 @@ class Lowerer {
   static ir::Code lowerMethod(Declarations& declarations, const MethodInfo& info);
   static ir::Code lowerInitializers(Declarations& declarations, const ClassInfo& owner,
                                     bool isStatic);
+  static ir::Code lowerFieldValue(Declarations& declarations, const MethodInfo& info);
   static ir::Code lowerClosure(Declarations& declarations, const Closure& closure);
 
  private:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "frontend/java/names/generated.h"
+
 namespace joblens::java {
 
 ir::Member ObjectCode::memberFor(FieldId field) const {
@@ -119,6 +121,36 @@ void ObjectCode::initializeFields(ir::Operand object, ClassId type) {
   for (const jvm::Method* fields : classes_.ownMethods(type, jvm::kFieldInitializer))
     code_.perform(ir::Builder::invoke({ir::Dispatch::Super, type, fields->name, fields, object}),
                   {});
+}
+
+ir::Operand ObjectCode::call(ir::Operand receiver, std::string_view name,
+                             std::vector<ir::Operand> arguments) {
+  return code_.compute(
+      ir::Builder::invoke({.name = name, .receiver = receiver, .arguments = std::move(arguments)}),
+      {});
+}
+
+ir::Operand ObjectCode::callStatic(ClassId owner, std::string_view name,
+                                   std::vector<ir::Operand> arguments, const jvm::Method* method) {
+  return code_.compute(
+      ir::Builder::invoke({ir::Dispatch::Static, owner, name, method, {}, std::move(arguments)}),
+      {});
+}
+
+void ObjectCode::when(ir::Operand condition, const std::function<void()>& writeBody) {
+  const ir::Target done = code_.target();
+  code_.branch(code_.compute(ir::Move{condition}, {}), true, done, {}, {});
+  writeBody();
+  code_.place(done);
+}
+
+ir::Operand ObjectCode::firstValueOf(FieldId field) {
+  const ClassId owner = classes_[field].owner;
+  const jvm::Method* method =
+      classes_.ownMethods(owner, valueMethodOf(classes_[field].name)).front();
+  if (method->isStatic) return callStatic(owner, method->name, {}, method);
+  return code_.compute(
+      ir::Builder::invoke({ir::Dispatch::Super, owner, method->name, method, self}), {});
 }
 
 }  // namespace joblens::java

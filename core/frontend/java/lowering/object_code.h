@@ -4,6 +4,8 @@
 // enclosing object, hidden fields, and a constructor's first steps. Written and generated methods
 // share it.
 
+#include <functional>
+
 #include "frontend/java/names/declarations.h"
 #include "ir/builder.h"
 
@@ -40,6 +42,16 @@ class ObjectCode {
   // What a constructor does before its own statements, unless it calls `this(...)`.
   void constructSuper(ir::MethodCall call, std::optional<ir::Operand> explicitOuter = {});
   void initializeFields(ir::Operand object, ClassId type);
+
+  // For code that has no source.
+  ir::Operand call(ir::Operand receiver, std::string_view name,
+                   std::vector<ir::Operand> arguments = {});
+  ir::Operand callStatic(ClassId owner, std::string_view name, std::vector<ir::Operand> arguments,
+                         const jvm::Method* method = nullptr);
+  // Writes code that runs only if the condition holds.
+  void when(ir::Operand condition, const std::function<void()>& writeBody);
+  // Computes the initialiser of a lazy field, or of one with a builder's default.
+  ir::Operand firstValueOf(FieldId field);
 
   // `this`. Null in static code.
   ir::Operand self;

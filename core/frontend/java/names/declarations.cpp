@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "frontend/java/names/generated.h"
 
 namespace joblens::java {
 namespace {
@@ -30,7 +29,20 @@ Declarations::Declarations(const Program& program, jvm::Runtime& runtime, jvm::C
       classes(runtime.classes),
       program_(program),
       loader_(loader),
-      bindingTables_(runtime.sources.size()) {}
+      bindingTables_(runtime.sources.size()) {
+  for (size_t i = 0; i < runtime.sources.size(); ++i) {
+    const std::string& name = runtime.sources[FileId(i)].name();
+    if (name.ends_with("lombok.config") && baseName(name) == "lombok.config")
+      lombokFiles_.emplace_back(i);
+  }
+}
+
+const LombokConfig& Declarations::lombokConfig(const ClassInfo& info) {
+  const FileId file = info.unit().file;
+  return lombokConfigs_
+      .try_emplace(file, runtime.sources, lombokFiles_, runtime.sources[file].name())
+      .first->second;
+}
 
 ClassInfo* Declarations::infoOf(ClassId id) const { return findPointer(byId_, id); }
 FieldInfo* Declarations::infoOf(FieldId id) const { return findPointer(fieldsById_, id); }

@@ -3,6 +3,7 @@
 #include <deque>
 #include <unordered_map>
 
+#include "frontend/java/names/lombok.h"
 #include "frontend/java/names/symbols.h"
 #include "runtime/runtime.h"
 
@@ -43,6 +44,8 @@ class Declarations {
   }
   bool uses(const Unit& unit) const { return !bindingTables_[unit.file.index].empty(); }
   Local& addLocal(const Local& local) { return locals_.emplace_back(Local(local)); }
+
+  const LombokConfig& lombokConfig(const ClassInfo& info);
 
   // A field that the class declares or inherits.
   FieldId fieldNamed(ClassId type, std::string_view name);
@@ -101,6 +104,8 @@ class Declarations {
   // The last number given to a local class, by its enclosing class's name and its own.
   std::unordered_map<std::string, int> localNumbers_;
   std::unordered_map<ClassId, std::vector<ClassId>> namesakes_;
+  std::unordered_map<FileId, LombokConfig> lombokConfigs_;
+  std::vector<FileId> lombokFiles_;
   // By file, then by node.
   std::vector<std::vector<Binding*>> bindingTables_;
   size_t depth_ = 0;

@@ -25,6 +25,9 @@ NodeSpan parametersOf(const ClassInfo& owner, const Node& method) {
 
 ClassInfo& Declarations::complete(ClassInfo& info) {
   if (info.isComplete) return info;
+  // Lombok may have members to add to it.
+  if (info.enclosing != nullptr && !info.isLocal && hasBuilder(*info.enclosing))
+    complete(*info.enclosing);
   const std::vector<ClassId> types = supertypesSoFar(info.id);
   // Supertypes first, since a generated member can depend on theirs.
   for (auto type = types.rbegin(); type != types.rend(); ++type) {
@@ -61,7 +64,7 @@ void Declarations::addMembers(ClassInfo& info) {
   for (const Node& member : info.members()) {
     if (member.is(Syntax::EnumConstant)) addVariable(info, member, kStatic | kFinal | kPublic);
     if (member.is(Syntax::Variable))
-      addVariable(info, member, member.flags | impliedFieldFlags(info, member));
+      addVariable(info, member, member.flags | impliedFieldFlags(info, member, lombokConfig(info)));
     if (member.is(Syntax::Method)) addWrittenMethod(info, member);
   }
   addGeneratedMembers(*this, info);
@@ -94,7 +97,9 @@ void Declarations::addVariable(ClassInfo& info, const Node& node, uint32_t flags
     type = resolveType(variable.type, scope);
     field.annotations = annotations(variable.annotations, scope);
   }
-  addField(info, std::move(field), type, &node);
+  const Type held =
+      isLazy(node) ? jvm::typeNamed(classes, "java.util.concurrent.atomic.AtomicReference") : type;
+  addField(info, std::move(field), held, &node).valueType = type;
 }
 
 FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type& type,
@@ -103,7 +108,7 @@ FieldInfo& Declarations::addField(ClassInfo& owner, jvm::Field field, const Type
   field.type = jvm::erasedName(classes, type);
   field.genericType = type;
   FieldInfo& info =
-      owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node});
+      owner.fields.emplace_back(FieldInfo{classes.addField(std::move(field)), &owner, node, type});
   return *(fieldsById_[info.id] = &info);
 }
 

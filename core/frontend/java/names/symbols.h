@@ -32,10 +32,17 @@ enum class Generated : uint8_t {
   Setter,
   With,
   Constructor,
+  LazyGetter,
+  // Computes a field's initialiser, which Lombok has moved out of the constructors.
+  FieldValue,
+  // builder() and toBuilder(), then a builder's own methods.
   NewBuilder,
-  ToBuilder,
+  SetOne,
   AddOne,
+  AddAll,
+  Clear,
   Build,
+  BuildLineage,
   ToString,
   Equals,
   HashCode,
@@ -43,6 +50,18 @@ enum class Generated : uint8_t {
   EnumValueOf,
   StaticInitializer,
   FieldInitializer,
+};
+
+// One thing that a builder collects.
+struct BuilderProperty {
+  Type type;
+  // The built class's field. A parameter may have none.
+  FieldId field;
+  // The builder's own fields. Only a property with a default has the second.
+  FieldId holder;
+  FieldId isSet;
+  bool isSingular = false;
+  bool isMap = false;
 };
 
 struct MethodInfo {
@@ -55,6 +74,7 @@ struct MethodInfo {
   std::vector<FieldId> fields;
   // The constructor or static method that a builder's build() calls, if @Builder is on one.
   const jvm::Method* maker = nullptr;
+  std::vector<BuilderProperty> properties;
   uint32_t slots = 0;
 };
 
@@ -63,6 +83,9 @@ struct FieldInfo {
   ClassInfo* owner = nullptr;
   // A Variable or an EnumConstant. Null for a generated field.
   const Node* node = nullptr;
+  // What its initialiser gives. Only a lazy field itself has another type.
+  Type valueType;
+  bool isLogger = false;
   bool triedAsConstant = false;
   std::optional<Value> constant;
 };

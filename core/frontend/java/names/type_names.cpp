@@ -5,7 +5,6 @@
 #include "classes/overloads.h"
 #include "classes/primitives.h"
 #include "frontend/java/names/declarations.h"
-#include "frontend/java/names/generated.h"
 
 namespace joblens::java {
 namespace {

@@ -12,9 +12,9 @@ struct ModifierFlag {
   std::string_view word;
   uint32_t flag;
 };
-constexpr ModifierFlag kModifierFlags[] = {{"static", kStatic},       {"final", kFinal},
-                                           {"transient", kTransient}, {"abstract", kAbstract},
-                                           {"private", kPrivate},     {"public", kPublic}};
+constexpr ModifierFlag kModifierFlags[] = {
+    {"static", kStatic},   {"final", kFinal},   {"transient", kTransient}, {"abstract", kAbstract},
+    {"private", kPrivate}, {"public", kPublic}, {"protected", kProtected}};
 
 uint8_t withDimensions(uint8_t dimensions, std::string_view brackets) {
   return static_cast<uint8_t>(

@@ -112,6 +112,7 @@ enum Flag : uint32_t {
   kPublic = 1 << 17,
   // With kWildcard, for `? super T`.
   kLowerBound = 1 << 18,
+  kProtected = 1 << 19,
 };
 
 struct Node {
