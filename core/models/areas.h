@@ -33,6 +33,12 @@ extern const Area kConfigurationArea;
 extern const Area kDurationArea;
 extern const Area kFlinkTypeArea;
 extern const Area kClientArea;
+extern const Area kJacksonArea;
+extern const Area kJsonNodeArea;
+extern const Area kSnakeYamlArea;
+extern const Area kTypesafeArea;
+extern const Area kGuiceArea;
+extern const Area kSpringArea;
 
 // Where two have a row for one method of one class, the earlier wins.
 inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
@@ -60,7 +66,13 @@ inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
                                                 &kConfigurationArea,
                                                 &kDurationArea,
                                                 &kFlinkTypeArea,
-                                                &kClientArea};
+                                                &kClientArea,
+                                                &kJacksonArea,
+                                                &kJsonNodeArea,
+                                                &kSnakeYamlArea,
+                                                &kTypesafeArea,
+                                                &kGuiceArea,
+                                                &kSpringArea};
 
 // The array that main receives.
 Value jobArguments(Invocation& in);

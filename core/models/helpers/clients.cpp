@@ -25,17 +25,6 @@ Value makeJdbcSink(Invocation& in) {
 
 constexpr Row kJdbcSinkMethods[] = {{"sink", makeJdbcSink}};
 
-// A mapper serializes only if its modules do, and the one for java.time does not in every release.
-constexpr Row kMapperMethods[] = {
-    {"registerModule registerModules findAndRegisterModules",
-     [](Invocation& in) {
-       in.object(in.self);
-       in.store(in.self, "modules",
-                in.heap.unknown({concat({"ObjectMapper.", in.call.name, "()"}), in.location}, {}));
-       return in.self;
-     }},
-};
-
 // Older Java releases give the superclass, whose field leads the cleaner on to the algorithm.
 constexpr Row kDigestMethods[] = {
     {"getInstance",
@@ -49,7 +38,6 @@ constexpr Table kClientTables[] = {
     {"java.security.MessageDigest", kDigestMethods},
     {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
     {"org.apache.flink.connector.jdbc.JdbcSink", kJdbcSinkMethods},
-    {".jackson.databind.ObjectMapper", kMapperMethods},
 };
 
 }  // namespace

@@ -421,7 +421,7 @@ Values elementsOf(Invocation& in, Value iterable) {
     return object.elements;
   }
   if (in.heap.native<Contents>(iterable) != nullptr) return Container(in, iterable).items();
-  if (in.classes[object.type].origin != jvm::Origin::User) throw Declined{};
+  if (in.classes[object.type].origin != jvm::Origin::User && !object.native) throw Declined{};
   Values found;
   const Value iterator = in.send(iterable, "iterator");
   while (in.truth(in.send(iterator, "hasNext"))) {

@@ -252,7 +252,7 @@ FileId findSupplied(Invocation& in, std::string_view path) {
 }  // namespace
 
 FileText findText(Invocation& in, std::string_view path, FileKind kind) {
-  FileText found{std::string(path)};
+  FileText found{.path = std::string(path), .kind = kind};
   if (path.empty()) return found;
   found.file = findSupplied(in, path);
   if (!found.file) found.file = findInputFile(in, path, kind);

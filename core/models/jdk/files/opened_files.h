@@ -16,6 +16,7 @@ struct FileText {
   std::optional<std::string_view> text;
   // No ID for text that the job holds.
   FileId file;
+  FileKind kind = FileKind::Disk;
   // It comes through a reader, so whoever reads it does not choose the encoding.
   bool isDecoded = false;
   // That reader's. The platform's default is taken to be UTF-8.
