@@ -1,9 +1,14 @@
 package joblens.probe;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -109,9 +114,26 @@ final class BatchCompiler {
         final Program.File file;
 
         Source(Program program, Program.File file, int index) {
-            super(URI.create("case:/" + index + "/" + file.name), Kind.SOURCE);
+            super(placeOf(program, file, index), Kind.SOURCE);
             this.program = program;
             this.file = file;
+        }
+
+        /** Lombok looks for its configuration on the disk, in the folders above a source file. */
+        private static URI placeOf(Program program, Program.File file, int index) {
+            if (program.files.stream().noneMatch(other -> other.name.endsWith("lombok.config"))) {
+                return URI.create("case:/" + index + "/" + file.name);
+            }
+            try {
+                Path folder = Files.createTempDirectory("joblens-sources");
+                for (Program.File other : program.files) {
+                    Files.createDirectories(folder.resolve(other.name).getParent());
+                    Files.write(folder.resolve(other.name), other.text.getBytes(StandardCharsets.UTF_8));
+                }
+                return folder.resolve(file.name).toUri();
+            } catch (IOException error) {
+                throw new UncheckedIOException(error);
+            }
         }
 
         @Override

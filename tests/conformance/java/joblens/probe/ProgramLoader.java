@@ -8,6 +8,8 @@ import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import org.apache.flink.core.execution.PipelineExecutorFactory;
@@ -49,6 +51,15 @@ final class ProgramLoader extends ClassLoader {
 
     @Override
     public Enumeration<URL> getResources(String path) throws IOException {
+        if (program.resource(path) != null) {
+            return Collections.enumeration(Collections.singleton(getResource(path)));
+        }
+        // A scan for classes lists a folder.
+        if (path.endsWith("/") && program.classes.keySet().stream().anyMatch(name -> name.startsWith(path.replace('/', '.')))) {
+            Path folder = Files.createTempDirectory("joblens-classes");
+            program.writeClasses(folder);
+            return Collections.enumeration(Collections.singleton(folder.resolve(path).toUri().toURL()));
+        }
         if (!path.equals(EXECUTORS)) {
             return super.getResources(path);
         }

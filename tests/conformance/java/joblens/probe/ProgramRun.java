@@ -6,11 +6,13 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.flink.api.common.InvalidProgramException;
 import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.node.ArrayNode;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.node.ObjectNode;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -85,6 +87,13 @@ final class ProgramRun {
             jobGraph = graph.getJobGraph();
             job.set("vertices", Recordings.vertices(jobGraph));
             job.set("types", types.of(graph));
+            Map<String, Integer> running = ParallelismOverrides.onCluster(graph, program);
+            for (JsonNode vertex : job.get("vertices")) {
+                Integer parallelism = running.get(vertex.get("id").asText());
+                if (parallelism != null) {
+                    ((ObjectNode) vertex).put("parallelism", parallelism);
+                }
+            }
             accepted.add(graph);
         } catch (RuntimeException error) {
             job.set("failure", Recordings.failure(error));

@@ -55,7 +55,10 @@ public final class SavepointProbe {
     }
 
     static MiniCluster onLoopback() {
-        Configuration settings = new Configuration();
+        return onLoopback(new Configuration());
+    }
+
+    static MiniCluster onLoopback(Configuration settings) {
         String[] addresses = {
             "rest.address", "rest.bind-address", "jobmanager.bind-host", "taskmanager.host", "taskmanager.bind-host"
         };
