@@ -45,6 +45,11 @@ inline constexpr ReleaseSet kHasOneConfiguration = since("1.19");
 // getGlobalJobParameters() gives a copy of their map, and not the object that was set.
 inline constexpr ReleaseSet kCopiesJobParameters = since("1.19");
 inline constexpr ReleaseSet kHasChainingEnabledKey = since("1.18");
+inline constexpr ReleaseSet kHasUnalignedEnabledKey = since("1.17");
+// Whose pipeline.jobvertex-parallelism-overrides count. They apply to a job graph, and the client
+// of Flink 2 submits a stream graph.
+inline constexpr ReleaseSet kClusterOverridesParallelism = since("1.17") & before("2.0");
+inline constexpr ReleaseSet kJobOverridesParallelism = since("1.19") & before("2.0");
 inline constexpr ReleaseSet kSourceFunctionIsLegacy = since("2.0");
 inline constexpr ReleaseSet kJoinsReturnAnOperator = since("2.0");
 inline constexpr ReleaseSet kCollectSinkHasUid = since("2.0");

@@ -78,6 +78,8 @@ inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
 Value jobArguments(Invocation& in);
 // A ConfigOption of Flink's own.
 Value makeOption(Invocation& in, std::string_view key);
+// The same, from the class table's facts about it and the class of its values.
+Value makeListedOption(Invocation& in, std::string_view facts, ClassId type);
 // Takes Flink's form, "10 s".
 Value parseDuration(Invocation& in, std::string_view text);
 // The class that a Class object stands for, and an enum's constants in order.

@@ -73,8 +73,11 @@ std::optional<jvm::LibraryField> findStaticField(jvm::Runtime& runtime, ClassId 
 Value readListedField(Invocation& in, const jvm::LibraryField& field) {
   const ClassId type = in.classes.require(field.type);
   const jvm::Class& declared = in.classes[type];
-  if (declared.name.ends_with(".ConfigOption"))
-    return makeOption(in, field.constant.empty() ? field.name : field.constant);
+  if (declared.name.ends_with(".ConfigOption")) {
+    const jvm::FieldId id = in.classes.findField(in.call.owner, field.name);
+    return makeListedOption(in, field.constant.empty() ? field.name : field.constant,
+                            id ? jvm::heldClass(in.classes.genericTypeOf(id)) : ClassId());
+  }
   if (declared.name == "java.time.Duration" && field.name == "ZERO") return parseDuration(in, "0");
   if (declared.kind == jvm::ClassKind::Enum) return in.heap.enumConstant(type, field.name);
   if (field.name == "TYPE" && jvm::findBoxed(in.ownerName()) != nullptr)

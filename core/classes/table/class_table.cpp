@@ -18,7 +18,7 @@
 //   <Type  +Type  *NAME    the superclass, an interface, an enum constant
 //   .name:Type/flags       a field: s static, t transient, f final, l volatile, p private,
 //                          o protected, k package-private; a static one may go on with
-//                          =constant or >Type
+//                          =constant or >Type; an option's constant is key,default,older keys
 //   !field:Type:Type       a HeldObject, with its container if it has one
 //   name(A,B)Type/flags    a method: s static, a abstract, v varargs, c cleans; a constructor has
 //                          no name, void is left out, and ~ is the class itself; its type

@@ -95,6 +95,8 @@ Value callLibrary(Session& session, const jvm::Call& call) {
   if (live != session.liveConfigurations.end() &&
       (call.name.starts_with("set") || call.name == "addAll"))
     return changeLiveConfiguration(session, *live->second, call);
+  if (live != session.liveConfigurations.end() && call.kind == jvm::CallKind::Virtual)
+    return readLiveConfiguration(session, *live->second, call);
   if (const std::optional<Value> type = answerTypeQuery(session, call)) return *type;
   const Value result = session.library.call(call);
   noteTypeSupplier(session, call, result);
@@ -182,7 +184,9 @@ jvm::JobRole Api::roleOf(jvm::ClassId owner, std::string_view method) {
   const bool mayBeHandle = isHandle || name == "java.lang.Object";
   const bool executes =
       mayBeHandle && isOneOf(method, {"execute", "executeAsync", "executeAndCollect"});
-  return {.shapes = (mayBeHandle && worksOnJob(method)) || mayRunAnyLambda(name) ||
+  // A framework calls the code that builds the job.
+  const bool wires = isOneOf(afterLast(name, "."), {"Guice", "AnnotationConfigApplicationContext"});
+  return {.shapes = wires || (mayBeHandle && worksOnJob(method)) || mayRunAnyLambda(name) ||
                     afterLast(name, ".") == "ClosureCleaner",
           .usesHandle = isHandle && worksOnJob(method),
           .executes = executes,

@@ -60,6 +60,7 @@ Value endOfStreamAssigner(Step& step);
 // Rejects a trigger that the receiver's window assigner cannot use.
 void checkTrigger(Step& step, Value trigger);
 // A call on the Configuration that getConfiguration() gave, which is the environment's own.
+Value readLiveConfiguration(Session& session, const Environment& environment, jvm::Call call);
 Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call);
 // enableAsyncState() on a keyed stream or an interval join.
 Value enableAsyncState(Step& step);

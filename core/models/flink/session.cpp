@@ -1,6 +1,7 @@
 #include "models/flink/session.h"
 
 #include "base/limits.h"
+#include "base/release_traits.h"
 #include "base/text.h"
 #include "models/flink/handle.h"
 #include "models/flink/typing/type_objects.h"
@@ -70,7 +71,14 @@ void Session::configure(Environment& environment,
   }
   environment.entries.value.insert(environment.entries.value.end(), entries.begin(), entries.end());
   for (const library::ConfigurationEntry& entry : entries) registerFactories(*this, entry);
-  for (const BadEntry& bad : environment.options.apply(entries, arrival)) {
+  std::vector<library::ConfigurationEntry> heeded = entries;
+  if (arrival == Arrival::AtCreation || has(runtime.release, traits::kHasOneConfiguration)) {
+    std::erase_if(heeded, [&](const library::ConfigurationEntry& entry) {
+      return isSuperseded(entry.key, environment.entries.value, runtime.release) &&
+             !isSuperseded(entry.key, entries, runtime.release);
+    });
+  }
+  for (const BadEntry& bad : environment.options.apply(heeded, arrival)) {
     runtime.rely(bad.entry.value);
     const std::string& text = runtime.heap.text(runtime.stringOf(bad.entry.value, call));
     const Rejection rejection{

@@ -44,6 +44,13 @@ struct Environment {
   jvm::Value checkpointConfig;
 };
 
+struct ParallelismOverride {
+  std::string vertex;
+  int parallelism = 1;
+  // Nowhere for the cluster's.
+  Location location;
+};
+
 // A stream graph, from its translation to its submission.
 struct Plan {
   chaining::StreamGraph graph;
@@ -52,6 +59,8 @@ struct Plan {
   std::vector<Shipments> functions;
   std::vector<TransformId> origins;
   std::optional<Shipment> stateBackend;
+  // Of several for one vertex, the last counts.
+  std::vector<ParallelismOverride> overrides;
   // The first failure of the translation, and what building the job graph will object to.
   std::optional<Failure> failure;
   std::optional<Rejection> objection;

@@ -58,7 +58,12 @@ Value guessStandIn(Session& session, Value unknown, std::string_view method, Loc
   const jvm::ClassId environment = runtime.classes.require(kEnvironmentClass);
   if (hasMethod(environment) && toLower(runtime.heap.facts(unknown).label).ends_with("env"))
     return standIn(session, unknown, environment, location);
-  if (!worksOnJob(method)) return unknown;
+  // Much else has a method of such a name, as an executor does.
+  const jvm::ClassId declared = runtime.heap.facts(unknown).type;
+  if (!worksOnJob(method) || (declared && runtime.classes[declared].name != "java.lang.Object") ||
+      (isOneOf(method, {"execute", "executeAsync"}) &&
+       !contains(toLower(runtime.heap.facts(unknown).label), "env")))
+    return unknown;
   for (const std::string_view name : kGuessedStreamClasses) {
     const jvm::ClassId stream = runtime.classes.require(name);
     if (hasMethod(stream)) return standIn(session, unknown, stream, location);

@@ -1,4 +1,6 @@
 #include "models/areas.h"
+#include "models/notes.h"
+#include "models/unmodelled/fallback.h"
 
 // Clients and connectors whose insides decide whether a function serializes.
 namespace joblens::library {
@@ -34,7 +36,30 @@ constexpr Row kDigestMethods[] = {
      }},
 };
 
+// A later step of a source's builder takes back an earlier one.
+Value undoBuilderStep(Invocation& in, std::string_view step) {
+  if (in.self.isObject()) writeNote(in.runtime, in.self, concat({step, "()"}), {});
+  return callUnmodelled(in);
+}
+
+Value replaceDeserializer(Invocation& in) {
+  for (const jvm::Slot& slot : std::vector(in.object(in.self).slots)) {
+    if (!isNote(in.classes, slot.field) &&
+        contains(toLower(in.classes[slot.field].name), "deserializ"))
+      in.runtime.store(in.self, slot.field, {}, in.location);
+  }
+  return callUnmodelled(in);
+}
+
+constexpr Row kSourceBuilderMethods[] = {
+    {"setUnbounded", [](Invocation& in) { return undoBuilderStep(in, "setBounded"); }},
+    {"setUnboundedStopCursor",
+     [](Invocation& in) { return undoBuilderStep(in, "setBoundedStopCursor"); }},
+    {"setDeserializer setValueOnlyDeserializer", replaceDeserializer},
+};
+
 constexpr Table kClientTables[] = {
+    {".KafkaSourceBuilder .PulsarSourceBuilder", kSourceBuilderMethods},
     {"java.security.MessageDigest", kDigestMethods},
     {"java.sql.DriverManager java.sql.Connection javax.sql.DataSource", kJdbcMethods},
     {"org.apache.flink.connector.jdbc.JdbcSink", kJdbcSinkMethods},

@@ -19,11 +19,14 @@ constexpr std::string_view kKeyNote = "key ";
 
 struct Option final : jvm::NativeState<Option> {
   Value key;
-  // Object for a type that is not modelled, and for Flink's own options.
+  // Object for any type but a primitive and String.
   Kind kind = Kind::Object;
   bool isDuration = false;
+  ClassId enumType;
   // Empty where it is not known.
   std::optional<Value> fallback;
+  // Deprecated and fallback keys, in the order in which they are tried.
+  Values olderKeys;
 };
 
 Value optionKey(Invocation& in, Value option) {
@@ -31,11 +34,20 @@ Value optionKey(Invocation& in, Value option) {
   return in.runtime.restingOn(in.native<Option>(option).key, option.basis);
 }
 
+Value constantNamed(Invocation& in, ClassId type, std::string_view name) {
+  for (const Value constant : enumConstants(in, type)) {
+    if (toLower(in.object(constant).label) == toLower(name)) return constant;
+  }
+  throw Declined{};
+}
+
 Value convertSetting(Invocation& in, Value value, Kind kind) {
   if (kind == Kind::String) return value.isNull() ? value : in.string(textOf(in, value));
   if (!value.isString()) return jvm::convertNumber(value, kind);
   if (kind != Kind::Object) return parsePrimitive(in, trim(in.text(value)), kind);
   const Option* option = in.heap.native<Option>(in[0]);
+  if (option != nullptr && option->enumType)
+    return constantNamed(in, option->enumType, in.text(value));
   if (option == nullptr || !option->isDuration) throw Declined{};
   return parseDuration(in, in.text(value));
 }
@@ -46,7 +58,24 @@ Kind kindOfOption(Invocation& in) {
 }
 
 std::optional<Value> findSetting(Invocation& in) {
-  return Container(in, in.self).get(optionKey(in, in[0]));
+  std::optional<Value> found = Container(in, in.self).get(optionKey(in, in[0]));
+  const Option* option = in.heap.native<Option>(in[0]);
+  for (size_t i = 0; !found && option != nullptr && i < option->olderKeys.size(); ++i)
+    found = Container(in, in.self).get(option->olderKeys[i]);
+  return found;
+}
+
+// Gives a new option, which tries fallback keys before those that it had, and deprecated ones
+// after.
+template <bool kComeFirst>
+Value addOlderKeys(Invocation& in) {
+  Option copy = in.native<Option>(in.self);
+  const Values keys = in.rest(0);
+  copy.olderKeys.insert(kComeFirst ? copy.olderKeys.begin() : copy.olderKeys.end(), keys.begin(),
+                        keys.end());
+  const Value option = makeOption(in, "");
+  in.heap.attach(option.object(), std::move(copy));
+  return option;
 }
 
 Value readSetting(Invocation& in, Kind kind) {
@@ -67,6 +96,7 @@ Value chooseOptionType(Invocation& in) {
   Option& option = in.changeNative<Option>(in.self);
   option.kind = kKind;
   option.isDuration = kIsDuration;
+  option.enumType = {};
   return in.self;
 }
 
@@ -162,7 +192,12 @@ constexpr Row kOptionMethods[] = {
     {"doubleType", chooseOptionType<Kind::Double>},
     {"stringType", chooseOptionType<Kind::String>},
     {"durationType", chooseOptionType<Kind::Object, true>},
-    {"memoryType enumType mapType asList", chooseOptionType<Kind::Object>},
+    {"enumType",
+     [](Invocation& in) {
+       in.changeNative<Option>(in.self).enumType = classNamedBy(in, in[0]);
+       return in.self;
+     }},
+    {"memoryType mapType asList", chooseOptionType<Kind::Object>},
     {"noDefaultValue", setFallback},
     {"defaultValue",
      [](Invocation& in) {
@@ -171,7 +206,9 @@ constexpr Row kOptionMethods[] = {
        if (!option.fallback) throw Declined{};
        return *option.fallback;
      }},
-    {"withDescription withDeprecatedKeys withFallbackKeys defaultValues", returnSelf},
+    {"withDeprecatedKeys", addOlderKeys<false>},
+    {"withFallbackKeys", addOlderKeys<true>},
+    {"withDescription defaultValues", returnSelf},
 };
 
 constexpr Table kConfigurationTables[] = {
@@ -203,6 +240,26 @@ Value makeOption(Invocation& in, std::string_view key) {
   const Value option = in.make("org.apache.flink.configuration.ConfigOption");
   in.attach<Option>(option).key = in.string(key);
   return option;
+}
+
+Value makeListedOption(Invocation& in, std::string_view facts, ClassId type) {
+  const std::vector<std::string_view> parts = split(facts, ',');
+  const Value made = makeOption(in, parts[0]);
+  Option& option = in.heap.changeNative<Option>(made.object());
+  if (!type || parts.size() < 2) return made;
+  option.kind = in.classes[type].valueKind;
+  option.isDuration = in.classes[type].name == "java.time.Duration";
+  if (in.classes[type].kind == jvm::ClassKind::Enum) option.enumType = type;
+  for (const std::string_view key : std::span(parts).subspan(2))
+    option.olderKeys.push_back(in.string(key));
+  if (parts[1].empty()) {
+    option.fallback = Value();
+  } else if (parts[1] != "?" && option.enumType) {
+    option.fallback = in.heap.enumConstant(type, parts[1]);
+  } else if (parts[1] != "?" && option.kind != Kind::Object) {
+    option.fallback = convertSetting(in, in.string(parts[1]), option.kind);
+  }
+  return made;
 }
 
 std::optional<std::vector<ConfigurationEntry>> configurationEntries(jvm::Runtime& runtime,

@@ -49,19 +49,43 @@ bool isShippable(JavaRun& run, const Entry& entry) {
                                        : "org.apache.flink.api.common.functions.Function");
 }
 
-void keepThoseOnStreams(JavaRun& run, std::vector<Entry>& candidates) {
+// As opposed to text that was pasted, where any piece may stand for a job.
+bool isProject(const Input& input) {
+  return input.program.units().size() > 1 &&
+         std::ranges::any_of(input.program.units(), [&](const Unit& unit) {
+           return contains(input.sources[unit.file].name(), "src/main/");
+         });
+}
+
+// A helper is given streams, or leaves it to its caller to execute.
+bool isWholeJob(JavaRun& run, const jvm::Method& method) {
+  const jvm::JobRole role = run.interpreter.workOf(method).role;
+  return role.executes && role.usesHandle &&
+         std::ranges::none_of(method.parameters, [](std::string_view type) {
+           return type.starts_with("org.apache.flink.streaming.api.datastream.");
+         });
+}
+
+Entries sortByWork(JavaRun& run, std::vector<Entry> candidates, bool needsWholeJobs) {
   std::unordered_set<const jvm::Method*> called;
-  std::erase_if(candidates, [&](const Entry& entry) {
+  Entries entries;
+  for (Entry& entry : candidates) {
     const jvm::Method& method = run.methodOf(entry);
     const exec::Work& work = run.interpreter.workOf(method);
-    for (const jvm::Method* callee : work.callees) {
-      if (work.role.shapes && callee != &method) called.insert(callee);
+    const bool isMain = kindOf(entry) == EntryKind::Main;
+    if (!work.role.shapes || (!isMain && needsWholeJobs && !isWholeJob(run, method))) {
+      if (isMain) entries.unrelated.push_back(std::move(entry));
+      continue;
     }
-    return !work.role.shapes;
-  });
-  std::erase_if(candidates, [&](const Entry& entry) {
+    for (const jvm::Method* callee : work.callees) {
+      if (callee != &method) called.insert(callee);
+    }
+    entries.runnable.push_back(std::move(entry));
+  }
+  std::erase_if(entries.runnable, [&](const Entry& entry) {
     return kindOf(entry) != EntryKind::Main && called.contains(&run.methodOf(entry));
   });
+  return entries;
 }
 
 }  // namespace
@@ -74,13 +98,20 @@ bool Entry::isNamed(std::string_view given) const {
   return dotted(name).ends_with(dotted(std::string(given)));
 }
 
-std::vector<Entry> findEntries(const Input& input, EntryKind kind, std::string_view main) {
+Entries findEntries(const Input& input, EntryKind kind, std::string_view main) {
+  const bool needsWholeJobs = isProject(input);
+  if (needsWholeJobs && kind == EntryKind::Class && main.empty()) return {};
   std::vector<Entry> found;
   for (const TopLevelClass& top : input.program.classes()) {
     collectEntries({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top},
                    *top.node, found);
   }
-  std::erase_if(found, [&](const Entry& entry) { return kindOf(entry) != kind; });
+  std::erase_if(found, [&](const Entry& entry) {
+    // Binding every method of a large project would cost more than parsing it.
+    return kindOf(entry) != kind ||
+           (needsWholeJobs && kind == EntryKind::Method &&
+            !contains(entry.top->unit->tree->source, "ExecutionEnvironment"));
+  });
   const auto isTest = [&](const Entry& entry) { return isTestSource(entry, input.sources); };
   if (!std::ranges::all_of(found, isTest)) std::erase_if(found, isTest);
   // JARs beside source are its libraries, unless the source has no main.
@@ -90,15 +121,14 @@ std::vector<Entry> findEntries(const Input& input, EntryKind kind, std::string_v
          formats::findMainClasses(input.classPath, *input.settings.release, main))
       found.push_back({std::move(name)});
   }
-  if (found.size() <= (kind == EntryKind::Main ? 1 : 0)) return found;
+  if (found.size() <= (kind == EntryKind::Main ? 1 : 0)) return {std::move(found)};
   Diagnostics ignored;
   JavaRun run(input, found[0].name, ignored);
-  if (kind == EntryKind::Class) {
-    std::erase_if(found, [&](const Entry& entry) { return !isShippable(run, entry); });
-  } else {
-    keepThoseOnStreams(run, found);
-  }
-  return found;
+  if (kind != EntryKind::Class) return sortByWork(run, std::move(found), needsWholeJobs);
+  std::erase_if(found, [&](const Entry& entry) {
+    return (needsWholeJobs && !entry.isNamed(main)) || !isShippable(run, entry);
+  });
+  return {std::move(found)};
 }
 
 }  // namespace joblens::java

@@ -39,13 +39,21 @@ struct Entry {
 enum class EntryKind : uint8_t {
   // A `main` that could build a job.
   Main,
-  // Another method that works on streams and that no such method calls, as in a pasted class.
+  // Another method that works on streams and that no such method calls, as in a pasted class. In a
+  // project it must execute a job of its own.
   Method,
-  // A Flink function or a Serializable inner class, pasted without a job.
+  // A Flink function or a Serializable inner class, pasted without a job. In a project, only if it
+  // is named.
   Class,
 };
 
+struct Entries {
+  std::vector<Entry> runnable;
+  // Main methods that reach no code that works on a job.
+  std::vector<Entry> unrelated;
+};
+
 // `main` is the entry that the request names, if any.
-std::vector<Entry> findEntries(const Input& input, EntryKind kind, std::string_view main);
+Entries findEntries(const Input& input, EntryKind kind, std::string_view main);
 
 }  // namespace joblens::java

@@ -38,19 +38,28 @@ class ProgramRunner {
   ProgramFindings run(std::string_view main) {
     bool isNamed = main.empty();
     for (const EntryKind kind : {EntryKind::Main, EntryKind::Method, EntryKind::Class}) {
-      std::vector<Entry> entries = findEntries(input_, kind, main);
+      Entries found = findEntries(input_, kind, main);
+      std::vector<Entry>& entries = found.runnable;
       for (const Entry& entry : kind == EntryKind::Class ? std::span<const Entry>() : entries) {
         if (std::ranges::find(outcome_.entries, entry.name) == outcome_.entries.end())
           outcome_.entries.push_back(entry.name);
+      }
+      for (const Entry& entry : found.unrelated) {
+        // It may reach its job in a way that only a run shows, as by reflection.
+        if (!main.empty() && entry.isNamed(main)) entries.push_back(entry);
+        if (main.empty()) skip(entry, whyNoJob(entry, {}));
       }
       if (!main.empty())
         std::erase_if(entries, [&](const Entry& entry) { return !entry.isNamed(main); });
       if (std::ranges::count(entries, main, &Entry::name) > 0)
         std::erase_if(entries, [&](const Entry& entry) { return entry.name != main; });
       isNamed = isNamed || !entries.empty();
-      for (const Entry& entry : entries) runOrSkip(entry, entries.size() > 1);
+      for (const Entry& entry : entries) runOrSkip(entry, kind, entries.size() > 1);
       if (!outcome_.findings.jobs.empty() || hasEnded_) break;
     }
+    std::erase_if(outcome_.skipped, [&](const SkippedEntry& skipped) {
+      return std::ranges::count(outcome_.findings.jobs, skipped.entry, &flink::Job::entry) > 0;
+    });
     if (!isNamed && !outcome_.entries.empty()) {
       throw BadInput{
           Message("java.no-such-entry",
@@ -79,9 +88,29 @@ class ProgramRunner {
                                                                 : Message("java.no-job");
   }
 
-  void runOrSkip(const Entry& entry, bool hasOthers) {
+  static Message whyNoJob(const Entry& entry, std::span<const Diagnostic> diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+      if (diagnostic.message.code == "api.table") return Message("java.table-only");
+      if (isOneOf(diagnostic.message.code, {"java.uncaught", "java.entry-skipped"}))
+        return diagnostic.message;
+    }
+    const std::string_view source =
+        entry.top != nullptr ? entry.top->unit->tree->source : std::string_view();
+    if (contains(source, " ExecutionEnvironment.get")) return Message("java.data-set");
+    if (contains(source, "TableEnvironment")) return Message("java.table-only");
+    return Message("java.main-without-job");
+  }
+
+  void skip(const Entry& entry, Message reason) {
+    outcome_.skipped.push_back(
+        {entry.name, entry.top != nullptr ? entry.top->unit->file : FileId(), std::move(reason)});
+  }
+
+  void runOrSkip(const Entry& entry, EntryKind kind, bool hasOthers) {
+    const size_t jobs = outcome_.findings.jobs.size();
+    const size_t remarks = outcome_.findings.diagnostics.all().size();
     try {
-      runEntry(entry);
+      runEntry(entry, kind);
     } catch (const LimitExceeded& exceeded) {
       if (!hasOthers || ++skipped_ > kMostSkippedEntries) throw;
       outcome_.findings.diagnostics.add(
@@ -89,11 +118,13 @@ class ProgramRunner {
           Message("java.entry-skipped", {{"entry", entry.name}, {"limit", exceeded.limit.name}}),
           exceeded.location);
     }
+    if (kind == EntryKind::Main && outcome_.findings.jobs.size() == jobs)
+      skip(entry, whyNoJob(entry, std::span(outcome_.findings.diagnostics.all()).subspan(remarks)));
     enforce(limits::kJobs, outcome_.findings.jobs.size());
     enforce(limits::kSteps, steps_ / (kMostSkippedEntries + 1));
   }
 
-  void runEntry(const Entry& entry) {
+  void runEntry(const Entry& entry, EntryKind kind) {
     Diagnostics diagnostics;
     JavaRun run(input_, entry.name, diagnostics);
     jvm::Runtime& runtime = run.runtime;
@@ -107,6 +138,13 @@ class ProgramRunner {
     }
     if (uncaught) runtime.assumptions.rely(runtime.control);
     std::vector<flink::Job> jobs = run.api.finish();
+    // Its caller would have added the operators, and set up what it found missing.
+    const auto isEmpty = [](const flink::Job& job) {
+      return job.streamGraph.nodes.empty() && job.functions.empty();
+    };
+    if (kind == EntryKind::Method && (uncaught || !jobs.empty()) &&
+        std::ranges::all_of(jobs, isEmpty))
+      return;
     // A sound function that is pasted alone is still no job.
     if (entry.isClassAlone() && !run.classOf(entry).hasOuter &&
         (jobs.empty() || !jobs[0].failure)) {

@@ -242,6 +242,7 @@ final class SampleCalls {
     samples.returned(ObjectMapper.class, "createObjectNode", new ObjectMapper().createObjectNode());
     samples.returned(GsonBuilder.class, "create", new GsonBuilder().create());
     samples.made(new JsonObject());
+    samples.made(new org.yaml.snakeyaml.Yaml());
     Schema schema = new Schema.Parser().parse("{\"type\":\"record\",\"name\":\"A\",\"fields\":[]}");
     samples.returned(Schema.Parser.class, "parse", schema);
     samples.returned(Schema.class, "create", Schema.create(Schema.Type.INT));

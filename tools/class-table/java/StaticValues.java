@@ -6,7 +6,7 @@ import org.objectweb.asm.tree.FieldNode;
 final class StaticValues {
   private StaticValues() {}
 
-  /** "=TEXT" for a constant or an option's key, ">CLASS" for an object of a subclass, else "". */
+  /** "=TEXT" for a constant or an option, ">CLASS" for an object of a subclass, else "". */
   static String describe(ClassPath path, String owner, FieldNode field) {
     if (field.value != null)
       return constant(field.value);
@@ -17,7 +17,7 @@ final class StaticValues {
         return "";
       Class<?> actual = value.getClass();
       if (actual.getSimpleName().equals("ConfigOption"))
-        return constant(actual.getMethod("key").invoke(value));
+        return option(value);
       if (value instanceof Boolean || value instanceof String)
         return constant(value);
       boolean isDeclared = actual.getName().equals(Type.getType(field.desc).getClassName());
@@ -25,6 +25,21 @@ final class StaticValues {
     } catch (ReflectiveOperationException | LinkageError missingDependency) {
       return "";
     }
+  }
+
+  /** Its key, its default and its older keys, with commas between. "?" is a default that is not shown. */
+  private static String option(Object option) throws ReflectiveOperationException {
+    Class<?> type = option.getClass();
+    String text = constant(type.getMethod("key").invoke(option));
+    Object standard = type.getMethod("defaultValue").invoke(option);
+    if (standard instanceof Enum<?> constant)
+      standard = constant.name();
+    boolean isPlain = standard instanceof Boolean || standard instanceof Number || standard instanceof String;
+    String shown = isPlain ? constant(standard) : "";
+    text += "," + (standard == null ? "" : shown.isEmpty() ? "?" : shown.substring(1));
+    for (Object older : (Iterable<?>) type.getMethod("fallbackKeys").invoke(option))
+      text += "," + older.getClass().getMethod("getKey").invoke(older);
+    return text.startsWith("=") ? text : "";
   }
 
   private static String constant(Object value) {

@@ -166,23 +166,34 @@ Value getConfig(Step& step) {
   return environment.*kConfig = heap.keepForGood(config);
 }
 
-Value getConfiguration(Step& step) {
-  Environment& environment = step.environment();
-  jvm::Heap& heap = step.runtime.heap;
-  const Value configuration =
-      heap.create("org.apache.flink.configuration.Configuration", step.location());
+// What the environment's Configuration holds just now.
+Value copyConfiguration(Session& session, const Environment& environment, Location location) {
+  jvm::Runtime& runtime = session.runtime;
+  jvm::Heap& heap = runtime.heap;
+  const Value configuration = heap.create("org.apache.flink.configuration.Configuration", location);
   jvm::Call call{jvm::CallKind::Constructor, heap.classOf(configuration), "<init>", configuration};
-  step.session.library.call(call);
+  session.library.call(call);
   call.kind = jvm::CallKind::Virtual;
   call.name = "setString";
-  for (const library::ConfigurationEntry& entry : environment.entries.value) {
+  const OptionValue standard = session.localParallelism.value_or(
+      clusterOptions(runtime, location).peek(Option::Parallelism));
+  std::vector<library::ConfigurationEntry> entries{
+      {"parallelism.default", heap.string(standard.setting.value, standard.basis)}};
+  std::ranges::copy(environment.entries.value, std::back_inserter(entries));
+  std::ranges::copy(environment.options.writtenEntries(), std::back_inserter(entries));
+  for (const library::ConfigurationEntry& entry : entries) {
     const Value arguments[] = {heap.string(entry.key),
-                               step.runtime.stringOf(entry.value, entry.location)};
+                               runtime.stringOf(entry.value, entry.location)};
     call.arguments = arguments;
-    step.session.library.call(call);
+    session.library.call(call);
   }
-  step.session.liveConfigurations[configuration.object()] = &environment;
-  return step.runtime.restingOn(configuration, environment.entries.basis);
+  return runtime.restingOn(configuration, environment.entries.basis);
+}
+
+Value getConfiguration(Step& step) {
+  const Value configuration = copyConfiguration(step.session, step.environment(), step.location());
+  step.session.liveConfigurations[configuration.object()] = &step.environment();
+  return configuration;
 }
 
 Value configureEnvironment(Step& step) {
@@ -321,6 +332,34 @@ constexpr StaticMethod kEnvironmentStatics[] = {
 };
 
 }  // namespace
+
+Value readLiveConfiguration(Session& session, const Environment& environment, jvm::Call call) {
+  jvm::Runtime& runtime = session.runtime;
+  if (has(runtime.release, traits::kConfigurationIsLive)) {
+    call.receiver = runtime.restingOn(copyConfiguration(session, environment, call.site.location),
+                                      call.receiver.basis);
+  }
+  const Value result = session.library.call(call);
+  const Value key = !call[0].isObject()
+                        ? call[0]
+                        : session.library.call({.owner = runtime.heap.classOf(call[0]),
+                                                .name = "key",
+                                                .receiver = call[0],
+                                                .site = call.site});
+  // Setters that cannot change a graph write keys too, and are not followed.
+  const std::string_view name = key.isString() ? runtime.heap.text(key) : std::string_view();
+  const std::vector<library::ConfigurationEntry>& given = environment.entries.value;
+  if (!isOneOf(name.substr(0, name.find('.')),
+               {"execution", "pipeline", "restart-strategy", "state"}) ||
+      isFollowedKey(name) || std::ranges::count(given, name, &library::ConfigurationEntry::key) > 0)
+    return result;
+  return runtime.assumeUnknown(
+      {.id = runtime.placeId("value", call.site.location),
+       .message = Message("library.assume-field", {{"field", name}}),
+       .location = call.site.location,
+       .assumed = "unknown"},
+      {std::string(name), call.site.location, runtime.heap.classOf(result)});
+}
 
 Value changeLiveConfiguration(Session& session, Environment& environment, const jvm::Call& call) {
   jvm::Runtime& runtime = session.runtime;

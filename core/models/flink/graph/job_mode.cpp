@@ -3,6 +3,7 @@
 
 #include "base/release_traits.h"
 #include "base/text.h"
+#include "models/flink/graph/overrides.h"
 #include "models/flink/graph/translation.h"
 
 namespace joblens::flink {
@@ -49,6 +50,7 @@ std::optional<Rejection> configureGraph(Session& session, const Environment& env
   } else {
     graph.isAdaptive = options.read(Option::Scheduler).is("AdaptiveBatch");
   }
+  plan.overrides = readOverrides(session, environment);
   plan.name = options.peek(Option::JobName).setting.value;
   if (plan.name.empty()) plan.name = graph.isBatch ? "Flink Batch Job" : "Flink Streaming Job";
   if (!graph.isBatch || unbounded == nullptr) return std::nullopt;

@@ -43,6 +43,7 @@ constexpr OptionFacts kOptionFacts[] = {
     {"false", kFlag},
     {"false", kFlag},
     {"false", kFlag},
+    {"", ""},
 };
 static_assert(std::size(kOptionFacts) == static_cast<size_t>(Option::Count));
 
@@ -79,13 +80,31 @@ constexpr OptionKey kOptionKeys[] = {
     {"pipeline.time-characteristic", Option::TimeCharacteristic},
     {"execution.checkpointing.interval", Option::CheckpointInterval},
     {"execution.checkpointing.unaligned", Option::UnalignedCheckpoints},
-    {"execution.checkpointing.unaligned.enabled", Option::UnalignedCheckpoints},
+    {"execution.checkpointing.unaligned.enabled", Option::UnalignedCheckpoints, Reading::Copied,
+     traits::kHasUnalignedEnabledKey},
     {"execution.checkpointing.unaligned.forced", Option::ForcedUnalignedCheckpoints},
     {"pipeline.generic-types", Option::GenericTypes},
     {"pipeline.force-kryo", Option::ForceKryo},
     {"pipeline.force-avro", Option::ForceAvro},
     {"pipeline.object-reuse", Option::ObjectReuse},
+    {"pipeline.jobvertex-parallelism-overrides", Option::ParallelismOverrides, Reading::Forwarded},
 };
+
+// Releases differ in whether these options' setters write to the environment's Configuration.
+bool isKeptApart(Option option) {
+  return option == Option::GenericTypes || option == Option::ForceKryo ||
+         option == Option::ForceAvro || option == Option::TimeCharacteristic ||
+         option == Option::CheckpointInterval;
+}
+
+// Null for an option that has no key in this release.
+const OptionKey* newestKeyOf(Option option, const Release& release) {
+  const OptionKey* newest = nullptr;
+  for (const OptionKey& known : kOptionKeys) {
+    if (known.option == option && has(release, known.releases)) newest = &known;
+  }
+  return newest;
+}
 
 bool isParsedLate(const Release& release, const OptionKey& known) {
   if (!has(release, traits::kHasOneConfiguration)) return known.reading == Reading::Direct;
@@ -179,6 +198,39 @@ std::vector<BadEntry> Options::apply(const std::vector<library::ConfigurationEnt
     }
   }
   return bad;
+}
+
+std::vector<library::ConfigurationEntry> Options::writtenEntries() const {
+  std::vector<library::ConfigurationEntry> entries;
+  for (const OptionKey& known : kOptionKeys) {
+    const OptionValue& value = peek(known.option);
+    const bool isWritten =
+        has(runtime_.release, traits::kHasOneConfiguration) || known.option == Option::RuntimeMode;
+    if (!isWritten || &known != newestKeyOf(known.option, runtime_.release)) continue;
+    const chaining::Cause cause = value.setting.cause;
+    const bool isSet = cause == chaining::Cause::Job || known.option == Option::Parallelism;
+    if (cause == chaining::Cause::Default && !isSet && !value.basis) continue;
+    const bool isKnown = isSet && cause != chaining::Cause::Unseen && !isKeptApart(known.option);
+    const std::string key(known.key);
+    entries.push_back({key,
+                       isKnown ? runtime_.heap.string(value.setting.value, value.basis)
+                               : runtime_.heap.unknown({key, value.setting.location}, value.basis),
+                       value.setting.location});
+  }
+  return entries;
+}
+
+bool isFollowedKey(std::string_view key) {
+  return std::ranges::count(kOptionKeys, key, &OptionKey::key) > 0;
+}
+
+bool isSuperseded(std::string_view key, const std::vector<library::ConfigurationEntry>& entries,
+                  const Release& release) {
+  const auto* own = std::ranges::find(kOptionKeys, key, &OptionKey::key);
+  const OptionKey* newest =
+      own != std::end(kOptionKeys) ? newestKeyOf(own->option, release) : nullptr;
+  return newest != nullptr && newest > own &&
+         std::ranges::count(entries, newest->key, &library::ConfigurationEntry::key) > 0;
 }
 
 std::vector<library::ConfigurationEntry> clusterEntries(jvm::Runtime& runtime) {

@@ -35,6 +35,7 @@ enum class Option : uint8_t {
   ForceKryo,
   ForceAvro,
   ObjectReuse,
+  ParallelismOverrides,
   Count,
 };
 
@@ -75,6 +76,8 @@ class Options {
   bool set(Option option, jvm::Value value, Location location, Location removal = {});
   std::vector<BadEntry> apply(const std::vector<library::ConfigurationEntry>& entries,
                               Arrival arrival);
+  // What the environment's setters have written to its Configuration, in this release.
+  std::vector<library::ConfigurationEntry> writtenEntries() const;
 
  private:
   std::optional<OptionValue> parse(Option option, jvm::Value value, Location location,
@@ -87,6 +90,12 @@ class Options {
 // The cluster's configuration, and the options that a new environment gets from it.
 std::vector<library::ConfigurationEntry> clusterEntries(jvm::Runtime& runtime);
 Options clusterOptions(jvm::Runtime& runtime, Location use);
+
+// Whether the model knows all that could set this key.
+bool isFollowedKey(std::string_view key);
+// Whether this is a deprecated key whose successor is among the entries, and so wins.
+bool isSuperseded(std::string_view key, const std::vector<library::ConfigurationEntry>& entries,
+                  const Release& release);
 
 // The key of this release that a key without effect was probably meant to be. Empty if there is
 // none, as for the many keys of Flink's that cannot change a graph.

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/release_traits.h"
 #include "models/flink/graph/event_time.h"
+#include "models/flink/graph/overrides.h"
 #include "models/flink/graph/shipping.h"
 #include "models/flink/graph/translation.h"
 #include "models/flink/typing/kryo_costs.h"
@@ -147,6 +148,7 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
       buildJobGraph(job.streamGraph, session.runtime.release, session.runtime.diagnostics);
   const std::optional<Rejection> badExchange = checkExchanges(session, plan, job);
   addBlockingEdges(session, plan, job);
+  applyOverrides(session, plan, job);
   if (job.jobGraph.failure && call) job.jobGraph.failure->location = call;
   // That is a duplicate uid, which no setting can mend.
   if (job.jobGraph.failure) job.jobGraph.failure->certain = plan.hasSureOperators;

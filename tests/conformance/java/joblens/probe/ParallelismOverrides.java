@@ -35,7 +35,7 @@ final class ParallelismOverrides {
                     .forEach((vertex, running) -> parallelism.put(vertex.toString(), running.getParallelism()));
             return parallelism;
         } catch (Exception error) {
-            throw new IllegalStateException("the cluster did not take the job", error);
+            throw new IllegalStateException("the cluster did not take the job: " + error, error);
         }
     }
 
@@ -43,7 +43,7 @@ final class ParallelismOverrides {
     private static JobID submit(MiniCluster cluster, StreamGraph graph) throws Exception {
         for (Method method : MiniCluster.class.getMethods()) {
             if (method.getName().equals("submitJob") && method.getParameterTypes()[0].isInstance(graph)) {
-                StreamGraph.class.getMethod("serializeUserDefinedInstances").invoke(graph);
+                StreamGraph.class.getMethod("setJobId", JobID.class).invoke(graph, new JobID());
                 return ((JobSubmissionResult) ((CompletableFuture<?>) method.invoke(cluster, graph)).get()).getJobID();
             }
         }
