@@ -114,6 +114,8 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
 ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from) {
   if (const TopLevelClass* top = program_.find(nullptr, name, from, runtime.sources))
     return declare(*top).id;
+  // These are far likelier to be the user's own than Typesafe's or Guice's.
+  if (isOneOf(name, {"Config", "Container", "Stage"})) return {};
   std::vector<ClassId> candidates;
   for (const std::string_view candidate : jvm::libraryClassesNamed(name)) {
     if (const ClassId found = classes.find(candidate)) candidates.push_back(found);

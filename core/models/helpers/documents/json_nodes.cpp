@@ -53,7 +53,7 @@ const TreePart& partOf(Invocation& in, Value node) {
 
 // A missing node reads as one with no text and no parts.
 const Datum& ownDatum(Invocation& in) {
-  static const Datum kMissing;
+  static const Datum kMissing{};
   const Datum* datum = partOf(in, in.self).datum;
   return datum != nullptr ? *datum : kMissing;
 }
