@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
+import type { SourceFile } from "../../wasm/src/report.ts";
 import type { Case } from "../support/cases.ts";
 import { LineProcess } from "../support/line_process.ts";
 import { CACHE } from "./jdk.ts";
-import { digest, flinkJvm, javaArguments } from "./jvm.ts";
+import { digest, flinkJvm, javaArguments, resolveClasspath } from "./jvm.ts";
 import { extraArtifacts } from "./libraries.ts";
 import { inputOf, type Target } from "./probe.ts";
 
@@ -58,4 +59,11 @@ function withJar(program: Case, path: string): Case {
     // Such an answer names a column of the source.
     unanswerable: program.unanswerable || program.otherwise?.kind === "file",
   };
+}
+
+/** The artifacts and all that they depend on, as Joblens is given them. */
+export function libraryJars(artifacts: string[]): SourceFile[] {
+  return resolveClasspath(artifacts)
+    .split(delimiter)
+    .map((path) => ({ name: basename(path), text: "", binary: readFileSync(path) }));
 }

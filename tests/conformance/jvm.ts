@@ -136,7 +136,7 @@ function cached(name: string, fill: (folder: string) => void): string {
   return folder;
 }
 
-function run(command: string, args: string[], cwd: string): void {
+export function run(command: string, args: string[], cwd: string): void {
   const env = { MAVEN_OPTS: QUICK_START.join(" "), ...process.env };
   const result = spawnSync(command, args, { cwd, env, encoding: "utf8" });
   if (result.error) throw new Error(`Install ${command}: ${result.error.message}`);

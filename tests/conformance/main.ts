@@ -1,7 +1,7 @@
 import { type Engine, openEngine } from "../support/engine.ts";
 import { differential } from "./differential.ts";
 import { checkFixes } from "./fixes.ts";
-import { checkLanguages } from "./languages.ts";
+import { languages } from "./languages.ts";
 import { type Options, parseOptions, USAGE } from "./options.ts";
 import { checkRecordings, record } from "./record.ts";
 import { replay } from "./replay.ts";
@@ -26,7 +26,7 @@ async function run(options: Options): Promise<boolean> {
   if (options.generate) return withEngine(differential, options);
   if (options.savepoints) return withEngine(savepoints, options);
   if (options.fixes) return withEngine(checkFixes, options);
-  if (options.languages) return withEngine(checkLanguages, options);
+  if (options.languages) return withEngine(languages, options);
   if (options.replay) return withEngine(replay, options);
   return options.record ? record(options) : checkRecordings(options);
 }

@@ -81,8 +81,8 @@ export async function askFlinkOnce(programs: Case[], target: Target): Promise<Ma
 }
 
 export function inputOf(program: Case): object {
-  const { files, args, set, parallelism, main, callFunctions, run, otherwise } = program;
-  return { files, args, set, parallelism, main, callFunctions, run, otherwise };
+  const { files, classes, args, set, parallelism, main, callFunctions, run, otherwise } = program;
+  return { files, classes, args, set, parallelism, main, callFunctions, run, otherwise };
 }
 
 function answerOf(program: Case, target: Target, raw: ProbeAnswer | undefined): Answer {

@@ -18,6 +18,8 @@ export interface Setting {
 export interface Case {
   name: string;
   files: SourceFile[];
+  /** Class files in Base64, by class name, which Flink runs in place of the source. */
+  classes?: Record<string, string>;
   args: string[];
   set: Record<string, string>;
   parallelism: number;

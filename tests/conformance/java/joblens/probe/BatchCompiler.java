@@ -40,6 +40,9 @@ final class BatchCompiler {
         List<Program> batch = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         for (Program program : programs) {
+            if (!program.classes.isEmpty()) {
+                continue;
+            }
             Set<String> names = topLevelNames(program);
             if (!Collections.disjoint(taken, names)) {
                 compileBatch(batch);

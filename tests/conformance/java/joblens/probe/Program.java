@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A case. The public fields come from the request, the others from the compiler. */
+/** A case. The public fields come from the request, the other from the compiler. */
 public final class Program {
     /** A Java file, or a resource on the class path. */
     public static final class File {
@@ -33,8 +33,9 @@ public final class Program {
     public boolean run;
     /** Asks for a second run, with this set. */
     public Setting otherwise;
+    /** From javac, or from the request where another compiler made them. */
+    public Map<String, byte[]> classes = new HashMap<>();
 
-    final Map<String, byte[]> classes = new HashMap<>();
     String compileError;
 
     void writeClasses(Path folder) throws IOException {
