@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "exec/control/frames.h"
+#include "runtime/exception_watch.h"
 #include "runtime/rehearsal.h"
 
 namespace joblens::exec {
@@ -101,6 +102,25 @@ class Initialization {
   size_t firstObject_;
 };
 
+// The JVM wraps what an initialiser throws. Where nothing would catch either, the program ends all
+// the same, and the cause says more.
+void runInitializers(Machine& machine, ClassId type) {
+  constexpr std::string_view kWrapper = "java.lang.ExceptionInInitializerError";
+  jvm::Runtime& runtime = machine.runtime;
+  const Location location = machine.classes[type].location;
+  const bool isWrapperCaught = isCaught(machine, machine.classes.require(kWrapper));
+  const jvm::ExceptionWatch watch(runtime, isWrapperCaught);
+  try {
+    for (const Method* code : machine.classes.ownMethods(type, jvm::kStaticInitializer))
+      runMethod(machine, *code, {}, {}, {.site = {location}});
+  } catch (const jvm::Thrown& thrown) {
+    if (machine.heap.isInstance(thrown.exception, "java.lang.Error") ||
+        !(isWrapperCaught || isCaught(machine, machine.heap.classOf(thrown.exception))))
+      throw;
+    runtime.throwJava(kWrapper, "", location);
+  }
+}
+
 // A name that a snippet does not declare has an unknown value, until the snippet assigns it.
 Value holderOfUndeclared(Machine& machine, FieldId field, Location location) {
   const std::string& name = machine.classes[field].name;
@@ -140,8 +160,7 @@ void initialize(Machine& machine, ClassId type) {
   Initialization initialization(machine, type);
   try {
     initialize(machine, definition.superclass);
-    for (const Method* code : machine.classes.ownMethods(type, jvm::kStaticInitializer))
-      runMethod(machine, *code, {}, {}, {.site = {definition.location}});
+    runInitializers(machine, type);
   } catch (...) {
     initialization.finish(false);
     throw;

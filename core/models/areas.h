@@ -17,6 +17,8 @@ extern const Area kRegexArea;
 extern const Area kMessageFormatArea;
 extern const Area kStringHelperArea;
 extern const Area kNumberArea;
+extern const Area kBitArea;
+extern const Area kDeclaredFieldArea;
 extern const Area kArrayArea;
 extern const Area kCollectionArea;
 extern const Area kCollectionFactoryArea;
@@ -51,6 +53,8 @@ inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
                                                 &kMessageFormatArea,
                                                 &kStringHelperArea,
                                                 &kNumberArea,
+                                                &kBitArea,
+                                                &kDeclaredFieldArea,
                                                 &kArrayArea,
                                                 &kCollectionArea,
                                                 &kCollectionFactoryArea,

@@ -103,6 +103,7 @@ Value readStaticField(Invocation& in) {
     return readListedField(in, *field);
   const std::string& owner = in.ownerName();
   const std::string label = concat({in.classes.simpleName(in.call.owner), ".", name});
+  if (label == "Void.TYPE") return in.heap.classObject(in.call.owner);
   if (owner.starts_with("org.apache.flink.") && owner.ends_with("Options"))
     return makeOption(in, label);
   // A client's setting: whatever its text is, no job's graph depends on it.

@@ -19,7 +19,7 @@ constexpr std::string_view kBadFieldReference =
 }
 
 bool isTupleLike(const TypeInfo& type) {
-  return type.is(Category::Tuple) || type.is(Category::Row);
+  return type.is(Category::Tuple) || type.is(Category::Row) || type.is(Category::CaseClass);
 }
 
 // Those of a key that Flink looks at, in its order.
@@ -44,7 +44,10 @@ void demandComparable(const TypeInfo& type) {
     case Category::Time:
     case Category::PrimitiveArray:
     case Category::Enum:
+    case Category::Enumeration:
       return;
+    case Category::Option:
+      return demandComparable(*type.components[0].type);
     default:
       if (!type.isComparable)
         refuseKey({"This type (", toString(type), ") cannot be used as key."});
@@ -77,6 +80,7 @@ TypeRef tupleKeyField(const TypeInfo& tuple, std::string_view name) {
   const bool hasPrefix = tuple.is(Category::Tuple) && name.starts_with('f');
   const std::optional<int64_t> position = parseInteger(name.substr(hasPrefix ? 1 : 0));
   if (TypeRef field = position ? componentAt(tuple, *position) : nullptr) return field;
+  if (tuple.is(Category::CaseClass)) return pojoField(tuple, name);
   if (tuple.is(Category::Row)) refuseField({"…"});
   if (!position) refuseField({"Invalid tuple field reference \"…\"."});
   refuseField({"Tuple field expression \"", name, "\" out of bounds of ",
@@ -124,7 +128,7 @@ TypeRef fieldAt(const TypeRef& record, int64_t position) {
                  "selecting the entire basic type)."});
   }
   if (record->is(Category::Row)) throw TypeError{"java.lang.ClassCastException", "…"};
-  if (record->is(Category::Tuple)) {
+  if (record->is(Category::Tuple) || record->is(Category::CaseClass)) {
     if (TypeRef field = componentAt(*record, position)) return field;
     refuseField({"Tried to select ", number, ". field on \"", toString(*record),
                  "\", which is an invalid index."});
@@ -155,6 +159,8 @@ TypeRef fieldNamed(const TypeRef& record, std::string_view path) {
   }
   if (path == "*" || path == "_") refuseField({"No wildcards are allowed here."});
   const auto [head, tail] = splitPath(path);
+  if (record->is(Category::CaseClass) && !componentNamed(*record, head))
+    refuseField({"Invalid field selected: ", head});
   TypeRef field =
       record->is(Category::Tuple) ? componentNamed(*record, head) : pojoField(*record, head);
   if (!field && !parseInteger(head)) {

@@ -25,6 +25,13 @@ constexpr std::pair<Category, std::string_view> kSerializerStems[] = {
     {Category::Multiset, "Map"},
     {Category::NullableMap, "Map"},
     {Category::TaggedUnion, "Union"},
+    {Category::CaseClass, "ScalaCaseClass"},
+    {Category::Traversable, "Traversable"},
+    {Category::Option, "Option"},
+    {Category::Try, "Try"},
+    {Category::ScalaEither, "Either"},
+    {Category::Enumeration, "EnumValue"},
+    {Category::Unit, "Unit"},
 };
 
 // The other built-in serializers are named after their class.

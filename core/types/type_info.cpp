@@ -66,7 +66,7 @@ Category comparedAs(Category category) {
 
 bool TypeInfo::isComposite() const {
   return is(Category::Tuple) || is(Category::Row) || is(Category::Pojo) ||
-         is(Category::AvroSpecific);
+         is(Category::AvroSpecific) || is(Category::CaseClass);
 }
 
 bool TypeInfo::isArray() const {
@@ -146,6 +146,21 @@ std::string toString(const TypeInfo& type) {
                      listComponents(type, toString, true), "]>"});
     case Category::AvroGeneric:
       return "GenericRecord(\"…\")";
+    case Category::CaseClass:
+      return concat({type.className, "(", listComponents(type, toString, true), ")"});
+    case Category::Traversable:
+      return concat({type.isInterface ? "interface " : "class ", type.className, "[",
+                     toString(*type.components[0].type), "]"});
+    case Category::Option:
+    case Category::Try:
+      return concat({simpleNameOf(type), "[", toString(*type.components[0].type), "]"});
+    case Category::ScalaEither:
+      return concat({"Either[", toString(*type.components[0].type), ",",
+                     toString(*type.components[1].type), "]"});
+    case Category::Enumeration:
+      return "scala.Enumeration.Value";
+    case Category::Unit:
+      return "UnitTypeInfo";
     case Category::Generic:
       return concat({"GenericType<", type.canonicalName, ">"});
     default:
@@ -156,9 +171,10 @@ std::string toString(const TypeInfo& type) {
 std::string shortName(const TypeInfo& type) {
   if (type.className.empty()) return "?";
   if (type.isArray() && !type.components.empty()) return shortName(*type.components[0].type) + "[]";
-  const bool showsComponents =
-      containerOf(type.category) != nullptr ||
-      (type.className.starts_with("org.apache.flink.api.java.tuple.") && !type.components.empty());
+  const bool showsComponents = containerOf(type.category) != nullptr ||
+                               ((type.className.starts_with("org.apache.flink.api.java.tuple.") ||
+                                 type.className.starts_with("scala.")) &&
+                                !type.components.empty());
   if (!showsComponents) return simpleNameOf(type);
   return concat({type.is(Category::Multiset) ? "Multiset" : simpleNameOf(type), "<",
                  listComponents(type, shortName, false), ">"});

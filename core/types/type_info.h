@@ -38,6 +38,14 @@ enum class Category : uint8_t {
   NullableMap,
   // What a window join makes of its two inputs.
   TaggedUnion,
+  // Those of Flink's Scala API.
+  CaseClass,
+  Traversable,
+  Option,
+  Try,
+  ScalaEither,
+  Enumeration,
+  Unit,
   // Kryo serializes it.
   Generic,
 };
@@ -106,6 +114,8 @@ struct TypeInfo {
   Fallback fallback = Fallback::None;
   // For a class of the input that Flink tries as a POJO.
   std::vector<RuleResult> rules;
+  // A traversable's text says whether its class is one.
+  bool isInterface = false;
   bool isComparable = false;
   bool declaresHashCode = false;
 

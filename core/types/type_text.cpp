@@ -69,6 +69,10 @@ class TypeReader {
     if (take("Row")) return withFields(*compose(Category::Row, {}), take("(") ? ")" : "", depth);
     const std::string_view before = rest;
     TypeRef named = typeCalled(word());
+    if (!named) {
+      rest = before;
+      named = scalaType(depth);
+    }
     if (!named) rest = before;
     return named;
   }
@@ -86,7 +90,8 @@ class TypeReader {
   std::string_view word() {
     rest = trim(rest);
     size_t end = 0;
-    while (end < rest.size() && !contains("<>,:()] ", rest.substr(end, 1)))
+    while (end < rest.size() &&
+           (rest.substr(end).starts_with("[]") || !contains("<>,:()[] ", rest.substr(end, 1))))
       end += rest.substr(end).starts_with("[]") ? 2 : 1;
     const std::string_view taken = rest.substr(0, end);
     rest.remove_prefix(end);
@@ -123,6 +128,34 @@ class TypeReader {
     if (!take(",") || !take("fields") || !take("=") || !take("[")) return nullptr;
     TypeRef whole = withFields(std::move(made), "]", depth);
     return whole && take(">") ? whole : nullptr;
+  }
+
+  TypeRef scalaType(size_t depth) {
+    if (take("UnitTypeInfo")) return make({Category::Unit, "scala.runtime.BoxedUnit"});
+    if (take("scala.Enumeration.Value"))
+      return make({Category::Enumeration, "scala.Enumeration$Value"});
+    if (take("Option[")) return withParts({Category::Option, "scala.Option"}, {"value"}, depth);
+    if (take("Try[")) return withParts({Category::Try, "scala.util.Try"}, {"value"}, depth);
+    if (take("Either["))
+      return withParts({Category::ScalaEither, "scala.util.Either"}, {"left", "right"}, depth);
+    const bool isInterface = take("interface ");
+    const bool isTraversable = isInterface || take("class ");
+    TypeInfo made{.category = isTraversable ? Category::Traversable : Category::CaseClass,
+                  .className = std::string(word()),
+                  .isInterface = isInterface};
+    if (made.className.empty() || !take(isTraversable ? "[" : "(")) return nullptr;
+    return isTraversable ? withParts(std::move(made), {""}, depth)
+                         : withFields(std::move(made), ")", depth);
+  }
+
+  // "String,Long]".
+  TypeRef withParts(TypeInfo made, std::initializer_list<const char*> names, size_t depth) {
+    for (const char* name : names) {
+      const TypeRef part = made.components.empty() || take(",") ? type(depth + 1) : nullptr;
+      if (!part) return nullptr;
+      made.components.push_back({name, part});
+    }
+    return take("]") ? make(std::move(made)) : nullptr;
   }
 
   // "a: String, b: Long", up to `closing`.

@@ -25,6 +25,7 @@ export const TOOLCHAINS: Toolchain[] = [
     libraries: [
       "org.scala-lang:scala-library:2.12.20",
       "org.scala-lang:scala-reflect:2.12.20",
+      "org.scala-lang:scala-compiler:2.12.20",
       `org.apache.flink:flink-streaming-scala_2.12:${FLINK}`,
     ],
     compiler: { artifact: "org.scala-lang:scala-compiler:2.12.20", command: SCALAC },

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { RenderComparisonRequest, Rendered, RenderRequest } from "../../wasm/src/joblens.ts";
@@ -34,7 +34,7 @@ function onDisk(this: Record<string, unknown>, key: string, value: unknown): unk
   const bytes = this[key];
   if (!(bytes instanceof Uint8Array)) return value;
   const handle = join(tmpdir(), `joblens-${createHash("sha1").update(bytes).digest("hex")}`);
-  writeFileSync(handle, bytes);
+  if (!existsSync(handle)) writeFileSync(handle, bytes);
   return { handle, size: bytes.length };
 }
 

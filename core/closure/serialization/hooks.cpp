@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "closure/serialization/capture.h"
 #include "closure/serialization/serializer.h"
+#include "runtime/exception_watch.h"
 
 namespace joblens::jvm {
 namespace {
@@ -52,20 +53,6 @@ void relyOnGettingHere(Runtime& runtime) {
       {.undo = [] {}, .doubt = [&runtime](Basis basis) { runtime.assumptions.rely(basis); }});
 }
 
-// Whether a hook throws is part of the verdict.
-class HookScope {
- public:
-  explicit HookScope(Runtime& runtime)
-      : runtime_(runtime), before_(std::exchange(runtime.exceptionsMatter, true)) {}
-  HookScope(const HookScope&) = delete;
-  HookScope& operator=(const HookScope&) = delete;
-  ~HookScope() { runtime_.exceptionsMatter = before_; }
-
- private:
-  Runtime& runtime_;
-  bool before_;
-};
-
 const MethodFacts* declaredHook(Runtime& runtime, ClassId type, std::string_view name,
                                 size_t parameterCount) {
   if (runtime.invoker == nullptr || runtime.classes[type].origin != Origin::User) return nullptr;
@@ -84,7 +71,7 @@ std::optional<HookResult> runWithStream(Runtime& runtime, Value object, std::str
   state.isCaughtOutside = catchesRefusal(runtime);
   HookResult result;
   try {
-    const HookScope scope(runtime);
+    const ExceptionWatch scope(runtime);
     if (!runtime.invoker->invoke(object, hook, {&stream, 1}, declaredIn)) return std::nullopt;
   } catch (const Thrown& thrown) {
     // A failure that is thrown on is best explained by the write behind it.
@@ -123,7 +110,7 @@ std::optional<HookResult> runWriteReplace(Runtime& runtime, Value object) {
     if (hook == nullptr || (hook->isPrivate && type != own)) break;
     const Location location = hook->location;
     try {
-      const HookScope scope(runtime);
+      const ExceptionWatch scope(runtime);
       const Value other =
           runtime.invoker->invoke(object, "writeReplace", {}, type).value_or(object);
       return HookResult{{{"writeReplace()", other, location}}};

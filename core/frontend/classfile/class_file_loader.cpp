@@ -22,6 +22,10 @@ constexpr std::string_view kFlinksOwn[] = {
     "shaded.", "streaming.api.", "streaming.runtime.", "streaming.util.", "table.",
     "types.",  "util."};
 
+// Plain computation, which tells more when it is run than any model of it does.
+constexpr std::string_view kAlwaysRun[] = {"scala.", "kotlin.", "com.google.common.base.",
+                                           "com.google.common.collect."};
+
 bool isScalaApi(std::string_view name) {
   return name.starts_with(kFlinkPackage) && contains(name, ".scala.");
 }
@@ -53,6 +57,12 @@ jvm::FieldRole roleOf(const Declaration& field) {
   return field.name.starts_with("this$") ? jvm::FieldRole::Outer : jvm::FieldRole::Captured;
 }
 
+// Scala's serializers start its reflection, or even its compiler.
+bool isLeftToModel(const ClassFile& file, const Declaration& method) {
+  return method.name == "createSerializer" &&
+         (isScalaApi(file.name) || isScalaApi(file.superclass));
+}
+
 auto blaming(const LoadedClass& loaded, const auto& work) {
   try {
     return work();
@@ -65,7 +75,8 @@ auto blaming(const LoadedClass& loaded, const auto& work) {
 
 bool isReadFromJar(std::string_view name, const Release& release) {
   if (name == kScalaCleaner) return false;
-  if (name.starts_with("scala.") || name.starts_with("kotlin.") || isScalaApi(name)) return true;
+  const auto isInside = [&](std::string_view package) { return name.starts_with(package); };
+  if (std::ranges::any_of(kAlwaysRun, isInside) || isScalaApi(name)) return true;
   const bool isFlinks = name.starts_with(kFlinkPackage) &&
                         std::ranges::any_of(kFlinksOwn, [&](std::string_view package) {
                           return name.substr(kFlinkPackage.size()).starts_with(package);
@@ -184,6 +195,7 @@ void ClassFileLoader::addMembers(const LoadedClass& loaded) {
   for (const Declaration& field : file.fields) addField(loaded, field);
   type.hasDefaultConstructor = false;
   for (const Declaration& declared : file.methods) {
+    if (isLeftToModel(file, declared)) continue;
     const Location location = loaded.at(loaded.hidesPlaces ? 0 : firstLineOf(file, declared));
     const jvm::Method& method = addMethod(
         {.name = declared.name,

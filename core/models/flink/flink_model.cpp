@@ -18,7 +18,7 @@ constexpr std::string_view kFlinkPackage = "org.apache.flink.";
 constexpr const Area* kAreas[] = {
     &kStreamArea,    &kSettingArea,   &kSinkArea,    &kEnvironmentArea, &kSourceArea,
     &kExecutionArea, &kConnectedArea, &kWindowArea,  &kWindowPartArea,  &kPatternArea,
-    &kIterationArea, &kOperatorArea,  &kCleanerArea, &kTypeArea};
+    &kIterationArea, &kOperatorArea,  &kCleanerArea, &kTypeArea,        &kAggregatorArea};
 
 using NamedMethod = models::Registry<Step>::Binding;
 

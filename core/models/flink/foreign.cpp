@@ -163,6 +163,7 @@ bool isTableClass(const std::string& name) {
 // The JDK and Flink's helpers only store, print or check what they are given.
 bool leavesStreamsAlone(jvm::Classes& classes, const jvm::Call& call) {
   if (!call.owner) return false;
+  if (call.name == "createSerializer") return true;
   const std::string& name = classes[call.owner].name;
   constexpr std::string_view kHarmless[] = {"java.",
                                             "[",

@@ -29,6 +29,7 @@ extern const Area kIterationArea;
 extern const Area kOperatorArea;
 extern const Area kCleanerArea;
 extern const Area kTypeArea;
+extern const Area kAggregatorArea;
 
 inline Value returnReceiver(Step& step) { return step.call.receiver; }
 inline Value returnEnvironment(Step& step) { return step.environment().object; }

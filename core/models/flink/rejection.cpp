@@ -27,6 +27,7 @@ Failure report(jvm::Runtime& runtime, const Rejection& rejection, Location call)
   if (call && place != call)
     diagnostic.notes.push_back({Message("graph.thrown", {exception}), call});
   if (!runtime.isRehearsing()) runtime.diagnostics.add(std::move(diagnostic));
+  if (rejection.userFrame) call = rejection.userFrame;
   return {std::string(rejection.exception), rejection.text, "", call ? call : place,
           closure::isSurelyThrown(runtime)};
 }

@@ -24,6 +24,8 @@ struct Rejection {
   // Without one, the diagnostic quotes Flink.
   std::optional<Message> message;
   std::vector<Note> notes;
+  // Where code of the job's is on the stack above the call.
+  Location userFrame;
 };
 
 Rejection rejectionOf(const types::TypeError& error);

@@ -131,6 +131,8 @@ class Session {
   std::unordered_map<int64_t, StandIn> standIns;
   // The objects that getConfiguration() has given.
   std::unordered_map<ObjectId, Environment*> liveConfigurations;
+  // Flink's Scala API asks a stream for its type, and expects the object that it gave.
+  std::unordered_map<types::TypeRef, jvm::Value> scalaTypeObjects;
 
  private:
   Environment& addEnvironment(std::deque<Environment>& list, std::string_view className,

@@ -81,7 +81,12 @@ constexpr Row kEnumMethods[] = {
     {"valueOf", enumValueOf},
 };
 
-constexpr Table kEnumTables[] = {{"java.lang.Enum", kEnumMethods}};
+// Scala's Duration looks units up in hash maps, for which any fixed hash gives the same result.
+constexpr Row kTimeUnitHash[] = {
+    {"hashCode", [](Invocation& in) { return Value::ofInt(ordinalOf(in, in.self)); }}};
+
+constexpr Table kEnumTables[] = {{"java.lang.Enum", kEnumMethods},
+                                 {"java.util.concurrent.TimeUnit", kTimeUnitHash}};
 
 }  // namespace
 

@@ -85,6 +85,9 @@ bool isSubtype(Invocation& in, ClassId type, Value classObject) {
 Value classForName(Invocation& in) {
   in.mayThrow("java.lang.ClassNotFoundException");
   const ClassId type = in.classes.require(in.text(in[0]), in.location);
+  // Such a library looks for its optional parts, which would be on the class path with it.
+  if (in.classes[type].origin == jvm::Origin::Unknown && in.text(in[0]).starts_with("kotlin."))
+    in.fail(in.risk, in.text(in[0]));
   // Another name could be that of any of the input's classes.
   if (in.classes[type].origin == jvm::Origin::User) in.runtime.assumptions.rely(in.basis);
   if (in.runtime.invoker != nullptr && (in.count() != 3 || in.truth(in[1]))) {

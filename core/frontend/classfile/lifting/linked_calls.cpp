@@ -33,6 +33,9 @@ ir::Operand writeCall(ClassFileLoader& loader, ir::Builder& code, LinkedCall cal
   const Location location = call.location;
   const bool isConstructor = call.dispatch == ir::Dispatch::Constructor;
   if (isConstructor && call.reference.owner == kRecordClass) return {};
+  // It orders writes for other threads, through a method handle.
+  if (call.reference.name == "releaseFence" && call.reference.owner.starts_with("scala."))
+    return {};
   const jvm::ClassId owner = loader.require(call.reference.owner, location);
   ir::MethodCall invoked{
       .dispatch = isModelledScalaObject(classes[owner]) ? ir::Dispatch::Static : call.dispatch,

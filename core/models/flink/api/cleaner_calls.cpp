@@ -1,4 +1,6 @@
 // Direct calls of the closure cleaner and of Java serialization.
+#include <algorithm>
+
 #include "base/text.h"
 #include "models/flink/methods.h"
 
@@ -31,6 +33,14 @@ Value cleanScalaClosure(Step& step) {
   const jvm::ClassId type = runtime.heap.classOf(step[0]);
   const bool isClosure = type && (runtime.classes[type].kind == jvm::ClassKind::Lambda ||
                                   contains(runtime.classes[type].name, "$anonfun$"));
+  // A `return` becomes a throw, with a key that the closure captures.
+  const auto isReturnKey = [&](jvm::FieldId field) {
+    return runtime.classes[field].sourceName.starts_with("nonLocalReturnKey");
+  };
+  if (isClosure && std::ranges::any_of(runtime.classes[type].fields, isReturnKey)) {
+    step.reject("org.apache.flink.api.scala.ReturnStatementInClosureException",
+                "Return statements aren't allowed in Flink closures");
+  }
   return isClosure && step.integer(1) != 0 ? checkScalaClosure(step) : Value();
 }
 

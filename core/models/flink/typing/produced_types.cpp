@@ -154,6 +154,16 @@ void noteTypeSupplier(Session& session, const jvm::Call& call, Value result) {
 std::optional<Value> answerTypeQuery(Session& session, const jvm::Call& call) {
   jvm::Runtime& runtime = session.runtime;
   FoundType found;
+  if (call.name == "createSerializer" && statesType(runtime, call.receiver))
+    return Step(session, call).opaqueObject("org.apache.flink.api.common.typeutils.TypeSerializer");
+  if (call.name == "equals" && !classIn(runtime, call.receiver).base &&
+      statesType(runtime, call.receiver)) {
+    const FoundType own = typeIn(session, call.receiver);
+    const FoundType other = typeIn(session, call[0]);
+    if (!own.type->isKnown || !other.type->isKnown) return std::nullopt;
+    return runtime.restingOn(Value::ofBoolean(areEqual(*own.type, *other.type)),
+                             runtime.assumptions.merge(own.basis, other.basis));
+  }
   if (call.name == "getTypeInfo") {
     found = typeIn(session, call.receiver);
   } else if (call.name == "getProducedType" && isLibraryObject(runtime, call.receiver)) {

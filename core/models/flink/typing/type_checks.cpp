@@ -159,6 +159,11 @@ std::optional<Rejection> serializerRefusal(Session& session, const Environment& 
         Message("types.generic-disabled",
                 {{"path", part.path}, {"reason", fallbackReason(*part.type)}}),
         failedRuleNotes(*part.type)};
+    // A Scala macro writes the code that makes the serializer into the job.
+    const auto macro = session.scalaTypeObjects.find(type);
+    if (macro != session.scalaTypeObjects.end() &&
+        (type->is(Category::CaseClass) || type->is(Category::Traversable)))
+      rejection.userFrame = session.runtime.heap[macro->second.object()].location;
     if (allowed.setting.location)
       rejection.notes.push_back({Message("types.generic-disabled.here"), allowed.setting.location});
     return rejection;

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/typing/scala_types.h"
 
 namespace joblens::flink {
 namespace {
@@ -179,6 +180,22 @@ TypeRef pojoType(TypeCall& call) {
   return call.extractor.pojo(type, std::move(fields));
 }
 
+// A PojoField has its type as a TypeInformation has, and its name as the only component's.
+TypeRef namedField(TypeCall& call) {
+  const std::string name = call.text(sendTo(call.step.session, call.step[0], "getName"));
+  return types::make({.components = {{name, call.take(call.step[1])}}});
+}
+
+TypeRef pojoOfFields(TypeCall& call) {
+  const jvm::ClassId type = call.classAt(0).base;
+  std::vector<types::Component> fields;
+  for (const TypeRef& field : call.takeAll(call.elementsOf(call.step[1]))) {
+    if (field->components.size() != 1) return types::unknownType();
+    fields.push_back(field->components[0]);
+  }
+  return type ? call.extractor.pojo(type, std::move(fields)) : types::unknownType();
+}
+
 TypeRef genericType(TypeCall& call) {
   const jvm::Type type = call.classAt(0);
   return type.base ? call.extractor.generic(type, types::Fallback::Stated) : types::unknownType();
@@ -229,6 +246,10 @@ constexpr StaticMethod kTypeStatics[] = {
     maker<firstArgument>("api.java.typeutils.TypeExtractor", "getForClass createTypeInfo"),
     maker<recordType>("api.java.typeutils.TypeExtractor", "getForObject"),
     maker<firstArgument>("api.common.typeinfo.BasicTypeInfo", "getInfoFor"),
+    maker<firstArgument>("api.common.typeinfo.BasicArrayTypeInfo", "getInfoFor"),
+    maker<firstArgument>("api.common.typeinfo.PrimitiveArrayTypeInfo", "getInfoFor"),
+    maker<namedField>("api.java.typeutils.PojoField", "<init>"),
+    maker<pojoOfFields>("api.java.typeutils.PojoTypeInfo", "<init>"),
     maker<rowType>(kTypes, "ROW"),
     maker<rowWithNames>(kTypes, "ROW_NAMED"),
     maker<tupleType>(kTypes, "TUPLE"),
@@ -266,6 +287,9 @@ types::Extractor extractorOf(Session& session) {
 }
 
 Value createTypeObject(Session& session, FoundType found, Location location) {
+  if (const auto given = session.scalaTypeObjects.find(found.type);
+      given != session.scalaTypeObjects.end())
+    return session.runtime.restingOn(given->second, found.basis);
   jvm::Heap& heap = session.runtime.heap;
   const Value object = heap.create(kTypeInformation, location);
   heap.change(object.object()).opaque = true;
@@ -278,6 +302,8 @@ FoundType typeIn(Session& session, Value value) {
   FoundType found;
   if (const auto* native = runtime.heap.native<NativeType>(value)) {
     found = native->found;
+  } else if (const std::optional<FoundType> scalas = scalaTypeIn(session, value)) {
+    found = *scalas;
   } else if (value.isObject() &&
              runtime.heap.isInstance(value, "org.apache.flink.util.OutputTag")) {
     found = typeIn(session, runtime.heap.get(value.object(), "typeInfo"));

@@ -18,9 +18,21 @@ struct Cursor final : jvm::NativeState<Cursor> {
   Value collection;
   size_t next = 0;
   size_t removed = 0;
+  bool hasGoneBack = false;
 };
 
 Container ownElements(Invocation& in) { return {in, in.self}; }
+
+// A subclass of AbstractCollection does, and inherits methods that are written in terms of its own.
+bool keepsElementsItself(Invocation& in) {
+  return in.known(in.self).isObject() && in.heap.native<Contents>(in.self) == nullptr &&
+         in.classes[in.heap.classOf(in.self)].origin == jvm::Origin::User;
+}
+
+Value isEmptyCollection(Invocation& in) {
+  return Value::ofBoolean(keepsElementsItself(in) ? in.integer(in.send(in.self, "size")) == 0
+                                                  : ownElements(in).size() == 0);
+}
 
 bool addEach(Container& target, const Values& elements) {
   bool changed = false;
@@ -57,6 +69,11 @@ Value insertAt(Invocation& in, std::optional<size_t> at, const Values& elements)
 Value addAllElements(Invocation& in) {
   const Values elements = elementsOf(in, in[in.count() - 1]);
   if (in.count() == 2) return insertAt(in, std::nullopt, elements);
+  if (keepsElementsItself(in)) {
+    bool changed = false;
+    for (const Value element : elements) changed |= in.truth(in.send(in.self, "add", {element}));
+    return Value::ofBoolean(changed);
+  }
   Container target = ownElements(in);
   target.restOn(in.basis);
   return Value::ofBoolean(addEach(target, elements));
@@ -144,6 +161,10 @@ Value removeMatching(Invocation& in, std::string_view test, bool keepsMatches) {
 }
 
 bool holdsElement(Invocation& in, Value element) {
+  if (keepsElementsItself(in)) {
+    return std::ranges::any_of(elementsOf(in, in.self),
+                               [&](Value own) { return areEqual(in, element, own); });
+  }
   Container collection = ownElements(in);
   if (collection.contents().layout == Layout::Set) collection.size();
   return collection.find(element).has_value();
@@ -180,11 +201,53 @@ Value collectionsEqual(Invocation& in) {
   }));
 }
 
+Value makeListIterator(Invocation& in) {
+  const Value iterator = makeIterator(in, in.self);
+  if (in.count() == 1) {
+    in.heap.changeNative<Cursor>(iterator.object()).next =
+        in.position(in[0], std::ssize(in.heap[iterator.object()].elements));
+  }
+  return iterator;
+}
+
+Value previousElement(Invocation& in) {
+  const Values& items = in.object(in.self).elements;
+  in.mayThrow("java.util.NoSuchElementException");
+  if (in.native<Cursor>(in.self).next == 0) in.fail(in.risk);
+  Cursor& cursor = in.changeNative<Cursor>(in.self);
+  if (cursor.removed > 0) throw Declined{};
+  cursor.hasGoneBack = true;
+  return items[--cursor.next];
+}
+
+template <int kOffset>
+Value cursorIndex(Invocation& in) {
+  const Cursor& cursor = in.native<Cursor>(in.self);
+  return Value::ofInt(static_cast<int64_t>(cursor.next - cursor.removed) + kOffset);
+}
+
+// Its place is in its copy, which a change through it would leave behind.
+Value changeThroughCursor(Invocation& in) {
+  Container(in, in.native<Cursor>(in.self).collection).forget(assumeUnknownResult(in));
+  throw Declined{};
+}
+
+Value refuseChange(Invocation& in) {
+  in.mayThrow("java.lang.UnsupportedOperationException");
+  in.fail(in.risk);
+}
+
+constexpr Row kReadOnlyMethods[] = {
+    {"add addAll remove removeIf removeAll retainAll clear set sort replaceAll put putAll "
+     "putIfAbsent compute computeIfAbsent computeIfPresent merge replace",
+     refuseChange}};
+constexpr Row kFixedSizeMethods[] = {{"add put", refuseChange}};
+
 constexpr Row kCollectionMethods[] = {
     {"<init>", constructCollection},
     {"size",
      [](Invocation& in) { return Value::ofInt(static_cast<int64_t>(ownElements(in).size())); }},
-    {"isEmpty empty", [](Invocation& in) { return Value::ofBoolean(ownElements(in).size() == 0); }},
+    {"isEmpty empty", isEmptyCollection},
     {"add addLast offer offerLast addElement put putLast",
      [](Invocation& in) {
        return in.count() == 2 ? insertAt(in, std::nullopt, {in[1]})
@@ -252,6 +315,7 @@ constexpr Row kCollectionMethods[] = {
                        {list.begin() + begin, list.begin() + end});
      }},
     {"iterator", [](Invocation& in) { return makeIterator(in, in.self); }},
+    {"listIterator", makeListIterator},
     {"toArray", copyToArray},
     {"clone",
      [](Invocation& in) {
@@ -300,8 +364,15 @@ constexpr Row kIteratorMethods[] = {
        if (in.native<Cursor>(in.self).next == items.size()) in.fail(in.risk);
        return items[in.changeNative<Cursor>(in.self).next++];
      }},
+    {"hasPrevious",
+     [](Invocation& in) { return Value::ofBoolean(cursorIndex<0>(in).integer > 0); }},
+    {"previous", previousElement},
+    {"nextIndex", cursorIndex<0>},
+    {"previousIndex", cursorIndex<-1>},
+    {"set add", changeThroughCursor},
     {"remove",
      [](Invocation& in) {
+       if (in.native<Cursor>(in.self).hasGoneBack) return changeThroughCursor(in);
        const Values& items = in.object(in.self).elements;
        Cursor& cursor = in.changeNative<Cursor>(in.self);
        if (cursor.next == cursor.removed) in.fail("java.lang.IllegalStateException");
@@ -315,6 +386,14 @@ constexpr Row kIteratorMethods[] = {
 };
 
 constexpr Table kCollectionTables[] = {
+    {"java.util.Collections$UnmodifiableCollection java.util.Collections$UnmodifiableMap "
+     "java.util.ImmutableCollections$AbstractImmutableCollection "
+     "java.util.ImmutableCollections$AbstractImmutableMap",
+     kReadOnlyMethods},
+    {"java.util.Arrays$ArrayList java.util.Collections$EmptyList java.util.Collections$EmptySet "
+     "java.util.Collections$EmptyMap java.util.Collections$SingletonList "
+     "java.util.Collections$SingletonSet java.util.Collections$SingletonMap",
+     kFixedSizeMethods},
     {"java.util.Stack", kStackMethods},
     {"java.util.Collection", kCollectionMethods},
     {"java.lang.Iterable", kIterableMethods},

@@ -423,6 +423,17 @@ Values elementsOf(Invocation& in, Value iterable) {
   if (in.heap.native<Contents>(iterable) != nullptr) return Container(in, iterable).items();
   if (in.classes[object.type].origin != jvm::Origin::User && !object.native) throw Declined{};
   Values found;
+  if (in.is(iterable, "java.util.AbstractList") &&
+      !in.is(iterable, "java.util.AbstractSequentialList")) {
+    const int64_t size = in.integer(in.send(iterable, "size"));
+    for (int64_t i = 0; i < size; ++i) {
+      in.heap.reserveElements(1, in.location);
+      found.push_back(in.send(iterable, "get", {Value::ofInt(i)}));
+    }
+    return found;
+  }
+  if (in.runtime.invoker == nullptr || !in.runtime.invoker->overrides(object.type, "iterator"))
+    throw Declined{};
   const Value iterator = in.send(iterable, "iterator");
   while (in.truth(in.send(iterator, "hasNext"))) {
     in.heap.reserveElements(1, in.location);

@@ -111,7 +111,22 @@ Value stringValueOf(Invocation& in) {
   return in.string(valueText(in, 0));
 }
 
+Value matchesRegion(Invocation& in) {
+  const size_t first = in.count() - 4;
+  const int64_t length = std::max<int64_t>(in.integer(in[first + 3]), 0);
+  const auto regionOf = [&](Value text, Value start) -> std::optional<std::u16string> {
+    const bool ignoresCase = first == 1 && in.truth(in[0]);
+    const std::u16string units =
+        ignoresCase ? toUtf16(toLower(textWithAsciiCases(in, text))) : *in.units(text);
+    if (in.integer(start) < 0 || start.integer + length > std::ssize(units)) return std::nullopt;
+    return units.substr(static_cast<size_t>(start.integer), static_cast<size_t>(length));
+  };
+  const auto own = regionOf(in.self, in[first]);
+  return Value::ofBoolean(own && own == regionOf(in[first + 1], in[first + 2]));
+}
+
 constexpr Row kStringMethods[] = {
+    {"regionMatches", matchesRegion},
     {"length", [](Invocation& in) { return Value::ofInt(std::ssize(*in.units(in.self))); }},
     {"isEmpty", [](Invocation& in) { return Value::ofBoolean(in.units(in.self)->empty()); }},
     {"isBlank", [](Invocation& in) { return Value::ofBoolean(trim(in.text(in.self)).empty()); }},
