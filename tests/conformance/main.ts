@@ -6,6 +6,7 @@ import { type Options, parseOptions, USAGE } from "./options.ts";
 import { checkRecordings, record } from "./record.ts";
 import { replay } from "./replay.ts";
 import { savepoints } from "./savepoints.ts";
+import { restoreStates } from "./states/restore.ts";
 
 type Check = (engine: Engine, options: Options) => Promise<boolean>;
 
@@ -23,6 +24,7 @@ async function run(options: Options): Promise<boolean> {
     console.log(USAGE);
     return true;
   }
+  if (options.states) return withEngine(restoreStates, options);
   if (options.generate) return withEngine(differential, options);
   if (options.savepoints) return withEngine(savepoints, options);
   if (options.fixes) return withEngine(checkFixes, options);

@@ -15,6 +15,8 @@ export const USAGE = `npm run conformance -- [MODE] [FOLDER...] [--flink 1.20,2.
   --fixes          apply every fix offered on the cases, and check it on real Flink
   --savepoints     restore savepoints on a MiniCluster; with --record, write the outcomes
                    [--from 1.20] takes the savepoints on another release
+  --states         as --savepoints, for pairs whose state changes, on the heap and on RocksDB
+                   [--generate classes] takes random changes of a class [--count N] [--seed S]
 
 JOBLENS_CORE names a native joblens-core to use in place of the WebAssembly package.`;
 
@@ -38,6 +40,7 @@ export function parseOptions(args: string[]) {
       languages: { type: "boolean", default: false },
       fixes: { type: "boolean", default: false },
       savepoints: { type: "boolean", default: false },
+      states: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
     },
   });

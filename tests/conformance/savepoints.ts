@@ -1,12 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { applyFix } from "../../wasm/src/fix.ts";
 import type { TextEdit } from "../../wasm/src/report.ts";
 import { unequal } from "../support/agreement.ts";
 import type { Case } from "../support/cases.ts";
 import type { Engine } from "../support/engine.ts";
-import { LineProcess } from "../support/line_process.ts";
 import { jsonLines, readJsonLines } from "../support/recordings.ts";
 import { patchOf } from "../support/releases.ts";
 import {
@@ -20,44 +17,8 @@ import {
   readPairs,
   restoreLabel,
 } from "../support/restores.ts";
-import { flinkJvm, javaArguments } from "./jvm.ts";
 import type { Options } from "./options.ts";
-import { inputOf } from "./probe.ts";
-
-/** What every job reads before its savepoint, and after it. */
-const [BEFORE, AFTER] = ["5", "7"];
-const JOB_TIMEOUT_MS = 10 * 60_000;
-
-type Run =
-  | ({ savepoint: string; printed: string[] } & Pick<Restore, "stateful" | "plan">)
-  | { error: string }
-  | { compileError: string };
-
-/** A MiniCluster for each release, all writing to one temporary folder. */
-class Clusters {
-  private readonly folder = mkdtempSync(join(tmpdir(), "joblens-savepoints-"));
-  private readonly running = new Map<string, LineProcess>();
-
-  async run(flink: string, program: Case, lines: string[], restoreFrom?: string): Promise<Run> {
-    const request = JSON.stringify({ program: inputOf(program), lines, restoreFrom });
-    return JSON.parse(await (this.running.get(flink) ?? this.start(flink)).ask(request));
-  }
-
-  close(): void {
-    for (const cluster of this.running.values()) cluster.close();
-    rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  private start(flink: string): LineProcess {
-    // The folder that the file source of a case watches.
-    mkdirSync(join(this.folder, "inbox"), { recursive: true });
-    const jvm = flinkJvm(flink);
-    const args = javaArguments(jvm, "SavepointProbe");
-    const cluster = new LineProcess(jvm.java, args, JOB_TIMEOUT_MS, this.folder);
-    this.running.set(flink, cluster);
-    return cluster;
-  }
-}
+import { AFTER, BEFORE, Clusters } from "./states/clusters.ts";
 
 /** Undefined where a side does not compile on its release. */
 async function restorePair(
@@ -66,8 +27,8 @@ async function restorePair(
   { from, flink }: Pick<Restore, "from" | "flink">,
   edits: TextEdit[] | undefined,
 ): Promise<Restore | undefined> {
-  const old = await clusters.run(from, pair.old, [BEFORE]);
-  const whole = await clusters.run(flink, pair.new, [BEFORE, AFTER]);
+  const old = await clusters.run(from, pair.old, { lines: [BEFORE], listsOperators: true });
+  const whole = await clusters.run(flink, pair.new, { lines: [BEFORE, AFTER] });
   if ("compileError" in old || "compileError" in whole) {
     console.log(
       `${pair.name} does not compile: ${JSON.stringify("compileError" in old ? old : whole)}`,
@@ -78,7 +39,7 @@ async function restorePair(
     throw new Error(`${pair.name} fails without a restore: ${JSON.stringify([old, whole])}`);
   }
   const restore = async (program: Case): Promise<RestoreResult> => {
-    const run = await clusters.run(flink, program, [AFTER], old.savepoint);
+    const run = await clusters.run(flink, program, { lines: [AFTER], restoreFrom: old.savepoint });
     if ("compileError" in run) return { error: run.compileError };
     return "error" in run ? { error: run.error } : { printed: run.printed };
   };

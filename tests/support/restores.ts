@@ -36,17 +36,17 @@ export interface Restore {
 }
 
 /** A folder holds old.java and, unless the code stays as it is, new.java. */
-export function readPairs(): Pair[] {
-  const names = readdirSync(FOLDER).filter((name) => existsSync(join(FOLDER, name, "old.java")));
+export function readPairs(parent = FOLDER): Pair[] {
+  const names = readdirSync(parent).filter((name) => existsSync(join(parent, name, "old.java")));
   return names.sort().map((name) => {
-    const folder = join(FOLDER, name);
+    const folder = join(parent, name);
     const changed = existsSync(join(folder, "new.java"));
     const old = readCase(folder, "old.java");
     return { name, old, new: changed ? readCase(folder, "new.java") : old };
   });
 }
 
-export function restoreLabel({ pair, from, flink }: Restore): string {
+export function restoreLabel({ pair, from, flink }: Pick<Restore, "pair" | "from" | "flink">): string {
   return from === flink ? `${pair} on ${flink}` : `${pair} from ${from} to ${flink}`;
 }
 

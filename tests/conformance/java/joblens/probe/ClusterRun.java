@@ -12,13 +12,16 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -82,8 +85,13 @@ final class ClusterRun implements AutoCloseable {
                 savepoint = feed(input, line);
             }
             answer.put("savepoint", savepoint);
-            answer.set("plan", restPlan());
-            listStateful(savepoint, main.streamGraph());
+            if (request.listsStates) {
+                listStates(savepoint);
+            }
+            if (request.listsOperators) {
+                answer.set("plan", restPlan());
+                listStateful(savepoint, main.streamGraph());
+            }
             cluster.cancelJob(id).get();
             result.get();
         } catch (JobEnded ended) {
@@ -156,17 +164,32 @@ final class ClusterRun implements AutoCloseable {
         }
     }
 
+    private Collection<OperatorState> operatorsIn(String savepoint) throws IOException {
+        Path metadata = Paths.get(URI.create(savepoint)).resolve("_metadata");
+        try (DataInputStream in = new DataInputStream(Files.newInputStream(metadata))) {
+            return Checkpoints.loadCheckpointMetadata(in, getClass().getClassLoader(), savepoint)
+                    .getOperatorStates();
+        }
+    }
+
+    private void listStates(String savepoint) throws IOException {
+        Map<String, Set<String>> states = new TreeMap<>();
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            for (OperatorState operator : operatorsIn(savepoint)) {
+                states.put(operator.getOperatorID().toString(), SavedStates.of(operator, loader));
+            }
+        }
+        states.values().removeIf(Set::isEmpty);
+        answer.putPOJO("states", states);
+    }
+
     /** The operators that Flink would refuse to drop in a restore, by ID. */
     private void listStateful(String savepoint, StreamGraph graph) throws IOException {
         Set<OperatorID> ids = new HashSet<>();
-        Path metadata = Paths.get(URI.create(savepoint)).resolve("_metadata");
-        try (DataInputStream in = new DataInputStream(Files.newInputStream(metadata))) {
-            for (OperatorState state : Checkpoints.loadCheckpointMetadata(in, getClass().getClassLoader(), savepoint)
-                    .getOperatorStates()) {
-                if (state.getCoordinatorState() != null
-                        || state.getStates().stream().anyMatch(OperatorSubtaskState::hasState)) {
-                    ids.add(state.getOperatorID());
-                }
+        for (OperatorState state : operatorsIn(savepoint)) {
+            if (state.getCoordinatorState() != null
+                    || state.getStates().stream().anyMatch(OperatorSubtaskState::hasState)) {
+                ids.add(state.getOperatorID());
             }
         }
         ObjectNode stateful = answer.putObject("stateful");

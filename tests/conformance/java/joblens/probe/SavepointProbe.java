@@ -6,7 +6,9 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
@@ -20,6 +22,9 @@ public final class SavepointProbe {
         public Program program;
         public List<String> lines;
         public String restoreFrom;
+        /** What else to answer with: the plan and the operators that have state, and their states. */
+        public boolean listsOperators;
+        public boolean listsStates;
     }
 
     private static final int SLOTS = 16;
@@ -31,12 +36,18 @@ public final class SavepointProbe {
         PrintStream answers = new PrintStream(System.out, true, "UTF-8");
         ObjectMapper json = new ObjectMapper();
         BatchCompiler compiler = new BatchCompiler();
+        Map<String, Program> compiled = new HashMap<>();
         int status = 0;
         try (MiniCluster cluster = onLoopback()) {
             cluster.start();
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 Request request = json.readValue(line, Request.class);
-                compiler.compile(new ArrayList<>(Collections.singleton(request.program)));
+                Program first = compiled.computeIfAbsent(json.writeValueAsString(request.program.files), files -> {
+                    compiler.compile(new ArrayList<>(Collections.singleton(request.program)));
+                    return request.program;
+                });
+                request.program.classes.putAll(first.classes);
+                request.program.compileError = first.compileError;
                 ObjectNode answer = json.createObjectNode();
                 if (request.program.compileError != null) {
                     answer.put("compileError", request.program.compileError);

@@ -1,0 +1,49 @@
+import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.api.common.state.ListState;
+import org.apache.flink.api.common.state.ListStateDescriptor;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class Job {
+    public static class Account {
+        public long total;
+        public String owner;
+
+        public Account() {}
+
+        public Account(long n) {
+            total = n;
+            owner = "o" + n;
+        }
+
+        @Override
+        public String toString() {
+            return "total " + total;
+        }
+    }
+
+    public static class Keep extends RichMapFunction<Long, String> {
+        private transient ListState<Account> state;
+
+        @Override
+        public void open(OpenContext context) {
+            state = getRuntimeContext().getListState(new ListStateDescriptor<>("kept", Account.class));
+        }
+
+        @Override
+        public String map(Long n) throws Exception {
+            state.add(new Account(n));
+            String all = "has";
+            for (Account each : state.get()) all += " " + each;
+            return all;
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "all").map(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,33 @@
+import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.api.common.state.MapState;
+import org.apache.flink.api.common.state.MapStateDescriptor;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class Job {
+    public enum Level { LOW, MID }
+
+    public static class Keep extends RichMapFunction<Long, String> {
+        private transient MapState<Level, Long> state;
+
+        @Override
+        public void open(OpenContext context) {
+            state = getRuntimeContext().getMapState(new MapStateDescriptor<>("kept", Level.class, Long.class));
+        }
+
+        @Override
+        public String map(Long n) throws Exception {
+            String before = "has " + state.get(Level.MID);
+            state.put(Level.MID, n);
+            return before;
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "all").map(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}

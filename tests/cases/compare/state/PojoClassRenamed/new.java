@@ -1,0 +1,46 @@
+import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.api.common.state.ValueState;
+import org.apache.flink.api.common.state.ValueStateDescriptor;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class Job {
+    public static class Ledger {
+        public long total;
+
+        public Ledger() {}
+
+        public Ledger(long n) {
+            total = n;
+        }
+
+        @Override
+        public String toString() {
+            return "total " + total;
+        }
+    }
+
+    public static class Keep extends RichMapFunction<Long, String> {
+        private transient ValueState<Ledger> state;
+
+        @Override
+        public void open(OpenContext context) {
+            state = getRuntimeContext().getState(new ValueStateDescriptor<>("kept", Ledger.class));
+        }
+
+        @Override
+        public String map(Long n) throws Exception {
+            Ledger before = state.value();
+            state.update(new Ledger(n));
+            return before == null ? "empty" : "has " + before;
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "all").map(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,36 @@
+import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.api.common.state.ValueState;
+import org.apache.flink.api.common.state.ValueStateDescriptor;
+import org.apache.flink.api.java.tuple.Tuple2;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class Job {
+    public static class Entry extends Tuple2<String, Long> {}
+
+    public static class Keep extends RichMapFunction<Long, String> {
+        private transient ValueState<Entry> state;
+
+        @Override
+        public void open(OpenContext context) {
+            state = getRuntimeContext().getState(new ValueStateDescriptor<>("kept", Entry.class));
+        }
+
+        @Override
+        public String map(Long n) throws Exception {
+            Entry before = state.value();
+            Entry next = new Entry();
+            next.setFields("a", n);
+            state.update(next);
+            return before == null ? "empty" : "has " + before;
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "all").map(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,48 @@
+import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.api.common.state.ValueState;
+import org.apache.flink.api.common.state.ValueStateDescriptor;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.java.tuple.Tuple2;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+public class Job {
+    public static class Account {
+        public long total;
+
+        public Account() {}
+
+        public Account(long n) {
+            total = n;
+        }
+
+        @Override
+        public String toString() {
+            return "total " + total;
+        }
+    }
+
+    public static class Keep extends RichMapFunction<Long, String> {
+        private transient ValueState<Tuple2<String, Account>> state;
+
+        @Override
+        public void open(OpenContext context) {
+            state = getRuntimeContext().getState(new ValueStateDescriptor<>("kept", Types.TUPLE(Types.STRING, Types.POJO(Account.class))));
+        }
+
+        @Override
+        public String map(Long n) throws Exception {
+            Tuple2<String, Account> before = state.value();
+            state.update(Tuple2.of("a", new Account(n)));
+            return before == null ? "empty" : "has " + before;
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.socketTextStream("localhost", 9000).map(line -> Long.parseLong(line));
+        numbers.keyBy(n -> "all").map(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}
