@@ -85,6 +85,8 @@ struct StreamNode {
   bool hasFactory = true;
   bool yields = false;
   std::optional<Setting<std::string>> uid;
+  // The uid is another in each run.
+  bool hasRandomUid = false;
   std::optional<Setting<std::string>> uidHash;
   State state = State::No;
   // What that state is. Null where it has none, or where the input does not show any of it.

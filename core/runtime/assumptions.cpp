@@ -50,20 +50,21 @@ Basis Assumptions::merge(Basis left, Basis right) {
   return unions_[key] = Basis(sets_.size() - 1);
 }
 
-void Assumptions::rely(Basis basis) {
+void Assumptions::rely(Basis basis, Reliance reliance) {
   basis = withoutRivals(basis);
   if (basis && isRehearsing) wouldRely = true;
-  if (!basis || isRehearsing || sets_[basis.index].relied) return;
+  if (!basis || isRehearsing || sets_[basis.index].reliance >= reliance) return;
   certain_ = false;
   for (std::vector<Basis> pending{basis}; !pending.empty();) {
     Set& set = sets_[pending.back().index];
     pending.pop_back();
-    if (set.relied) continue;
-    set.relied = true;
+    if (set.reliance >= reliance) continue;
+    set.reliance = reliance;
     if (set.left) {
       pending.insert(pending.end(), {set.left, set.right});
     } else {
       entries_[set.entry].assumption.matters = entries_[set.entry].isListed = true;
+      entries_[set.entry].assumption.isOnlyForSerialization = reliance == Reliance::Serialization;
     }
   }
 }

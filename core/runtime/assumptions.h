@@ -19,6 +19,9 @@ enum class AssumptionKind : uint8_t { Value, Branch, Class, Connector, Call, Inp
 // The answer for an argument, a property or a variable that is not there, and for a null value.
 inline constexpr std::string_view kAbsent = "absent";
 
+// What depends on an assumption. Serialization changes neither an ID nor a state.
+enum class Reliance : uint8_t { None, Serialization, Job };
+
 // Something that the input does not show.
 struct Assumption {
   // Stable, since users answer by it: "arg:topic", "env:HOME", "class:com.acme.Client".
@@ -37,6 +40,8 @@ struct Assumption {
   bool isQuiet = false;
   // Both are empty unless it is a question at a place. `id` is one of them.
   QuestionForms forms;
+  // It matters, but only for whether a function serializes.
+  bool isOnlyForSerialization = false;
 };
 
 using ObjectId = Id<struct ObjectTag>;
@@ -70,8 +75,8 @@ class Assumptions {
   void takeAsUnknown(const std::string& id);
   Basis merge(Basis left, Basis right);
   // Says that the graph or a verdict depends on this basis, which makes the job uncertain.
-  void rely(Basis basis);
-  bool isRelied(Basis basis) const { return basis && sets_[withoutRivals(basis).index].relied; }
+  void rely(Basis basis, Reliance reliance = Reliance::Job);
+  bool isRelied(Basis basis) const { return basis && sets_[withoutRivals(basis).index].reliance != Reliance::None; }
 
   // `basis` must hold an assumption.
   Basis withRival(Basis basis, Rival rival);
@@ -105,7 +110,7 @@ class Assumptions {
     Basis right;
     // The same set without its rivals.
     Basis plain;
-    bool relied = false;
+    Reliance reliance = Reliance::None;
   };
 
   const StringMap& answers_;

@@ -106,6 +106,15 @@ TypeRef Extractor::generic(const jvm::Type& type, Fallback why, std::vector<Rule
   TypeInfo made = *named(Category::Generic, type);
   made.isComparable = made.isComparable && type.dimensions == 0;
   made.canonicalName = canonicalName(classes_, type);
+  for (std::vector<jvm::Type> pending{type}; !pending.empty();) {
+    const jvm::Type next = pending.back();
+    pending.pop_back();
+    for (const jvm::Type& argument : next.typeArguments()) {
+      const bool isClass = argument.base && !argument.is(jvm::Type::Form::Variable);
+      made.argumentClasses.push_back(isClass ? erasedName(classes_, argument) : "");
+      pending.push_back(argument);
+    }
+  }
   made.fallback = why;
   made.rules = std::move(rules);
   return make(std::move(made));

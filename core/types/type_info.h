@@ -118,6 +118,10 @@ struct TypeInfo {
   bool isInterface = false;
   bool isComparable = false;
   bool declaresHashCode = false;
+  // For a generic type: the classes among its type arguments, at any depth. "" for a type variable.
+  std::vector<std::string> argumentClasses;
+  // For AvroGeneric: its JSON, where the input shows it.
+  std::string avroSchema;
 
   // Set by `make`: no part of it is Unknown, and the number of its parts at any depth.
   bool isKnown = false;

@@ -43,8 +43,8 @@ struct NamedState {
   bool isBuiltIn = false;
   // It is asked for only once a record or a timer comes, so a bad restore fails only then.
   bool isLazy = false;
-  // Whether it exists, or what it is, rests on an assumption.
-  bool isDoubted = false;
+  // The IDs of the assumptions on which it rests whether it exists, or what it is.
+  std::vector<std::string> doubts;
 };
 
 struct OperatorState {
@@ -54,8 +54,10 @@ struct OperatorState {
   // False where it may have further states: code that was not seen could declare some, or the file
   // that lists them was not given.
   bool isComplete = true;
-  // The code that could.
+  // The code that could. Nowhere if only the connector's own states are missing.
   Location unseenAt;
+  // The library class whose code alone knows what its states hold, such as a source's.
+  std::string connector;
 };
 
 }  // namespace joblens::types

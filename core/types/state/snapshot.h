@@ -57,8 +57,9 @@ struct SnapshotPart {
 
 // A field that Kryo writes. Kryo stores neither its name nor its type, so no savepoint shows it.
 struct KryoField {
-  // As Class.getName, and "com.acme.Order.items" for the field.
+  // "com.acme.Order.items". Empty for the serialized type itself.
   std::string path;
+  // With its type arguments. Empty for an enum's constant, of which Kryo writes the number.
   std::string type;
   Location location;
 };
