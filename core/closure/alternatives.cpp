@@ -73,7 +73,7 @@ void weighAlternatives(jvm::Runtime& runtime, jvm::GraphCapturer& capturer,
   for (const jvm::GraphId id : walk.reached) {
     for (const Alternative& alternative : graph[id].alternatives) {
       if (!runtime.assumptions.isRelied(alternative.basis) && !scales.isHarmless(alternative))
-        runtime.assumptions.rely(alternative.basis);
+        runtime.assumptions.rely(alternative.basis, Reliance::Serialization);
     }
   }
 }

@@ -329,7 +329,8 @@ void Inspector::settle(Function& function, const std::function<Cleaning(Level)>&
 }
 
 void Inspector::relyOn(const ObjectGraph& graph, const Cleaning& cleaning, Level cleanedAt) {
-  for (const Basis basis : cleaning.bases) runtime_.assumptions.rely(basis);
+  for (const Basis basis : cleaning.bases)
+    runtime_.assumptions.rely(basis, Reliance::Serialization);
   weighAlternatives(runtime_, capturer_, graph, cleaning.walk, cleanedAt);
 }
 

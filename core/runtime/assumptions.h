@@ -76,7 +76,9 @@ class Assumptions {
   Basis merge(Basis left, Basis right);
   // Says that the graph or a verdict depends on this basis, which makes the job uncertain.
   void rely(Basis basis, Reliance reliance = Reliance::Job);
-  bool isRelied(Basis basis) const { return basis && sets_[withoutRivals(basis).index].reliance != Reliance::None; }
+  bool isRelied(Basis basis) const {
+    return basis && sets_[withoutRivals(basis).index].reliance != Reliance::None;
+  }
 
   // `basis` must hold an assumption.
   Basis withRival(Basis basis, Rival rival);

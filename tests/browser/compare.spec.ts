@@ -79,7 +79,9 @@ test("a pasted old version runs with the same options, unless it is given its ow
   await app.option("Parallelism").fill("200");
   await pasteOld(app, jobWith("env.fromSequence(1, 9).print();", "Backfill") + job);
   await app.option("Arguments").fill("totals");
-  await expect(app.verdict).toContainText(/Every operator finds its state\s+200 slots, as before/);
+  await expect(app.verdict).toContainText(
+    /Every operator finds its state and can read it\s+200 slots, as before/,
+  );
   await expect(page.locator(".findings")).not.toContainText("Kryo");
 
   const old = page.getByRole("group", { name: "Old" });

@@ -55,14 +55,10 @@ describe("the edit that changed an ID", () => {
     expect(cause.message).toMatch(/^Source: Socket Stream no longer chains to Map.*from 1 to 2/);
   });
 
-  test("is the release for an upgrade, which also warns about Kryo", async () => {
+  test("is the release for an upgrade", async () => {
     const comparison = await compareNamed("UpgradeMergesChain", "1.20", "2.3");
     expect(change(comparison, "Keyed Reduce").cause.message).toContain("release's default");
     expect(comparison.chains.map((chain) => chain.change)).toEqual(["merged"]);
-    expect(codes(comparison)).toContain("compare.kryo");
-    expect(codes(await compareNamed("UpgradeMergesChain", "1.15", "1.20"))).not.toContain(
-      "compare.kryo",
-    );
   });
 });
 
@@ -189,4 +185,18 @@ test("a window that a plan describes is found under the name that the code gives
   });
   expect([comparison.status, change(comparison, "Total").state]).toEqual([1, "lost"]);
   expect(cureOf(comparison)[0].text).toContain(change(comparison, "Total").oldId);
+});
+
+test("an upgrade warns about Kryo only where a state's serializer is not known", async () => {
+  const upgrade = async (text, from) =>
+    codes(
+      await engine.compare({
+        old: { ...side(text), flink: from },
+        new: { ...side(text), flink: "2.2" },
+      }),
+    );
+  const unseen = job("lines.keyBy(s -> s).process(new com.acme.Enrich()).print();");
+  expect(await upgrade(unseen, "1.20")).toContain("compare.kryo");
+  expect(await upgrade(unseen, "2.0")).not.toContain("compare.kryo");
+  expect(await upgrade(job(`${CONCAT}.print();`), "1.20")).toEqual([]);
 });

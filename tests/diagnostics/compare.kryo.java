@@ -1,6 +1,6 @@
-// Matching IDs are not enough between Flink 1.x and 2.x for state whose type falls back to Kryo.
-// Move such state to POJOs, Avro or a serializer of your own before the upgrade.
-// old: old/Reduce.java
+// Kryo's format differs between Flink 1.x and 2.x, and a plan does not show which state uses it.
+// Give the old version's source or its savepoint.
+// old: old/plan.json
 // options: --old-flink 1.20 --new-flink 2.2
 public class Orders {
     public static void main(String[] args) throws Exception {

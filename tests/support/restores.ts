@@ -46,7 +46,11 @@ export function readPairs(parent = FOLDER): Pair[] {
   });
 }
 
-export function restoreLabel({ pair, from, flink }: Pick<Restore, "pair" | "from" | "flink">): string {
+export function restoreLabel({
+  pair,
+  from,
+  flink,
+}: Pick<Restore, "pair" | "from" | "flink">): string {
   return from === flink ? `${pair} on ${flink}` : `${pair} from ${from} to ${flink}`;
 }
 

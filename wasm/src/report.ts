@@ -185,6 +185,8 @@ export interface Operator {
   uidHash?: string;
   /** Whether it leaves state in a savepoint. */
   state: "yes" | "no" | "unknown";
+  /** What that state is. Left out where it has none, or the input shows none of it. */
+  states?: OperatorStates;
   /** `TypeInformation.toString()`. Left out where it has none, or a part of it is not known. */
   outputType?: string;
   keyType?: string;
@@ -193,6 +195,52 @@ export interface Operator {
   key?: number;
   /** Indexes into `Job.functions`. */
   functions?: number[];
+  span?: Span;
+}
+
+export interface OperatorStates {
+  /** The key's serializer, and what it serializes. Left out without keyed state. */
+  key?: string;
+  keyType?: string;
+  /** False where the operator may have more states than are listed. */
+  complete: boolean;
+  /** The library class whose code alone knows what its states hold. */
+  connector?: string;
+  list: NamedState[];
+  /** Code that could declare more. */
+  span?: Span;
+}
+
+export interface NamedState {
+  /** Left out where the input does not show it. */
+  name?: string;
+  /** The last three are operator state. */
+  kind:
+    | "value"
+    | "list"
+    | "map"
+    | "reducing"
+    | "aggregating"
+    | "timers"
+    | "split-list"
+    | "union-list"
+    | "broadcast";
+  /** Such as "MapState<String, Order>". */
+  declaration: string;
+  /** Such as "MapSerializer<StringSerializer, PojoSerializer>". "…" is a part that is not known. */
+  serializer: string;
+  /** The namespace's serializer, for keyed state. */
+  namespace?: string;
+  timeToLive: boolean;
+  timeToLiveMillis?: number;
+  /** Kryo serializes a part of it. */
+  kryo: boolean;
+  /** Flink's operator or a connector declares it. */
+  builtIn: boolean;
+  /** It is declared only once a record or a timer comes. */
+  lazy: boolean;
+  /** Its name and its serializer are known, and rest on no assumption. */
+  certain: boolean;
   span?: Span;
 }
 
@@ -445,14 +493,42 @@ export interface OperatorChange {
   new?: number;
   oldId?: string;
   newId?: string;
-  change: "same" | "added" | "removed" | "id-changed";
+  /** "unchecked": a version does not show its ID. */
+  change: "same" | "added" | "removed" | "id-changed" | "unchecked";
   /** What a restore does with the old operator's state. */
   state: "none" | "restored" | "lost" | "misassigned" | "rejected" | "unknown";
   /** The edit that changed the ID. Its span is in the new files. */
   cause?: Note;
+  /** What the new operator makes of each state, once it is handed them. */
+  states?: StateChange[];
 }
 
-export interface Comparison {
+export interface StateChange extends Pick<NamedState, "name" | "kind"> {
+  /** "misread": Flink accepts the serializer, which then fails or gives wrong values. */
+  fate:
+    | "added"
+    | "restored"
+    | "migrated"
+    | "fields-dropped"
+    | "unchecked"
+    | "dropped"
+    | "misread"
+    | "refused";
+  /** Each version's `NamedState.declaration`. */
+  old?: string;
+  new?: string;
+}
+
+/** What changes between an old job and the new one that restores its savepoint. */
+export interface JobChanges {
+  operators: OperatorChange[];
+  /** Chains that split or merged, by vertex name. */
+  chains: { change: "split" | "merged" | "regrouped"; old: string[]; new: string[] }[];
+  slots: { old: number; new: number };
+}
+
+/** The changes are the first job's, and the verdict is on all jobs. */
+export interface Comparison extends JobChanges {
   schema: 1;
   /** 0 state is restored, 1 it is not or the new job is rejected, 2 nothing was compared. */
   status: 0 | 1 | 2;
@@ -461,10 +537,8 @@ export interface Comparison {
   certain: boolean;
   old: Report;
   new: Report;
-  operators: OperatorChange[];
-  /** Chains that split or merged, by vertex name. */
-  chains: { change: "split" | "merged" | "regrouped"; old: string[]; new: string[] }[];
-  slots: { old: number; new: number };
+  /** Where both versions call execute() several times: the second pair of jobs, and so on. */
+  laterJobs?: JobChanges[];
   /** `side` says whose files the spans are in. Fixes always edit the new files. */
   diagnostics: (Diagnostic & { side: "old" | "new" })[];
 }

@@ -6,6 +6,7 @@
 #include "analysis/refusal.h"
 #include "analysis/report/writer.h"
 #include "base/text.h"
+#include "types/state/snapshot_text.h"
 
 namespace joblens::analysis {
 namespace {
@@ -24,17 +25,37 @@ std::string_view nameOf(RestoreVerdict verdict) {
   return kNames[static_cast<size_t>(verdict)];
 }
 
-void writeOldOperator(ReportWriter& writer, const Versions& versions, const Comparison& comparison,
-                      NodeId old) {
+void writeStateChange(JsonWriter& json, const StateChange& change) {
+  constexpr std::string_view kNames[] = {"added",     "restored", "migrated", "fields-dropped",
+                                         "unchecked", "dropped",  "misread",  "refused"};
+  const types::NamedState* any = change.saved != nullptr ? change.saved : change.declared;
+  if (any == nullptr) return;
+  json.beginObject();
+  if (any->name) json.field("name", *any->name);
+  json.field("kind", nameOf(any->kind)).field("fate", kNames[static_cast<size_t>(change.fate)]);
+  if (change.saved != nullptr) json.field("old", declarationText(*change.saved));
+  if (change.declared != nullptr) json.field("new", declarationText(*change.declared));
+  json.endObject();
+}
+
+void writeOldOperator(ReportWriter& writer, const Versions& versions,
+                      const JobComparison& comparison, NodeId old) {
   const NodeId now = versions.newOf(old);
   JsonWriter& json = writer.json.beginObject();
   json.field("name", now ? versions.after.graph[now].name : versions.before.graph[old].name);
   json.field("old", old.index);
   if (versions.before.showsId(old)) json.field("oldId", versions.before.id(old));
-  if (now) json.field("new", now.index).field("newId", versions.after.id(now));
-  const std::string_view kept = versions.idChanged(old) ? "id-changed" : "same";
+  if (now) json.field("new", now.index);
+  if (now && versions.after.showsId(now)) json.field("newId", versions.after.id(now));
+  const std::string_view kept = versions.idChanged(old)     ? "id-changed"
+                                : versions.isUnchecked(old) ? "unchecked"
+                                                            : "same";
   json.field("change", now ? kept : "removed");
   json.field("state", nameOfFate(comparison.restore.handovers[old.index].fate));
+  if (!comparison.states[old.index].empty()) {
+    json.array("states", comparison.states[old.index],
+               [&](const StateChange& change) { writeStateChange(json, change); });
+  }
   if (const std::optional<Note>& cause = comparison.idCauses[old.index]) {
     json.key("cause");
     writer.note(*cause);
@@ -43,7 +64,7 @@ void writeOldOperator(ReportWriter& writer, const Versions& versions, const Comp
 }
 
 void writeOperatorChanges(ReportWriter& writer, const Versions& versions,
-                          const Comparison& comparison) {
+                          const JobComparison& comparison) {
   for (size_t index = 0; index < versions.before.size(); ++index) {
     writeOldOperator(writer, versions, comparison, NodeId(index));
   }
@@ -51,7 +72,8 @@ void writeOperatorChanges(ReportWriter& writer, const Versions& versions,
     const NodeId now(index);
     if (versions.oldOf(now)) continue;
     writer.json.beginObject().field("name", versions.after.graph[now].name);
-    writer.json.field("new", index).field("newId", versions.after.id(now));
+    writer.json.field("new", index);
+    if (versions.after.showsId(now)) writer.json.field("newId", versions.after.id(now));
     writer.json.field("change", "added").field("state", "none").endObject();
   }
 }
@@ -68,8 +90,24 @@ void writeChainChange(JsonWriter& json, const Versions& versions, const ChainCha
   json.endObject();
 }
 
-int64_t slotsOf(const Analysis& analysis) {
-  return analysis.findings.jobs.empty() ? 0 : analysis.findings.jobs.front().jobGraph.demand.slots;
+int64_t slotsOf(const Analysis& analysis, size_t job) {
+  const std::vector<flink::Job>& jobs = analysis.findings.jobs;
+  return job < jobs.size() ? jobs[job].jobGraph.demand.slots : 0;
+}
+
+// The members "operators", "chains" and "slots".
+void writeChanges(ReportWriter& writer, const JobComparison& job, const Analysis& before,
+                  const Analysis& after) {
+  JsonWriter& json = writer.json;
+  json.key("operators").beginArray();
+  if (job.versions) writeOperatorChanges(writer, *job.versions, job);
+  json.endArray().key("chains").beginArray();
+  for (const ChainChange& change : job.chains) {
+    if (job.versions) writeChainChange(json, *job.versions, change);
+  }
+  const size_t index = job.versions ? job.versions->before.index : 0;
+  json.endArray().key("slots").beginObject();
+  json.field("old", slotsOf(before, index)).field("new", slotsOf(after, index)).endObject();
 }
 
 std::string writeComparison(const Comparison& comparison, const Analysis& before,
@@ -81,19 +119,14 @@ std::string writeComparison(const Comparison& comparison, const Analysis& before
   json.field("verdict", nameOf(comparison.verdict)).field("certain", comparison.certain);
   writeReport(json.key("old"), before, catalogue);
   writeReport(json.key("new"), after, catalogue);
-  json.key("operators").beginArray();
-  if (comparison.versions) writeOperatorChanges(inNew, *comparison.versions, comparison);
-  json.endArray().key("chains").beginArray();
-  if (comparison.versions) {
-    for (const ChainChange& change : comparison.chains)
-      writeChainChange(json, *comparison.versions, change);
+  writeChanges(inNew, comparison, before, after);
+  if (!comparison.laterJobs.empty()) {
+    json.array("laterJobs", comparison.laterJobs, [&](const JobComparison& job) {
+      json.beginObject();
+      writeChanges(inNew, job, before, after);
+      json.endObject();
+    });
   }
-  json.endArray();
-  json.key("slots")
-      .beginObject()
-      .field("old", slotsOf(before))
-      .field("new", slotsOf(after))
-      .endObject();
   json.array("diagnostics", comparison.diagnostics, [&](const SidedDiagnostic& sided) {
     json.beginObject().field("side", sided.side == Side::Old ? "old" : "new");
     (sided.side == Side::Old ? inOld : inNew).diagnosticFields(sided.diagnostic);

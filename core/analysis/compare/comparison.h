@@ -7,6 +7,7 @@
 
 #include "analysis/compare/chains.h"
 #include "analysis/compare/restore.h"
+#include "analysis/compare/state/state_changes.h"
 #include "base/json/json_writer.h"
 
 namespace joblens::analysis {
@@ -22,16 +23,24 @@ struct SidedDiagnostic {
 // Rejected: Flink refuses the new version itself, which says nothing against its state.
 enum class RestoreVerdict : uint8_t { Restored, Lost, Rejected, RejectedAndLost, NotCompared };
 
-struct Comparison {
-  Status status = Status::NotAnalysed;
-  RestoreVerdict verdict = RestoreVerdict::NotCompared;
-  bool certain = false;
+// One old job beside the new job that would restore its savepoint.
+struct JobComparison {
   // Empty where a side could not be compared.
   std::optional<Versions> versions;
   Restore restore;
   // By old node.
   std::vector<std::optional<Note>> idCauses;
+  std::vector<std::vector<StateChange>> states;
   std::vector<ChainChange> chains;
+};
+
+// That of the first pair of jobs, with the verdict on all.
+struct Comparison : JobComparison {
+  Status status = Status::NotAnalysed;
+  RestoreVerdict verdict = RestoreVerdict::NotCompared;
+  bool certain = false;
+  // Where a main method calls execute() several times.
+  std::vector<JobComparison> laterJobs;
   std::vector<SidedDiagnostic> diagnostics;
 
   Diagnostic& report(Side side, Severity severity, Message message, Location location = {}) {
@@ -50,7 +59,8 @@ std::string answerComparison(Cache& cache, const Json& request, const Analysis& 
                              const Analysis& after);
 
 // The steps that add diagnostics: what becomes of the state, and of the functions.
-void reportRestore(const Versions& versions, std::optional<Fix> cure, Comparison& comparison);
+void reportRestore(const JobComparison& job, std::optional<Fix> cure, Comparison& comparison);
+void reportStates(const JobComparison& job, Comparison& comparison);
 void reportFailures(const Versions& versions, Comparison& comparison);
 
 }  // namespace joblens::analysis

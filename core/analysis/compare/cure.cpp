@@ -21,7 +21,7 @@ bool isStranded(const Versions& versions, const Restore& restore, NodeId old) {
   const Handover& handover = restore.handovers[old.index];
   const NodeId now = versions.newOf(old);
   return now && handover.state != chaining::State::No && versions.before.showsId(old) &&
-         handover.taker != now;
+         (versions.after.showsId(now) || versions.hasRandomId(old)) && handover.taker != now;
 }
 
 // The setter of CustomSinkOperatorUidHashes for a part of a Sink V2, if it has one.
@@ -120,11 +120,13 @@ class CureBuilder {
 
   // The edits add no operator, so the pairing still holds.
   std::optional<Restore> tryEdits() const {
-    const Analysis edited = runEdited(cache_, versions_.after.analysis, 0, fix_.edits);
-    if (edited.findings.jobs.empty() || (edited.partial && !versions_.after.analysis.partial)) {
+    const size_t job = versions_.after.index;
+    const Analysis edited = runEdited(cache_, versions_.after.analysis, job, fix_.edits);
+    if (edited.findings.jobs.size() <= job ||
+        (edited.partial && !versions_.after.analysis.partial)) {
       return std::nullopt;
     }
-    const Version after(edited);
+    const Version after(edited, job);
     const bool broken = after.job.failure && !versions_.after.job.failure;
     if (broken || after.size() != versions_.after.size()) return std::nullopt;
     return restoreSavepoint({versions_.before, after, versions_.pairing});

@@ -7,6 +7,7 @@
 
 #include "analysis/compare/versions.h"
 #include "base/text.h"
+#include "types/state/operator_state.h"
 
 namespace joblens::analysis {
 namespace {
@@ -48,6 +49,8 @@ enum Clue : uint8_t {
   kUid,
   // Only that it has a uid which both versions use.
   kSharedUid,
+  // The names of its states.
+  kStates,
   kClueCount
 };
 
@@ -92,6 +95,13 @@ void markAncestry(const Version& version, std::vector<Marks>& marks) {
   }
 }
 
+Mark markOfStates(const chaining::StreamNode& node) {
+  Mark sum = 0;
+  if (!node.states) return sum;
+  for (const types::NamedState& state : node.states->states) sum += markOf(state.name.value_or(""));
+  return sum;
+}
+
 std::vector<Marks> marksOf(const Version& version, bool withCode) {
   std::vector<Marks> marks(version.size());
   // A loop makes many operators from one call.
@@ -102,6 +112,7 @@ std::vector<Marks> marksOf(const Version& version, bool withCode) {
     mark[kId] = version.showsId(NodeId(index)) ? markOf(version.id(NodeId(index))) : 0;
     mark[kUid] = node.uid ? markOf(node.uid->value) : 0;
     mark[kName] = markOf(node.name);
+    mark[kStates] = markOfStates(node);
     mark[kAncestry] = mark[kConsumers] = 1;
     if (!withCode || !node.location) continue;
     // One sinkTo makes several operators, whose names end in the part that each plays.
@@ -171,6 +182,10 @@ constexpr Evidence kEditedCode[] = {
 // A plan shows descriptions, which need not be the names that the code gives, as for a window.
 constexpr Evidence kSamePlace[] = {allOf(kId), allOf(kAncestry)};
 
+// A savepoint has no code and no graph, and names only since Flink 2.0.
+constexpr Evidence kSameEntry[] = {allOf(kStates, kId), allOf(kName, kId), allOf(kStates, kName),
+                                   allOf(kStates),      allOf(kId),        allOf(kName)};
+
 void pairUp(Pairing& pairing, NodeId old, NodeId now) {
   pairing.newOf[old.index] = now;
   pairing.oldOf[now.index] = old;
@@ -224,6 +239,10 @@ Pairing pairOperators(const Version& before, const Version& after) {
   std::ranges::for_each(kSameCode, weigh);
   // Only now, so that a hash on the wrong operator is found out.
   pairByUidHash(before, after, pairing);
+  if (before.isSavepoint()) {
+    for (const Evidence evidence : kSameEntry) pairBy(evidence, oldMarks, newMarks, pairing);
+    return pairing;
+  }
   std::ranges::for_each(kEditedCode, weigh);
   if (before.isPlan()) std::ranges::for_each(kSamePlace, weigh);
   return pairing;

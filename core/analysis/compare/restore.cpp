@@ -63,7 +63,7 @@ class Restorer {
   NodeId entryFor(NodeId now) const {
     const auto& hash = versions_.after.graph[now].uidHash;
     const NodeId hashed = hash ? entry(toLower(hash->value)) : NodeId();
-    return hashed ? hashed : entry(versions_.after.id(now));
+    return hashed || !versions_.after.showsId(now) ? hashed : entry(versions_.after.id(now));
   }
 
   void claim(NodeId now) {
@@ -77,8 +77,10 @@ class Restorer {
     const Handover& handover = restore_.handovers[old.index];
     if (handover.state == State::No) return Fate::None;
     if (handover.taker && handover.taker == versions_.newOf(old)) return Fate::Restored;
-    if (handover.state == State::Unknown || !versions_.before.showsId(old)) return Fate::Unknown;
-    return handover.taker ? Fate::Misassigned : Fate::Lost;
+    if (handover.state == State::Unknown) return Fate::Unknown;
+    if (handover.taker) return Fate::Misassigned;
+    return versions_.hasRandomId(old) || !mayBeTakenUnseen(versions_, old) ? Fate::Lost
+                                                                           : Fate::Unknown;
   }
 
   std::optional<Refusal> refusalOf(uint32_t index) const {
@@ -119,6 +121,14 @@ class Restorer {
 };
 
 }  // namespace
+
+bool mayBeTakenUnseen(const Versions& versions, NodeId old) {
+  const NodeId now = versions.newOf(old);
+  if (!versions.showIds(old)) return true;
+  if (!now) return versions.before.isSavepoint() && !versions.after.showsAllIds();
+  const auto& hash = versions.after.graph[now].uidHash;
+  return hash && hash->cause == chaining::Cause::Unseen;
+}
 
 Restore restoreSavepoint(const Versions& versions) { return Restorer(versions).run(); }
 

@@ -36,6 +36,9 @@ struct Restore {
   std::vector<Refusal> refusals;
 };
 
+// Whether an ID that the input does not show could hand the old entry to its operator.
+bool mayBeTakenUnseen(const Versions& versions, chaining::NodeId old);
+
 // What Flink does when it starts the new version from a savepoint of the old one.
 Restore restoreSavepoint(const Versions& versions);
 

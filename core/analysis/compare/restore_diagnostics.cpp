@@ -17,11 +17,13 @@ Message stateProblem(const Versions& versions, NodeId old, const Handover& hando
   }
   const NodeId now = versions.newOf(old);
   if (!now) return Message("compare.state-orphaned", {name, id});
+  if (versions.hasRandomId(old)) return Message("compare.random-uid", {name, id});
   return Message("compare.state-lost", {name, id, {"new", versions.after.id(now)}});
 }
 
-Diagnostic& reportState(const Versions& versions, NodeId old, Comparison& comparison) {
-  const Handover& handover = comparison.restore.handovers[old.index];
+Diagnostic& reportState(const JobComparison& job, const Versions& versions, NodeId old,
+                        Comparison& comparison) {
+  const Handover& handover = job.restore.handovers[old.index];
   const Severity severity = handover.fate == Fate::Unknown ? Severity::Warning : Severity::Error;
   Message problem = stateProblem(versions, old, handover);
   const NodeId shown = versions.newOf(old) ? versions.newOf(old) : handover.taker;
@@ -31,7 +33,7 @@ Diagnostic& reportState(const Versions& versions, NodeId old, Comparison& compar
   }
   Diagnostic& diagnostic = comparison.report(Side::New, severity, std::move(problem),
                                              versions.after.graph[shown].location);
-  if (const std::optional<Note>& cause = comparison.idCauses[old.index])
+  if (const std::optional<Note>& cause = job.idCauses[old.index])
     diagnostic.notes.push_back(*cause);
   return diagnostic;
 }
@@ -63,21 +65,36 @@ void reportRefusal(const Versions& versions, const Refusal& refusal, Comparison&
 
 }  // namespace
 
-void reportRestore(const Versions& versions, std::optional<Fix> cure, Comparison& comparison) {
+void reportRestore(const JobComparison& job, std::optional<Fix> cure, Comparison& comparison) {
+  if (!job.versions) return;
+  const Versions& versions = *job.versions;
+  std::vector<Note> unchecked;
   for (size_t index = 0; index < versions.before.size(); ++index) {
     const NodeId old(index);
-    const Fate fate = comparison.restore.handovers[index].fate;
+    const Fate fate = job.restore.handovers[index].fate;
     const bool atRisk = fate == Fate::Lost || fate == Fate::Misassigned || fate == Fate::Unknown;
     // One warning covers all the IDs that a plan hides, but for operators that are gone.
-    if (!atRisk || (!versions.before.showsId(old) && versions.newOf(old))) continue;
-    Diagnostic& diagnostic = reportState(versions, old, comparison);
-    if (cure && versions.newOf(old)) {
+    const NodeId now = versions.newOf(old);
+    if (!atRisk || (versions.before.isPlan() && !versions.before.showsId(old) && now)) continue;
+    if (fate == Fate::Unknown && !versions.before.isPlan() && mayBeTakenUnseen(versions, old)) {
+      unchecked.push_back(
+          {Message("compare.unchecked.operator", {{"name", versions.before.graph[old].name}}),
+           now ? versions.after.graph[now].location : Location()});
+      continue;
+    }
+    Diagnostic& diagnostic = reportState(job, versions, old, comparison);
+    if (cure && now) {
       diagnostic.fixes.push_back(std::move(*cure));
       cure.reset();
     }
   }
-  for (const Refusal& refusal : comparison.restore.refusals)
-    reportRefusal(versions, refusal, comparison);
+  if (!unchecked.empty()) {
+    Diagnostic& list =
+        comparison.report(Side::New, Severity::Warning, Message("compare.unchecked"));
+    list.notes = std::move(unchecked);
+    list.advice = Message("compare.unchecked.advice");
+  }
+  for (const Refusal& refusal : job.restore.refusals) reportRefusal(versions, refusal, comparison);
 }
 
 }  // namespace joblens::analysis

@@ -2,6 +2,7 @@
 // their analyses, which must outlive them.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,7 @@ namespace joblens::analysis {
 // One version of a job.
 class Version {
  public:
-  explicit Version(const Analysis& whole, size_t index = 0)
-      : analysis(whole), job(whole.findings.jobs[index]), graph(job.streamGraph) {}
+  explicit Version(const Analysis& whole, size_t jobIndex = 0);
 
   size_t size() const { return graph.nodes.size(); }
   const std::string& id(chaining::NodeId node) const {
@@ -25,14 +25,21 @@ class Version {
   }
   bool chained(chaining::EdgeId edge) const { return job.jobGraph.edges[edge.index].chained; }
   bool isPlan() const { return analysis.input == formats::InputKind::JobPlan; }
-  // A running job's plan has the IDs of chains, which are those of their heads.
-  bool showsId(chaining::NodeId node) const {
-    return !isPlan() || vertex(node).operators.front() == node;
-  }
+  // A savepoint has operators, and neither edges nor chains.
+  bool isSavepoint() const { return analysis.input == formats::InputKind::Savepoint; }
+  // A running job's plan has the IDs of chains, which are those of their heads. In a job with an
+  // opaque part only uids give IDs. A uid that is not known hides those that derive from it.
+  bool showsId(chaining::NodeId node) const { return !hiddenIds_[node.index]; }
+  bool showsAllIds() const { return std::ranges::count(hiddenIds_, true) == 0; }
 
   const Analysis& analysis;
+  // Among the analysis' jobs.
+  size_t index;
   const flink::Job& job;
   const chaining::StreamGraph& graph;
+
+ private:
+  std::vector<bool> hiddenIds_;
 };
 
 // Which operators the author means to be the same in both versions, whatever their IDs are.
@@ -49,8 +56,19 @@ struct Versions {
 
   chaining::NodeId newOf(chaining::NodeId old) const { return pairing.newOf[old.index]; }
   chaining::NodeId oldOf(chaining::NodeId now) const { return pairing.oldOf[now.index]; }
+  // Whether each version that has the operator shows its ID.
+  bool showIds(chaining::NodeId old) const {
+    return before.showsId(old) && (!newOf(old) || after.showsId(newOf(old)));
+  }
   bool idChanged(chaining::NodeId old) const {
-    return newOf(old) && before.showsId(old) && before.id(old) != after.id(newOf(old));
+    return newOf(old) && showIds(old) && before.id(old) != after.id(newOf(old));
+  }
+  // One remark covers all that a plan hides.
+  bool isUnchecked(chaining::NodeId old) const { return !before.isPlan() && !showIds(old); }
+  // Its ID is another in each run of one of the versions, and no uid hash makes up for that.
+  bool hasRandomId(chaining::NodeId old) const {
+    return newOf(old) && !after.graph[newOf(old)].uidHash &&
+           (before.graph[old].hasRandomUid || after.graph[newOf(old)].hasRandomUid);
   }
 };
 

@@ -53,6 +53,7 @@ constexpr StockAdvice kStockAdvice[] = {
     {"java.uncaught", "advice.uncaught"},
     {"compare.rejected", "advice.compare-rejected"},
     {"compare.state-lost", "advice.state"},
+    {"compare.random-uid", "compare.random-uid.advice"},
     {"compare.state-misassigned", "advice.state"},
     {"compare.state-orphaned", "advice.orphaned"},
     {"compare.max-parallelism", "advice.key-groups"},

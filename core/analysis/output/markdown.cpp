@@ -3,6 +3,7 @@
 #include "analysis/output/renderers.h"
 #include "base/text.h"
 #include "chaining/explain/breaks.h"
+#include "types/state/snapshot_text.h"
 
 namespace joblens::analysis {
 namespace {
@@ -69,6 +70,7 @@ class MarkdownWriter {
     add({"```mermaid\n", renderMermaid(compared), "```\n\n"});
     operatorChanges(*comparison.versions, comparison);
     chainChanges(*comparison.versions, comparison.chains);
+    for (const JobComparison& later : comparison.laterJobs) laterJob(later);
     text_ += text_.ends_with("\n\n") ? "</details>\n" : "\n</details>\n";
     return finish();
   }
@@ -99,6 +101,41 @@ class MarkdownWriter {
     add({"```mermaid\n", renderMermaid(alone), "```\n\n"});
     chains(job);
     breaks(job);
+    states(job);
+  }
+
+  std::string remarksOn(const types::NamedState& state) const {
+    std::vector<std::string> remarks;
+    if (state.timeToLiveMillis) {
+      remarks.push_back(plain(Message("output.ttl-length", {{"millis", *state.timeToLiveMillis}})));
+    } else if (hasPart(*state.serializer, types::Encoding::TimeToLive)) {
+      remarks.push_back(plain(Message("output.ttl")));
+    }
+    if (state.space && state.space->serializer != "VoidNamespaceSerializer")
+      remarks.push_back(plain(Message("output.per-window", {{"window", typeText(*state.space)}})));
+    if (!isCertain(state)) remarks.push_back(plain(Message("output.state-uncertain")));
+    return join(remarks, ", ");
+  }
+
+  void states(const flink::Job& job) {
+    std::string rows;
+    for (const chaining::StreamNode& node : job.streamGraph.nodes) {
+      if (!node.states) continue;
+      const types::OperatorState& all = *node.states;
+      for (const types::NamedState& state : all.states) {
+        if (state.kind == types::StateKind::Timers) continue;
+        rows += concat({"| ", plain(node.name), " | ", plain(state.name.value_or("…")), " | ",
+                        plain(declarationText(state)), " | ",
+                        all.key && isKeyed(state.kind) ? plain(typeText(*all.key)) : "", " | ",
+                        remarksOn(state), " |\n"});
+      }
+      if (!all.isComplete)
+        rows += concat(
+            {"| ", plain(node.name), " | … | | | ", plain(Message("output.more-states")), " |\n"});
+    }
+    if (!rows.empty())
+      add({fixed(Message("output.state-columns")), "\n| --- | --- | --- | --- | --- |\n", rows,
+           "\n"});
   }
 
   void chains(const flink::Job& job) {
@@ -146,7 +183,16 @@ class MarkdownWriter {
     text_ += '\n';
   }
 
-  void operatorChanges(const Versions& versions, const Comparison& comparison) {
+  void laterJob(const JobComparison& job) {
+    if (!job.versions) return;
+    const Version& version = job.versions->after;
+    const Message title("output.later-job", {{"number", static_cast<int64_t>(version.index + 1)}});
+    add({text_.ends_with("\n\n") ? "" : "\n", "### ", plain(title), "\n\n"});
+    operatorChanges(*job.versions, job);
+    chainChanges(*job.versions, job.chains);
+  }
+
+  void operatorChanges(const Versions& versions, const JobComparison& comparison) {
     add({fixed(Message("output.change-columns")), "\n| --- | --- | --- | --- |\n"});
     const auto row = [&](std::string_view name, const Message& change, Fate fate,
                          const std::optional<Note>& cause) {
@@ -155,8 +201,9 @@ class MarkdownWriter {
     };
     for (size_t index = 0; index < versions.before.size(); ++index) {
       const chaining::NodeId old(index);
-      const Message kept = versions.idChanged(old) ? Message("output.change.id-changed")
-                                                   : Message("output.change.same");
+      const Message kept = versions.idChanged(old)     ? Message("output.change.id-changed")
+                           : versions.isUnchecked(old) ? Message("output.change.unchecked")
+                                                       : Message("output.change.same");
       row(versions.before.graph[old].name,
           versions.newOf(old) ? kept : Message("output.change.removed"),
           comparison.restore.handovers[index].fate, comparison.idCauses[index]);

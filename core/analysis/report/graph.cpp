@@ -70,6 +70,10 @@ class GraphWriter {
     if (node.uid) json_.field("uid", node.uid->value);
     if (node.uidHash) json_.field("uidHash", node.uidHash->value);
     json_.field("state", kStates[static_cast<size_t>(node.state)]);
+    if (node.states) {
+      json_.key("states");
+      writeStates(writer_, *node.states);
+    }
     typeFields("outputType", "output", node.outputType);
     typeFields("keyType", "key", node.keyType);
     if (!node.functions.empty())

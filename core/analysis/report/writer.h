@@ -37,6 +37,8 @@ void writeReport(JsonWriter& json, const Analysis& analysis, const Catalogue& ca
 
 // A job's members "mode", "vertices", "operators", "edges", "tasks", "slots" and "slotGroups".
 void writeGraph(ReportWriter& writer, const Analysis& analysis, size_t job);
+// An operator's "states".
+void writeStates(ReportWriter& writer, const types::OperatorState& state);
 // A job's member "functions".
 void writeFunctions(ReportWriter& writer, const Analysis& analysis, size_t job);
 

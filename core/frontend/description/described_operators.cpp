@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "frontend/description/described_states.h"
 #include "frontend/description/format.h"
 #include "types/type_text.h"
 
@@ -37,7 +38,8 @@ Members operatorMembers(const Json& json) {
            "number",
            "outputType",
            "keyType",
-           "stateTypes"}};
+           "stateTypes",
+           "states"}};
 }
 
 template <typename T>
@@ -138,6 +140,10 @@ class OperatorReader {
     node.parallelismConfigured =
         members.flag("parallelismConfigured", node.parallelism.cause == Cause::Explicit);
     if (const Json* number = members.find("number")) node.number = asInteger(*number, 0, INT32_MAX);
+    if (const Json* states = members.find("states")) {
+      node.states = std::make_shared<const types::OperatorState>(readStates(*states));
+      if (node.states->isComplete) node.state = chaining::State::Yes;
+    }
     if (const Json* state = members.find("state"))
       node.state = asFlag(*state) ? chaining::State::Yes : chaining::State::No;
     const bool hasInputs = !members.list("inputs").empty();

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "chaining/explain/phrases.h"
 #include "frontend/description/described_operators.h"
+#include "frontend/description/described_states.h"
 #include "frontend/description/description.h"
 #include "frontend/description/format.h"
 
@@ -191,6 +192,7 @@ class DescriptionWriter {
     if (node.state != chaining::State::Unknown)
       members.flag("state", node.state == chaining::State::Yes);
     addTypes(node, members);
+    if (node.states) members.raw("states", writeStates(*node.states));
     if (node.role != impliedRole(node)) members.word("kind", kRoleWords, node.role);
     if (has(*settings_.release, traits::kNamesListEveryAbsorbedSource) && isAbsorbed(node))
       members.number("number", node.number);

@@ -8,6 +8,8 @@
 #include "models/flink/graph/submission.h"
 #include "models/flink/methods.h"
 #include "models/flink/stand_ins.h"
+#include "models/flink/state/state_objects.h"
+#include "models/flink/state/state_probe.h"
 #include "models/flink/typing/type_objects.h"
 
 namespace joblens::flink {
@@ -100,7 +102,7 @@ Value callLibrary(Session& session, const jvm::Call& call) {
   if (const std::optional<Value> type = answerTypeQuery(session, call)) return *type;
   const Value result = session.library.call(call);
   noteTypeSupplier(session, call, result);
-  return result;
+  return noteStateObject(session, call, result);
 }
 
 jvm::Call withReceiver(jvm::Runtime& runtime, jvm::Call call, Value receiver) {
@@ -111,6 +113,9 @@ jvm::Call withReceiver(jvm::Runtime& runtime, jvm::Call call, Value receiver) {
 
 Value dispatch(Session& session, const jvm::Call& call) {
   jvm::Runtime& runtime = session.runtime;
+  if (session.stateProbe != nullptr) {
+    if (const std::optional<Value> result = session.stateProbe->answer(call)) return *result;
+  }
   if (call.kind == jvm::CallKind::Virtual) {
     if (const Handle* self = handleOf(runtime, call.receiver))
       return callHandle(session, call, *self);

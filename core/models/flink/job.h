@@ -17,6 +17,8 @@ struct Job {
   std::string entry;
   std::string name;
   bool certain = true;
+  // No answer to an assumption would make it certain.
+  bool isDoubtedWhole = false;
   bool idsAreFlinks = true;
   // Where a plan hides them, the slots are the fewest that the job could need.
   bool showsSlotGroups = true;
@@ -25,10 +27,13 @@ struct Job {
   std::vector<closure::Function> functions;
   // What Flink throws first.
   std::optional<Failure> failure;
+  // The names of all the input's classes, sorted. Only for a job with a POJO in its state.
+  std::vector<std::string> inputClasses;
 
   // For a doubt that reaches all of it, such as a syntax error.
   void doubtAll() {
     certain = false;
+    isDoubtedWhole = true;
     if (failure) failure->certain = false;
   }
 };

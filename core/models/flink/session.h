@@ -18,6 +18,8 @@
 
 namespace joblens::flink {
 
+class StateProbe;
+
 struct Environment {
   Options options;
   // What the next execute() translates: operators and sinks, but no sources.
@@ -28,6 +30,8 @@ struct Environment {
   std::optional<Rejection> unparsed;
   // A state backend with the user's code in it.
   std::optional<Shipment> stateBackend;
+  // What setStateBackend chose.
+  Doubted<chaining::Backend> backend;
   // The classes that it has a Kryo serializer of its own for.
   std::vector<std::string> ownKryoSerializers;
   // The job did not ask for a class, so it is local in an IDE and not on a cluster.
@@ -69,6 +73,14 @@ struct Plan {
   // only read in the translation.
   bool hasSureOperators = false;
   bool submitted = false;
+  // What the choice between serializers rests on.
+  Basis serializerBasis;
+};
+
+// What is kept of a job's plan until its states are found.
+struct Submitted {
+  std::vector<TransformId> origins;
+  Basis serializerBasis;
 };
 
 // What code that is not modelled may hold: the environment and the streams that it was given.
@@ -111,6 +123,10 @@ class Session {
   std::deque<Environment> environments;
   std::deque<Plan> plans;
   std::vector<Job> jobs;
+  // By job.
+  std::vector<Submitted> submitted;
+  // Set while a function is run for its states.
+  StateProbe* stateProbe = nullptr;
   // Diagnostics before this index have been given to their jobs.
   size_t assignedDiagnostics = 0;
   size_t translationDepth = 0;

@@ -75,8 +75,10 @@ struct Snapshot {
   // The class's name in the input.
   Location location;
   std::vector<SnapshotPart> parts;
-  // Those that the job registered, in its order, and from a savepoint also those that it met.
+  // From a savepoint, those that the job registered or met. From code, those that it could meet.
   std::vector<SnapshotPart> subclasses;
+  // A POJO's transient and static fields, which no savepoint shows.
+  std::vector<std::string> unwrittenFields;
   // In the order of their numbers.
   std::vector<std::string> constants;
   // The classes that the job registered with Kryo, in its order, without Flink's own. Absent where

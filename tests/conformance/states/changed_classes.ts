@@ -24,7 +24,12 @@ const TYPES: Record<string, [make: string, show?: string]> = {
   Level: ["Level.MID"],
   Inner: ["inner(n)", "show($)"],
 };
-const BOXES: Record<string, string> = { long: "Long", Long: "long", int: "Integer", Integer: "int" };
+const BOXES: Record<string, string> = {
+  long: "Long",
+  Long: "long",
+  int: "Integer",
+  Integer: "int",
+};
 const NAMES = ["amount", "count", "id", "label", "owner", "score", "tag", "unit", "when", "zone"];
 
 interface Field {
@@ -49,7 +54,12 @@ interface Model {
 
 /** How the state holds the class `T`: its field, descriptor, a read, and a write of `next`. */
 const HOLDERS = [
-  ["ValueState<T>", 'getState(new ValueStateDescriptor<>("kept", T.class))', "value()", "update(next)"],
+  [
+    "ValueState<T>",
+    'getState(new ValueStateDescriptor<>("kept", T.class))',
+    "value()",
+    "update(next)",
+  ],
   [
     "ListState<T>",
     'getListState(new ListStateDescriptor<>("kept", T.class))',
@@ -80,9 +90,16 @@ function randomShape(random: Random, name: string, held: string[]): Shape {
 type Change = (random: Random, shape: Shape, field: Field, model: Model) => unknown;
 
 const CHANGES: [weight: number, change: Change][] = [
-  [4, (random, shape) =>
-    shape.fields.push({ name: freeName(random, shape), type: random.pick(PLAIN), isNew: true })],
-  [3, (_, shape, field) => shape.fields.length > 1 && shape.fields.splice(shape.fields.indexOf(field), 1)],
+  [
+    4,
+    (random, shape) =>
+      shape.fields.push({ name: freeName(random, shape), type: random.pick(PLAIN), isNew: true }),
+  ],
+  [
+    3,
+    (_, shape, field) =>
+      shape.fields.length > 1 && shape.fields.splice(shape.fields.indexOf(field), 1),
+  ],
   [3, (random, shape, field) => Object.assign(field, { name: freeName(random, shape) })],
   [3, (random, _, field) => Object.assign(field, { type: random.pick(PLAIN) })],
   [2, (_, __, field) => Object.assign(field, { type: BOXES[field.type] ?? field.type })],
@@ -90,8 +107,16 @@ const CHANGES: [weight: number, change: Change][] = [
   [1, (_, __, field) => Object.assign(field, { isTransient: true })],
   [1, (_, shape) => Object.assign(shape, { isPojo: !shape.isPojo })],
   [1, (_, shape) => Object.assign(shape, { name: `${shape.name}V2` })],
-  [2, (random, _, __, { levels }) => levels.splice(random.int(0, levels.length), 0, `L${levels.length}`)],
-  [1, (_, __, ___, model) => Object.assign(model, { levels: model.levels.filter((one) => one !== "LOW") })],
+  [
+    2,
+    (random, _, __, { levels }) =>
+      levels.splice(random.int(0, levels.length), 0, `L${levels.length}`),
+  ],
+  [
+    1,
+    (_, __, ___, model) =>
+      Object.assign(model, { levels: model.levels.filter((one) => one !== "LOW") }),
+  ],
 ];
 
 function classText(shape: Shape, maker: string, model: Model): string {
@@ -119,7 +144,9 @@ function classText(shape: Shape, maker: string, model: Model): string {
 }
 
 function jobText(model: Model, holder: string[]): string {
-  const [field, request, read, write] = holder.map((text) => text.replace(/\bT\b/, model.outer.name));
+  const [field, request, read, write] = holder.map((text) =>
+    text.replace(/\bT\b/, model.outer.name),
+  );
   return `import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.*;
@@ -169,7 +196,8 @@ export function changedClass(seed: number): Pair {
   }
   const holder = random.pick(HOLDERS);
   const name = `Generated${seed}`;
-  const caseOf = (model: Model) => makeCase(name, [{ name: "Job.java", text: jobText(model, holder) }]);
+  const caseOf = (model: Model) =>
+    makeCase(name, [{ name: "Job.java", text: jobText(model, holder) }]);
   return { name, old: caseOf(before), new: caseOf(after) };
 }
 

@@ -37,7 +37,9 @@ export function writtenPairs(): Pair[] {
 /** The pairs that are written out, and those of the generator that are on record. */
 export function pairsOf(restores: StateRestore[]): Map<string, Pair> {
   const seeds = new Set(restores.flatMap(({ pair }) => seedOf(pair) ?? []));
-  return new Map([...writtenPairs(), ...[...seeds].map(changedClass)].map((one) => [one.name, one]));
+  return new Map(
+    [...writtenPairs(), ...[...seeds].map(changedClass)].map((one) => [one.name, one]),
+  );
 }
 
 export function onBackend(program: Case, backend: Backend): Case {
@@ -64,19 +66,26 @@ function claimedStates(job: Job): SavedStates {
   );
 }
 
+/** Only some patch releases keep this beside a writer's state. */
+export const WRITER_BOOKKEEPING = "end_of_input_state";
 const KINDS: Record<string, string> = { SPLIT_DISTRIBUTE: "split-list", UNION: "union-list" };
 
 /** Where the states that Joblens lists for the old job differ from those in its savepoint. */
 export function mislisting(saved: SavedStates, job: Job): string | undefined {
   for (const [id, claimed] of Object.entries(claimedStates(job))) {
-    const real = (saved[id] ?? []).map((line) =>
+    const listed = (saved[id] ?? []).filter((line) => !line.startsWith(WRITER_BOOKKEEPING));
+    const real = listed.map((line) =>
       line.replace(/(?<= \| )[A-Z_]+(?= \| )/, (kind) => KINDS[kind] ?? kind.toLowerCase()),
     );
     const difference = unequal(`states of ${id}`, real.sort(), claimed);
     if (difference) return difference;
   }
   const stateless = job.operators.filter(({ id, state }) => state === "no" && saved[id]);
-  return unequal("operators taken for stateless", [], stateless.map(({ name }) => name));
+  return unequal(
+    "operators taken for stateless",
+    [],
+    stateless.map(({ name }) => name),
+  );
 }
 
 /** Undefined where the verdict is what Flink did. */
@@ -87,7 +96,8 @@ export function misjudgement(
 ): string | undefined {
   const outcome = restore[backend];
   const losesField = diagnostics.some(({ code }) => code === "state.field-dropped");
-  const isSafe = outcome === "restores" && restore.dropped.length === 0;
+  const isSafe =
+    outcome === "restores" && restore.dropped.every((name) => name === WRITER_BOOKKEEPING);
   const right = isSafe ? status === 0 : status === 1 || (outcome === "wrong values" && losesField);
   return right ? undefined : `on ${backend} Flink ${outcome}, and the status is ${status}`;
 }

@@ -25,7 +25,9 @@ import {
 const KEPT_ERROR = 160;
 
 class Restorer {
-  private readonly clusters = new Clusters(["statebackend-rocksdb", "avro"]);
+  private readonly plain = new Clusters(["statebackend-rocksdb"]);
+  /** Apart, since Avro on the class path changes what Kryo's snapshots hold. */
+  private readonly withAvro = new Clusters(["statebackend-rocksdb", "avro"]);
   /** Pairs share versions, and an upgrade shares both of its sides. */
   private readonly runs = new Map<string, Finished>();
 
@@ -35,7 +37,7 @@ class Restorer {
     const outcomeOn = async (backend: Backend): Promise<Outcome> => {
       const { savepoint } = await this.runThrough(from, pair.old, backend, [BEFORE]);
       const task = { lines: [AFTER], restoreFrom: savepoint };
-      const run = await this.clusters.run(flink, onBackend(pair.new, backend), task);
+      const run = await this.clustersFor(pair.new).run(flink, onBackend(pair.new, backend), task);
       if ("printed" in run && !("error" in run)) {
         return isDeepStrictEqual(run.printed, whole.printed) ? "restores" : "wrong values";
       }
@@ -43,7 +45,9 @@ class Restorer {
       return `fails: ${error.replace(/@[0-9a-f]+|\b(?:[a-z]\w*\.)+/g, "").slice(0, KEPT_ERROR)}`;
     };
     const names = (lines: string[] = []) =>
-      lines.filter((line) => !line.includes("| TIMERS |")).map((line) => line.split(" | ")[0] ?? "");
+      lines
+        .filter((line) => !line.includes("| TIMERS |"))
+        .map((line) => line.split(" | ")[0] ?? "");
     return {
       pair: pair.name,
       from,
@@ -58,14 +62,22 @@ class Restorer {
   }
 
   close(): void {
-    this.clusters.close();
+    this.plain.close();
+    this.withAvro.close();
+  }
+
+  private clustersFor({ files }: Case): Clusters {
+    return files.some(({ text }) => text.includes("org.apache.avro")) ? this.withAvro : this.plain;
   }
 
   private async runThrough(flink: string, program: Case, backend: Backend, lines: string[]) {
     const key = JSON.stringify([flink, program.files[0]?.text, program.set, backend, lines]);
     const run =
       this.runs.get(key) ??
-      (await this.clusters.run(flink, onBackend(program, backend), { lines, listsStates: true }));
+      (await this.clustersFor(program).run(flink, onBackend(program, backend), {
+        lines,
+        listsStates: true,
+      }));
     if ("error" in run || "compileError" in run) {
       throw new Error(`it fails without a restore: ${JSON.stringify(run)}`);
     }

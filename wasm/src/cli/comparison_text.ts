@@ -1,4 +1,10 @@
-import type { CompareRequest, Comparison, OperatorChange } from "../report.ts";
+import type {
+  CompareRequest,
+  Comparison,
+  JobChanges,
+  OperatorChange,
+  StateChange,
+} from "../report.ts";
 import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
 import { printAssumptions } from "./report_text.ts";
 import type { Style, Terminal } from "./terminal.ts";
@@ -13,6 +19,26 @@ const COLOURS: Record<OperatorChange["state"], Style> = {
   unknown: "yellow",
 };
 
+const FATE_COLOURS: Record<StateChange["fate"], Style> = {
+  added: "dim",
+  restored: "green",
+  migrated: "green",
+  "fields-dropped": "yellow",
+  unchecked: "yellow",
+  dropped: "red",
+  misread: "red",
+  refused: "red",
+};
+
+function sentenceFor({ verdict, certain, diagnostics }: Comparison) {
+  if (verdict !== "restored") return verdict;
+  if (!certain) return "restored-as-shown";
+  const losesValues = diagnostics.some(
+    ({ code, severity }) => code.startsWith("state.") && severity === "warning",
+  );
+  return losesValues ? "restored-in-part" : verdict;
+}
+
 export function printComparison(terminal: Terminal, result: Comparison, request: CompareRequest) {
   const { labels } = terminal;
   if (result.status !== 2) printChanges(terminal, result);
@@ -26,10 +52,12 @@ export function printComparison(terminal: Terminal, result: Comparison, request:
   for (const diagnostic of result.diagnostics) {
     printDiagnostic(terminal, diagnostic, sources[diagnostic.side]);
   }
-  if (result.verdict === "not-compared") return;
+  const sentence = sentenceFor(result);
+  if (sentence === "not-compared") return;
   terminal.gap();
+  if (result.certain && result.status === 0) terminal.line(["dim", labels.restoreChecked]);
   terminal.line(
-    [result.status === 0 ? "green" : "red", labels.restore[result.verdict]],
+    [result.status === 0 ? "green" : "red", labels.restore[sentence]],
     ["yellow", result.certain ? "" : ` (${labels.uncertain})`],
     result.status === 0 && result.diagnostics.some(({ accepted }) => accepted !== undefined)
       ? ` ${labels.butAccepted}`
@@ -41,11 +69,20 @@ function printChanges(terminal: Terminal, result: Comparison): void {
   const { labels } = terminal;
   const releases = SIDES.map((side) => `${labels.sides[side]}: Flink ${result[side].flink}`);
   terminal.line(["bold", releases.join(", ")]);
+  const jobs = [result, ...(result.laterJobs ?? [])];
+  for (const [index, job] of jobs.entries()) {
+    terminal.gap();
+    if (jobs.length > 1) terminal.line(["bold", `${labels.job} ${index + 1}`]);
+    printJobChanges(terminal, job);
+  }
+}
 
+function printJobChanges(terminal: Terminal, result: JobChanges): void {
+  const { labels } = terminal;
   terminal.gap();
   terminal.line(["bold", labels.operators]);
   const shown = result.operators.filter(
-    ({ change, state }) => change !== "same" || state !== "none",
+    ({ change, state }) => (change !== "same" && change !== "unchecked") || state !== "none",
   );
   for (const operator of shown) printOperator(terminal, operator);
   const hidden = result.operators.length - shown.length;
@@ -71,4 +108,9 @@ function printOperator(terminal: Terminal, operator: OperatorChange): void {
   const ids = new Set([operator.oldId, operator.newId].filter(Boolean));
   if (ids.size > 0) terminal.line(["dim", `    ${[...ids].join(" → ")}`]);
   if (cause) terminal.line(`    ${cause.message}`, shortPlace(cause.span));
+  for (const { name = "…", kind, fate, old, new: now } of operator.states ?? []) {
+    if (kind === "timers") continue;
+    const declarations = [...new Set([old, now].filter(Boolean))].join(" → ");
+    terminal.line(`    ${name}: ${declarations}, `, [FATE_COLOURS[fate], labels.fate[fate]]);
+  }
 }

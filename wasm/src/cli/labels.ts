@@ -2,6 +2,7 @@
 
 import { KIND_NAMES } from "../releases/kinds.ts";
 import type { Language } from "../report.ts";
+import { STATE_WORDS } from "../states.ts";
 
 const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -47,13 +48,33 @@ const en = {
     "No error was found, but read the warnings: the job may not compile or run.",
   rejected: "Flink would reject this.",
   checked:
-    "Checked: the job graph, the serialization of functions, and the types of records and keys. Not checked: the state that functions declare.",
+    "Checked: the job graph, the serialization of functions, and the types of records and keys. Whether a savepoint restores is checked by joblens compare.",
   checkedAsStated: "Checked: only what the input states.",
   partial: "The text has syntax errors, so this is what could still be read.",
   sides: { old: "old", new: "new" },
   operators: "Operators",
   unchanged: (count: number) => `${plural(count, "stateless operator")} unchanged`,
-  change: { same: "same ID", added: "added", removed: "removed", "id-changed": "ID changed" },
+  change: {
+    same: "same ID",
+    added: "added",
+    removed: "removed",
+    "id-changed": "ID changed",
+    unchecked: "ID not known",
+  },
+  states: "State",
+  stateWords: STATE_WORDS.en,
+  fate: {
+    added: "new, starts empty",
+    restored: "restored as it is",
+    migrated: "migrated",
+    "fields-dropped": "migrated, loses fields",
+    unchecked: "not checked",
+    dropped: "dropped",
+    misread: "misread",
+    refused: "refused",
+  },
+  restoreChecked:
+    "Checked: operator IDs, max parallelism, and each state's name, kind, key and serializer. Not checked: the values in it, and what connectors keep in theirs.",
   state: {
     none: "no state",
     restored: "state restored",
@@ -67,6 +88,9 @@ const en = {
   slots: "Slots",
   restore: {
     restored: "The new job can restore the old job's state.",
+    "restored-in-part": "The new job can restore the old job's state, but read the warnings.",
+    "restored-as-shown":
+      "Nothing that was checked keeps the new job from restoring the old job's state.",
     lost: "The new job cannot restore the old job's state.",
     rejected: "Flink would reject the new job.",
     "rejected-and-lost":
@@ -128,13 +152,34 @@ const zh: Labels = {
   acceptedIfAssumed: "就输入所能看到的而言，Flink 会接受该程序。",
   acceptedWithWarnings: "没有发现错误，但请查看警告：作业可能无法编译或运行。",
   rejected: "Flink 会拒绝该程序。",
-  checked: "已检查：作业图、函数的序列化，以及记录和键的类型。未检查：函数声明的状态。",
+  checked:
+    "已检查：作业图、函数的序列化，以及记录和键的类型。保存点能否恢复由 joblens compare 检查。",
   checkedAsStated: "已检查：仅限输入中写明的内容。",
   partial: "文本有语法错误，以上是仍能读出的部分。",
   sides: { old: "旧", new: "新" },
   operators: "算子",
   unchanged: (count) => `${count} 个无状态算子未变`,
-  change: { same: "ID 不变", added: "新增", removed: "已移除", "id-changed": "ID 已改变" },
+  change: {
+    same: "ID 不变",
+    added: "新增",
+    removed: "已移除",
+    "id-changed": "ID 已改变",
+    unchecked: "ID 未知",
+  },
+  states: "状态",
+  stateWords: STATE_WORDS.zh,
+  fate: {
+    added: "新增，初始为空",
+    restored: "原样恢复",
+    migrated: "迁移后恢复",
+    "fields-dropped": "迁移后丢失部分字段",
+    unchecked: "未检查",
+    dropped: "被丢弃",
+    misread: "被错误读取",
+    refused: "被拒绝",
+  },
+  restoreChecked:
+    "已检查：算子 ID、最大并行度，以及每个状态的名称、种类、键和序列化器。未检查：状态中的值，以及连接器在其状态中保存的内容。",
   state: {
     none: "无状态",
     restored: "状态可恢复",
@@ -148,6 +193,8 @@ const zh: Labels = {
   slots: "Slot 数",
   restore: {
     restored: "新作业可以恢复旧作业的状态。",
+    "restored-in-part": "新作业可以恢复旧作业的状态，但请查看警告。",
+    "restored-as-shown": "就已检查的部分而言，没有什么妨碍新作业恢复旧作业的状态。",
     lost: "新作业无法恢复旧作业的状态。",
     rejected: "Flink 会拒绝新作业。",
     "rejected-and-lost": "Flink 会拒绝新作业，而且它无法恢复旧作业的状态。",

@@ -3,6 +3,7 @@ import { printChains } from "./chains.ts";
 import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
 import { printFunctions } from "./functions.ts";
 import { printReading, printSkipped } from "./project_text.ts";
+import { printStates } from "./states_text.ts";
 import type { Terminal } from "./terminal.ts";
 
 export function printReport(terminal: Terminal, report: Report, files: SourceFile[]): void {
@@ -38,6 +39,7 @@ function printJob(terminal: Terminal, job: Job): void {
   );
   printChains(terminal, job);
   printFunctions(terminal, job.functions);
+  printStates(terminal, job.operators);
   if (!job.failure) return;
   const { exception, message, file, line } = job.failure;
   terminal.gap();

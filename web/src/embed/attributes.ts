@@ -5,7 +5,7 @@ import type { Attribute } from "./attribute-names.ts";
 
 export type Attributes = Partial<Record<Attribute, string | undefined>>;
 
-const VIEWS = ["chains", "subtasks", "closures", "types", "compare", "releases"] as const;
+const VIEWS = ["chains", "subtasks", "closures", "types", "state", "compare", "releases"] as const;
 const THEMES = ["light", "dark", "auto"];
 
 interface Rule {

@@ -169,6 +169,7 @@ export const en = {
     chains: "Chains",
     closures: "Closures",
     types: "Types",
+    state: "State",
     compare: "Compare",
     releases: "Releases",
   },
@@ -312,16 +313,16 @@ export const en = {
     new: (flink: string) => `New version, on Flink ${flink}`,
   },
   restoreVerdicts: {
-    restored: "Every operator finds its state",
+    restored: "Every operator finds its state and can read it",
     lost: "State would not be restored",
     rejected: "Flink would reject the new version",
     "rejected-and-lost": "Flink would reject the new version, and state would not be restored",
     "not-compared": "A side could not be analysed",
   },
   withDoubt: (verdict: string) => `${verdict} (uncertain)`,
-  restoreNotCovered: "Not checked: state types and serializers.",
+  restoreNotCovered: "Not checked: the values in the state, and what connectors keep in theirs.",
   comparesSeveral: (jobs: number) =>
-    `The verdict covers all ${jobs} jobs that this program runs. The slots, drawings and table are the first one's.`,
+    `The verdict covers all ${jobs} jobs that this program runs. The slots and drawings are the first one's.`,
   slotChange: (from: number, to: number) =>
     from === to ? `${count(to, "slot")}, as before` : `Slots: ${from} → ${to}`,
   chainChanges: { split: "Split", merged: "Merged", regrouped: "Regrouped" },
@@ -330,7 +331,13 @@ export const en = {
   operator: "Operator",
   change: "Change",
   state: "State",
-  changes: { same: "Same ID", added: "Added", removed: "Removed", "id-changed": "ID changed" },
+  changes: {
+    same: "Same ID",
+    added: "Added",
+    removed: "Removed",
+    "id-changed": "ID changed",
+    unchecked: "ID not known",
+  },
   states: {
     none: "None",
     restored: "Restored",

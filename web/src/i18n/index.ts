@@ -7,11 +7,13 @@ import { en } from "./en.ts";
 import { pictureStrings } from "./pictures.ts";
 import { projectStrings } from "./project.ts";
 import { savepointStrings } from "./savepoint.ts";
+import { stateStrings } from "./states.ts";
 import { zh } from "./zh.ts";
 
 export type Strings = typeof en &
   typeof pictureStrings.en &
   typeof embedStrings.en &
+  typeof stateStrings.en &
   typeof compiledStrings.en &
   typeof projectStrings.en &
   typeof savepointStrings.en;
@@ -21,6 +23,7 @@ export const strings: Record<Language, Strings> = {
     ...en,
     ...pictureStrings.en,
     ...embedStrings.en,
+    ...stateStrings.en,
     ...compiledStrings.en,
     ...projectStrings.en,
     ...savepointStrings.en,
@@ -29,6 +32,7 @@ export const strings: Record<Language, Strings> = {
     ...zh,
     ...pictureStrings.zh,
     ...embedStrings.zh,
+    ...stateStrings.zh,
     ...compiledStrings.zh,
     ...projectStrings.zh,
     ...savepointStrings.zh,

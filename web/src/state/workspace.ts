@@ -3,7 +3,7 @@ import { splitArguments, splitSettings } from "./command-line.ts";
 import { holdsJob, type JobFile } from "./job-file.ts";
 import { declaredClass } from "./job-text.ts";
 
-const VIEWS = ["chains", "closures", "types", "compare", "releases"] as const;
+const VIEWS = ["chains", "closures", "types", "state", "compare", "releases"] as const;
 const MAX_PARALLELISM = 32_768;
 export const CLEANER_LEVELS: CleanerLevel[] = ["NONE", "TOP_LEVEL", "RECURSIVE"];
 

@@ -1,5 +1,5 @@
 /** The Compare view: the pinned version against the one in the editor. */
-import type { Comparison, OperatorChange } from "joblens/core";
+import type { Comparison, JobChanges, OperatorChange, StateChange } from "joblens/core";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import "../graph/chain-graph.ts";
@@ -37,8 +37,10 @@ function verdict(session: Session, comparison: Comparison) {
     ${now.jobs.length > 1 ? html`<p class="detail">${text.comparesSeveral(now.jobs.length)}</p>` : nothing}`;
 }
 
-function findings(session: Session, { diagnostics, chains }: Comparison) {
+function findings(session: Session, comparison: Comparison) {
   const { text } = session;
+  const { diagnostics, laterJobs = [] } = comparison;
+  const chains = [comparison, ...laterJobs].flatMap((job) => job.chains);
   const base = session.shownComparison?.request.new.files;
   const found = paged(session, "findings", worstFirst(diagnostics));
   const changed = paged(session, "chain changes", chains);
@@ -72,9 +74,17 @@ function findings(session: Session, { diagnostics, chains }: Comparison) {
   </details>`;
 }
 
+function stateLine({ text }: Session, { name = "…", fate, old, new: now }: StateChange) {
+  const declarations = [...new Set([old, now].filter(Boolean))].join(" → ");
+  return html`<li class="detail">
+    <code title=${declarations}>${breakable(name)}</code> ${text.stateFates[fate]}
+  </li>`;
+}
+
 function operatorRow(session: Session, each: OperatorChange) {
   const { text } = session;
   const ids = [...new Set([each.oldId, each.newId])].filter((id) => id !== undefined);
+  const states = each.states?.filter(({ kind }) => kind !== "timers") ?? [];
   return html`<tr>
     <th scope="row">${breakable(each.name)}</th>
     <td>
@@ -82,13 +92,16 @@ function operatorRow(session: Session, each: OperatorChange) {
       <code class="detail" title=${ids.join(" → ")}>${ids.map((id) => id.slice(0, 8)).join(" → ")}</code>
       ${notes(session, each.cause ? [each.cause] : [])}
     </td>
-    <td class=${isHarmful(each) ? "tone-error strong" : ""}>
-      ${isHarmful(each) ? icon("error") : nothing} ${text.states[each.state]}
+    <td>
+      <span class=${isHarmful(each) ? "tone-error strong" : ""}>
+        ${isHarmful(each) ? icon("error") : nothing} ${text.states[each.state]}
+      </span>
+      ${states.length > 0 ? html`<ul class="state-fates">${states.map((one) => stateLine(session, one))}</ul>` : nothing}
     </td>
   </tr>`;
 }
 
-function operatorTable(session: Session, { operators }: Comparison) {
+function operatorTable(session: Session, { operators }: JobChanges, title: string) {
   const { text } = session;
   if (operators.length === 0) return nothing;
   const weight = (each: OperatorChange) =>
@@ -99,7 +112,7 @@ function operatorTable(session: Session, { operators }: Comparison) {
     operators.toSorted((a, b) => weight(b) - weight(a)),
   );
   return html`<details open>
-    <summary>${text.operators} <span class="count">${operators.length}</span></summary>
+    <summary>${title} <span class="count">${operators.length}</span></summary>
     <table>
       <thead><tr><th>${text.operator}</th><th>${text.change}</th><th>${text.state}</th></tr></thead>
       <tbody>${items.map((each) => operatorRow(session, each))}</tbody>
@@ -112,9 +125,10 @@ function marksOf({ operators }: Comparison, name: "old" | "new", text: Strings):
   const marks: Marks = new Map();
   for (const each of operators) {
     const { change, [name]: index } = each;
-    if (index === undefined || change === "same") continue;
+    const isQuiet = change === "same" || change === "unchecked";
+    if (index === undefined || (isQuiet && !isHarmful(each))) continue;
     marks.set(index, {
-      label: text.changes[change],
+      label: isQuiet ? text.states[each.state] : text.changes[change],
       tone: isHarmful(each) ? "error" : "note",
     });
   }
@@ -171,7 +185,8 @@ export function compareView(session: Session, controls: CompareControls = {}) {
       ${sideColumn(session, "old", controls.old, comparison)}
       ${sideColumn(session, "new", controls.new, comparison)}
     </div>
-    ${comparison && operatorTable(session, comparison)}
+    ${comparison && operatorTable(session, comparison, text.operators)}
+    ${comparison?.laterJobs?.map((job, index) => operatorTable(session, job, text.laterJob(index + 2)))}
     ${comparison && assumptions(session, currentSide(session), text.assumptionsOf.new)}
     ${comparison && assumptions(session, pinnedSide(session), text.assumptionsOf.old)}
   </div>`;

@@ -18,12 +18,14 @@ import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
 import { projectNotes } from "./project-notes.ts";
 import { type LessonOpener, tracesAlone, tracesBesideJob } from "./traces.ts";
+import { statesView } from "./states.ts";
 import { typeDiagnostics, typesView } from "./types.ts";
 import { verdict } from "./verdict.ts";
 
 const JOB_VIEWS: Partial<Record<View, typeof chainsView>> = {
   closures: closuresView,
   types: typesView,
+  state: statesView,
 };
 
 function closuresMark({ text, job, shownDiagnostics }: Session) {
@@ -126,7 +128,7 @@ function jobView(session: Session, openLesson?: LessonOpener) {
 }
 
 interface Extras {
-  /** The views after Chains, Closures and Types, in the order of their tabs. */
+  /** The views after Chains, Closures, Types and State, in the order of their tabs. */
   extraViews?: Partial<Record<View, (session: Session) => unknown>>;
   /** Shown beside the tabs. */
   corner?: unknown;
@@ -144,7 +146,7 @@ export function results(session: Session, { extraViews = {}, corner, openLesson 
     @keydown=${(event: KeyboardEvent) => undoOnKey(session, event)}
   >
     <div class="bar">
-      ${tabs(session, ["chains", "closures", "types", ...(Object.keys(extraViews) as View[])])}
+      ${tabs(session, ["chains", "closures", "types", "state", ...(Object.keys(extraViews) as View[])])}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
     ${warning(session)} ${missingFiles(session)} ${optionRemarks(session)} ${projectNotes(session)}

@@ -119,6 +119,7 @@ Value selectMatches(Step& step) {
                                     std::move(functions), State::Yes, step.defaultStrategy()},
                                    output);
   step.session[stream.id].node.stateTypes = {events};
+  step.session[stream.id].builtIn.keeps = Keeps::Pattern;
   demandAsyncState(step, input, false);
   if (!input.isKeyed) step.forceNonParallel(stream);
   if (givesEither) {

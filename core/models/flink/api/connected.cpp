@@ -44,9 +44,11 @@ Value applyCoProcessFunction(Step& step) {
                 "KeyedCoProcessFunction can only be used when both input streams are of type "
                 "KeyedStream.");
   }
-  return step.wrapOperator(addCoOperator(
+  const Stream stream = addCoOperator(
       step, needsKeys ? "Co-Keyed-Process" : "Co-Process",
-      bothAreKeyed(step) ? State::Yes : stateOfFunction(step.runtime, step[0], false)));
+      bothAreKeyed(step) ? State::Yes : stateOfFunction(step.runtime, step[0], false));
+  if (bothAreKeyed(step)) step.session[stream.id].builtIn.keeps = Keeps::UserTimers;
+  return step.wrapOperator(stream);
 }
 
 Value applyBroadcastFunction(Step& step) {
@@ -60,6 +62,9 @@ Value applyBroadcastFunction(Step& step) {
   }
   const Stream stream = addCoOperator(
       step, isKeyed ? "Co-Process-Broadcast-Keyed" : "Co-Process-Broadcast", State::Yes);
+  step.session[stream.id].builtIn = {
+      .keeps = isKeyed ? Keeps::UserTimers : Keeps::Nothing,
+      .broadcasts = step.session[step.self.second.id].builtIn.broadcasts};
   // Flink makes this operator only when it builds the graph, and passes no strategy on to it.
   step.session[stream.id].hasFixedStrategy = true;
   step.session[stream.id].hidesPredecessors = true;
@@ -125,6 +130,7 @@ Value finishIntervalJoin(Step& step) {
        std::move(functions), State::Yes, step.defaultStrategy()},
       std::move(output));
   step.session[stream.id].node.stateTypes = buffered;
+  step.session[stream.id].builtIn.keeps = Keeps::IntervalJoin;
   return step.wrapOperator(stream);
 }
 

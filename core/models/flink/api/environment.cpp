@@ -4,6 +4,7 @@
 #include "base/release_traits.h"
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/state/find_states.h"
 #include "models/flink/typing/type_objects.h"
 
 namespace joblens::flink {
@@ -204,6 +205,10 @@ Value configureEnvironment(Step& step) {
 // Flink's own backends always serialize.
 Value setStateBackend(Step& step) {
   const auto isUsers = [&](Value backend) { return step.isUsersObject(backend); };
+  const jvm::ClassId type = step.runtime.heap.classOf(step[0]);
+  assignUndoably(step.runtime, step.environment().backend,
+                 {backendNamed(type ? step.runtime.classes[type].name : ""),
+                  step.runtime.assumptions.merge(step.guard(), step[0].basis)});
   std::optional<Shipment>& backend = step.environment().stateBackend;
   if (std::ranges::any_of(step.runtime.rivalsOf(step[0]), isUsers)) step.runtime.rely(step[0]);
   if ((backend || isUsers(step[0])) && beginJobWork(step.runtime)) {

@@ -16,9 +16,11 @@ Value setUid(Step& step) {
   if (step[0].isNull()) {
     step.runtime.rely(step[0]);
     uid.reset();
+    step.target().node.hasRandomUid = false;
     return step.call.receiver;
   }
   uid = step.chosen(step.string(0));
+  step.target().node.hasRandomUid = step[0].isString() && !step.isKnownText(step[0]);
   if (!step.isKnownText(step[0])) {
     // Two unknown uids are taken to differ.
     uid->value += concat({"#", std::to_string(step.target().node.number)});
@@ -40,7 +42,8 @@ Value setUidHash(Step& step) {
         kIllegalArgument,
         "Node hash must be a 32 character String that describes a hex code. Found: " + hash);
   } else {
-    step.target().node.uidHash = step.chosen(toLower(hash));
+    auto& chosen = step.target().node.uidHash.emplace(step.chosen(toLower(hash)));
+    if (!step.isKnownText(step[0])) chosen.cause = Cause::Unseen;
   }
   return step.call.receiver;
 }

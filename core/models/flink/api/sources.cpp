@@ -31,6 +31,9 @@ Stream createSource(Step& step, SourceKind kind, std::string_view name, const So
   source.namePrefix = "Source: ";
   source.node.role = chaining::Role::Source;
   source.node.source = kind;
+  if (kind == SourceKind::Flip27)
+    source.builtIn = {Keeps::Splits,
+                      source.functions.empty() ? Value() : source.functions[0].use.value};
   source.isBounded = traits.isBounded.value;
   source.boundedBasis = traits.isBounded.basis;
   step.runtime.assumptions.rely(traits.isParallel.basis);

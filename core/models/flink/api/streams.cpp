@@ -38,9 +38,11 @@ Value applyProcessFunction(Step& step) {
     return addFunction(step, step.clean(0), std::move(output), AsyncState::Refused);
   const bool isPlain = step.is(0, "streaming.api.functions.ProcessFunction");
   // Its timers are state, even where the function declares none.
-  return step.wrapOperator(step.addOperator(
+  const Stream stream = step.addOperator(
       {step.self.first}, {isPlain ? "Process" : "KeyedProcess", {step.clean(0)}, State::Yes},
-      std::move(output)));
+      std::move(output));
+  step.session[stream.id].builtIn.keeps = Keeps::UserTimers;
+  return step.wrapOperator(stream);
 }
 
 Value project(Step& step) {
@@ -54,6 +56,7 @@ Value addRollingOperator(Step& step, std::string name, Shipments functions) {
   const Stream stream = step.addOperator(
       {step.self.first}, {std::move(name), std::move(functions), State::Yes}, {type});
   step.session[stream.id].node.stateTypes = {type};
+  step.session[stream.id].builtIn.keeps = Keeps::RollingValue;
   return step.wrapOperator(stream);
 }
 
@@ -102,6 +105,8 @@ Value broadcast(Step& step) {
   const Stream stream = repartition(step, Partitioner::Broadcast);
   if (step.size() == 0) return step.wrapStream(stream);
   step.session[stream.id].partitioner = step.intrinsic(Partitioner::Broadcast);
+  Basis length;
+  step.session[stream.id].builtIn.broadcasts = variableArguments(step, 0, length);
   // Flink's own state descriptors always serialize.
   for (size_t index = 0; index < step.size(); ++index) {
     if (step.isUsersObject(step[index]))
@@ -246,6 +251,7 @@ Value waitAsynchronously(Step& step) {
       {"async wait operator", std::move(functions), State::Yes, Strategy::Always, true},
       std::move(output));
   step.session[stream.id].node.stateTypes = {inputType(step, step.self.first)};
+  step.session[stream.id].builtIn.keeps = Keeps::AsyncQueue;
   demandAsyncState(step, step.self.first, true);
   return step.wrapOperator(stream);
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "models/flink/methods.h"
 #include "models/flink/typing/operator_types.h"
+#include "models/notes.h"
 
 namespace joblens::flink {
 namespace {
@@ -37,7 +38,9 @@ Value windowByAssigner(Step& step) {
 
 template <Scope kScope>
 Value windowByCount(Step& step) {
-  return openWindow(step, kScope, builtInAssigner(step, "GlobalWindows"), {});
+  const Value assigner = builtInAssigner(step, "GlobalWindows");
+  library::writeNote(step.runtime, assigner, kCountWindowNote, Value::ofBoolean(step.size() > 1));
+  return openWindow(step, kScope, assigner, {});
 }
 
 template <Scope kScope>
@@ -72,6 +75,7 @@ Value allowLateness(Step& step) {
 struct WindowTypes {
   TypeRef contents;
   Output output;
+  Keeps keeps = Keeps::BufferedWindow;
 };
 
 Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments functions,
@@ -83,6 +87,8 @@ Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments f
   step.session[stream.id].node.stateTypes = {types.contents};
   if (!step.environment().options.peek(Option::TimeCharacteristic).is("IngestionTime"))
     step.session[stream.id].assigner = step.self.subject;
+  step.session[stream.id].builtIn = {types.keeps, step.self.subject,
+                                     step.session[input.id].node.outputType};
   step.session[stream.id].waitsForEnd =
       step.self.subject.isObject() &&
       step.runtime.heap[step.self.subject.object()].label == kEndOfStreamWindows;
@@ -106,7 +112,8 @@ Output windowOutput(const Step& step, size_t index, const TypeRef& input) {
 // A second function may finish what a reducer or an aggregate gives.
 WindowTypes reducedTypes(const Step& step) {
   const TypeRef input = inputType(step, step.self.first);
-  return {input, step.isFunction(1) ? windowOutput(step, 1, input) : Output{input}};
+  return {input, step.isFunction(1) ? windowOutput(step, 1, input) : Output{input},
+          Keeps::ReducedWindow};
 }
 
 WindowTypes aggregatedTypes(const Step& step) {
@@ -114,10 +121,13 @@ WindowTypes aggregatedTypes(const Step& step) {
   const types::InputTypes input{inputType(step, step.self.first)};
   const bool hasSecond = step.isFunction(1);
   if (TypeRef stated = statedType(step))
-    return {settle(step, typeIn(step.session, step[hasSecond ? 2 : 1])), {std::move(stated)}};
+    return {settle(step, typeIn(step.session, step[hasSecond ? 2 : 1])),
+            {std::move(stated)},
+            Keeps::AggregatedWindow};
   const Output accumulator = resultOf(step, 0, {kAggregate, 0, 1}, input, OnErasure::Reject);
   const Output result = resultOf(step, 0, {kAggregate, 0, 2}, input, OnErasure::Reject);
-  return {accumulator.type, hasSecond ? windowOutput(step, 1, result.type) : result};
+  return {accumulator.type, hasSecond ? windowOutput(step, 1, result.type) : result,
+          Keeps::AggregatedWindow};
 }
 
 WindowTypes bufferedTypes(const Step& step) {
@@ -169,7 +179,7 @@ template <Aggregation kAggregation>
 Value aggregateWindowField(Step& step) {
   const TypeRef input = inputType(step, step.self.first);
   checkAggregation(step, input, kAggregation);
-  return applyToWindow(step, {.isGiven = false}, {input, {input}});
+  return applyToWindow(step, {.isGiven = false}, {input, {input}, Keeps::ReducedWindow});
 }
 
 Value startJoin(Step& step) {

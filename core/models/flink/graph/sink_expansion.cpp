@@ -37,10 +37,12 @@ class SinkExpander {
       result_.rejections.push_back(std::move(*refusal));
     stream = addPart(stream, {std::string(kWriterName), sink_.functions, traits.writerState,
                               Strategy::Always, true});
+    step_.session[stream.id].builtIn = {Keeps::WriterState, sink_.sink->sink};
     if (traits.commits) {
       stream = startRegion(stream);
       if (traits.hasPreCommit) stream = runHook(SinkHook::PreCommit, stream);
       stream = addPart(stream, {std::string(kCommitterName), {}, State::Yes});
+      step_.session[stream.id].builtIn = {Keeps::Committables, sink_.sink->sink};
       if (traits.hasPostCommit) runHook(SinkHook::PostCommit, startRegion(stream));
     } else if (step_.has(traits::kSinkHooksDemandCommitter) &&
                (traits.hasPreCommit || traits.hasPostCommit)) {

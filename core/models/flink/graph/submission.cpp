@@ -9,6 +9,7 @@
 #include "models/flink/graph/overrides.h"
 #include "models/flink/graph/shipping.h"
 #include "models/flink/graph/translation.h"
+#include "models/flink/state/find_states.h"
 #include "models/flink/typing/kryo_costs.h"
 #include "models/flink/typing/record_hazards.h"
 
@@ -167,6 +168,7 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
     reportUnstableKeys(session.runtime, job);
     reportKryo(job, session.jobs.size(), session.runtime.diagnostics);
   }
+  session.submitted.push_back({std::move(plan.origins), plan.serializerBasis});
   closeJob(session, std::move(job));
   return failure;
 }
@@ -223,6 +225,7 @@ std::vector<Job> finishJobs(Session& session) {
   }
   // Skipped code after the last job has touched a job, so another answer might add one.
   if (!session.jobs.empty()) session.jobs.back().certain &= session.runtime.assumptions.certain();
+  findStates(session);
   return std::move(session.jobs);
 }
 

@@ -9,6 +9,7 @@
 
 #include "chaining/stream_graph.h"
 #include "closure/inspector.h"
+#include "models/flink/state/built_in_state.h"
 #include "models/flink/undoable.h"
 
 namespace joblens::flink {
@@ -102,6 +103,7 @@ struct Transformation {
   jvm::Value assigner;
   bool isBounded = false;
   Basis boundedBasis;
+  BuiltInState builtIn;
 
   Doubted<bool> typeWasRead;
   // As in Output, whose type is the node's.

@@ -7,6 +7,7 @@
 #include "models/flink/foreign.h"
 #include "models/flink/graph/graph_builder.h"
 #include "models/flink/graph/sink_expansion.h"
+#include "models/flink/state/find_states.h"
 #include "models/flink/typing/operator_types.h"
 
 namespace joblens::flink {
@@ -39,6 +40,10 @@ class Translator {
     }
     builder_.finish();
     plan_.graph.serializers = serializerOptions(environment_);
+    plan_.serializerBasis =
+        session_.runtime.assumptions.merge(environment_.options.peek(Option::ForceKryo).basis,
+                                           environment_.options.peek(Option::ForceAvro).basis);
+    plan_.graph.backend = backendOf(session_.runtime, environment_);
     plan_.objection = checkCheckpointing(session_, environment_, plan_);
   }
 

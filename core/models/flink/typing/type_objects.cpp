@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "models/flink/methods.h"
+#include "models/flink/state/state_objects.h"
 #include "models/flink/typing/scala_types.h"
 
 namespace joblens::flink {
@@ -225,8 +226,13 @@ TypeRef arrayOfObjects(TypeCall& call) {
   return types::compose(isText ? Category::BasicArray : Category::ObjectArray, {element});
 }
 
-TypeRef avroRecordType(TypeCall& /*call*/) {
-  return types::make({Category::AvroGeneric, "org.apache.avro.generic.GenericRecord"});
+TypeRef avroRecordType(TypeCall& call) {
+  types::TypeInfo type{Category::AvroGeneric, "org.apache.avro.generic.GenericRecord"};
+  // The graph does not depend on the schema, so one in doubt counts as not known.
+  Basis basis;
+  type.avroSchema = avroSchemaIn(call.step.runtime, call.step[0], basis);
+  if (basis) type.avroSchema.clear();
+  return types::make(std::move(type));
 }
 
 template <TypeRef (*kMake)(TypeCall&)>

@@ -1,15 +1,14 @@
-// Each `execute()` starts a job with savepoints of its own. The jobs are paired in order and their
-// state is checked, but changes and cures are listed for the first only. The verdict is uncertain.
-// old: old/Reduce.java
+// An operator's ID is not known where its uid is not, or where it has none and the job has a Table
+// API or other opaque part. All other operators are still compared.
+// old: old/ReduceWithUid.java
 public class Orders {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         env.socketTextStream("localhost", 9000)
                 .keyBy(line -> line)
                 .reduce((a, b) -> a + b)
+                .uid(com.acme.Names.of("concat"))
                 .print();
-        env.execute();
-        env.fromSequence(1, 9).print();
         env.execute();
     }
 }

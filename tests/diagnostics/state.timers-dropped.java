@@ -1,11 +1,12 @@
-// A comparison checks which operator gets which state, and not whether it can read it.
-// old: old/Reduce.java
+// Timers are state too. An operator without a timer service, or with another, leaves them behind.
+// old: old/Account.java
 public class Orders {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         env.socketTextStream("localhost", 9000)
                 .keyBy(line -> line)
-                .reduce((a, b) -> a + b)
+                .map(line -> line)
+                .uid("keep")
                 .print();
         env.execute();
     }

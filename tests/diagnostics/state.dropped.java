@@ -1,0 +1,24 @@
+// A state is found by its name. One that the new version does not declare is left behind, and
+// Flink says nothing.
+// old: old/Account.java
+public class Orders {
+    public static class Account {
+        public long total;
+    }
+
+    public static class Keep extends KeyedProcessFunction<String, String, String> {
+        @Override
+        public void open(OpenContext context) {
+            getRuntimeContext().getState(new ValueStateDescriptor<>("ledger", Account.class));
+        }
+
+        @Override
+        public void processElement(String line, Context context, Collector<String> out) {}
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.socketTextStream("localhost", 9000).keyBy(line -> line).process(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,25 @@
+// A POJO may gain fields, and an Avro schema may change by Avro's rules. On RocksDB the restore then
+// rewrites every entry.
+// old: old/Account.java
+public class Orders {
+    public static class Account {
+        public long total;
+        public String owner;
+    }
+
+    public static class Keep extends KeyedProcessFunction<String, String, String> {
+        @Override
+        public void open(OpenContext context) {
+            getRuntimeContext().getState(new ValueStateDescriptor<>("account", Account.class));
+        }
+
+        @Override
+        public void processElement(String line, Context context, Collector<String> out) {}
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.socketTextStream("localhost", 9000).keyBy(line -> line).process(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}

@@ -1,0 +1,27 @@
+// Kryo writes fields by position, with no names or types. Flink does not notice that a class has
+// changed, nor that 1.x wrote what 2.x reads.
+// old: old/KryoAccount.java
+public class Orders {
+    public static class Account {
+        public String owner;
+        public long total;
+
+        public Account(long total) {}
+    }
+
+    public static class Keep extends KeyedProcessFunction<String, String, String> {
+        @Override
+        public void open(OpenContext context) {
+            getRuntimeContext().getState(new ValueStateDescriptor<>("account", Account.class));
+        }
+
+        @Override
+        public void processElement(String line, Context context, Collector<String> out) {}
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.socketTextStream("localhost", 9000).keyBy(line -> line).process(new Keep()).uid("keep").print();
+        env.execute();
+    }
+}
