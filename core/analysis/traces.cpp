@@ -88,7 +88,8 @@ Candidate findingBehind(const Analysis& analysis, const formats::Trace& trace) {
     const bool throws = diagnostic.severity == Severity::Error || trace.cause->name == "kryo-crash";
     if (!fits || !throws || diagnostic.locations.empty()) continue;
     const int own = likeness(analysis.request.sources, trace, diagnostic);
-    if (own > best.likeness) best = {index, own, own > 0 || (trace.subject.empty() && trace.line == 0)};
+    if (own > best.likeness)
+      best = {index, own, own > 0 || (trace.subject.empty() && trace.line == 0)};
   }
   return best;
 }

@@ -43,40 +43,19 @@ extern const Area kGuiceArea;
 extern const Area kSpringArea;
 
 // Where two have a row for one method of one class, the earlier wins.
-inline constexpr const Area* kLibraryAreas[] = {&kObjectArea,
-                                                &kEnumArea,
-                                                &kThrowableArea,
-                                                &kCheckArea,
-                                                &kBufferArea,
-                                                &kStringArea,
-                                                &kRegexArea,
-                                                &kMessageFormatArea,
-                                                &kStringHelperArea,
-                                                &kNumberArea,
-                                                &kBitArea,
-                                                &kDeclaredFieldArea,
-                                                &kArrayArea,
-                                                &kCollectionArea,
-                                                &kCollectionFactoryArea,
-                                                &kMapArea,
-                                                &kStreamArea,
-                                                &kCollectorArea,
-                                                &kFunctionArea,
-                                                &kHolderArea,
-                                                &kSystemArea,
-                                                &kFileArea,
-                                                &kPropertiesArea,
-                                                &kParameterArea,
-                                                &kConfigurationArea,
-                                                &kDurationArea,
-                                                &kFlinkTypeArea,
-                                                &kClientArea,
-                                                &kJacksonArea,
-                                                &kJsonNodeArea,
-                                                &kSnakeYamlArea,
-                                                &kTypesafeArea,
-                                                &kGuiceArea,
-                                                &kSpringArea};
+inline constexpr const Area* kLibraryAreas[] = {
+    &kObjectArea,        &kEnumArea,          &kThrowableArea,
+    &kCheckArea,         &kBufferArea,        &kStringArea,
+    &kRegexArea,         &kMessageFormatArea, &kStringHelperArea,
+    &kNumberArea,        &kBitArea,           &kDeclaredFieldArea,
+    &kArrayArea,         &kCollectionArea,    &kCollectionFactoryArea,
+    &kMapArea,           &kStreamArea,        &kCollectorArea,
+    &kFunctionArea,      &kHolderArea,        &kSystemArea,
+    &kFileArea,          &kPropertiesArea,    &kParameterArea,
+    &kConfigurationArea, &kDurationArea,      &kFlinkTypeArea,
+    &kClientArea,        &kJacksonArea,       &kJsonNodeArea,
+    &kSnakeYamlArea,     &kTypesafeArea,      &kGuiceArea,
+    &kSpringArea};
 
 // The array that main receives.
 Value jobArguments(Invocation& in);

@@ -1,5 +1,5 @@
-// While one lives, whether the running code throws is part of the result. An assumption then matters
-// if another answer would make it throw.
+// While one lives, whether the running code throws is part of the result. An assumption then
+// matters if another answer would make it throw.
 #pragma once
 
 #include <utility>

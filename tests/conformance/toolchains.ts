@@ -42,7 +42,12 @@ export const TOOLCHAINS: Toolchain[] = [
     libraries: ["org.jetbrains.kotlin:kotlin-stdlib:2.2.21"],
     compiler: {
       artifact: "org.jetbrains.kotlin:kotlin-compiler:2.2.21",
-      command: ["org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-nowarn", "-no-stdlib", "-no-reflect"],
+      command: [
+        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-nowarn",
+        "-no-stdlib",
+        "-no-reflect",
+      ],
     },
   },
   {

@@ -11,7 +11,8 @@ const SPLITTER = `public class Splitter implements FlatMapFunction<String, Tuple
         for (String word : line.split(" ")) out.collect(Tuple2.of(word, 1));
     }
 }`;
-const START = "StreamExecutionEnvironment env =\n  StreamExecutionEnvironment.getExecutionEnvironment();";
+const START =
+  "StreamExecutionEnvironment env =\n  StreamExecutionEnvironment.getExecutionEnvironment();";
 const STEPS = `env.socketTextStream("localhost", 9999)
     // one record for each of the words
     .flatMap(new Splitter())
@@ -70,9 +71,18 @@ test.each([
   ["in English", ENGLISH],
   ["with Windows line ends", ENGLISH.replaceAll("\n", "\r\n")],
   ["in Chinese", CHINESE],
-  ["with a paragraph inside a method", `${SPLITTER}\nNow for the job itself.\n${job("Then we read the socket and count.")}`],
-  ["of statements alone", `We start with an environment.\n${START}\nNext comes the function:\n${SPLITTER}\nLast, wire it all up:\n${STEPS}\nenv.execute();`],
-  ["of a great length", `${"Flink runs each of them (as it must), and so on.\n".repeat(2000)}${ENGLISH}`],
+  [
+    "with a paragraph inside a method",
+    `${SPLITTER}\nNow for the job itself.\n${job("Then we read the socket and count.")}`,
+  ],
+  [
+    "of statements alone",
+    `We start with an environment.\n${START}\nNext comes the function:\n${SPLITTER}\nLast, wire it all up:\n${STEPS}\nenv.execute();`,
+  ],
+  [
+    "of a great length",
+    `${"Flink runs each of them (as it must), and so on.\n".repeat(2000)}${ENGLISH}`,
+  ],
 ])("a page %s yields its job", (_, page) => {
   expect(chainsOf(page)).toEqual(chainsOf(`${job()}\n${SPLITTER}`));
   const { partial, traces } = analyze(page);
@@ -87,5 +97,7 @@ test("places are those of the page", () => {
 test("a slip in the page's job is reported, and nothing in its prose", () => {
   const page = ENGLISH.replace(".sum(1)", ".sum(1 2)");
   const errors = analyze(page).diagnostics.filter(({ severity }) => severity === "error");
-  expect(errors.map(({ spans }) => page.split("\n")[spans[0].line - 1].trim())).toEqual([".sum(1 2)"]);
+  expect(errors.map(({ spans }) => page.split("\n")[spans[0].line - 1].trim())).toEqual([
+    ".sum(1 2)",
+  ]);
 });

@@ -114,7 +114,9 @@ describe("what a plan cannot tell", () => {
 
   test("hidden slot groups put the number of slots in doubt", () => {
     const report = analyzeText(text);
-    const [fromPlan, fromJob] = [report, analyzeText(sample("1.20", "hiddenBreaks.job"))].map(onlyJob);
+    const [fromPlan, fromJob] = [report, analyzeText(sample("1.20", "hiddenBreaks.job"))].map(
+      onlyJob,
+    );
     expect(fromPlan).toMatchObject({ slots: 2, hidesSlotGroups: true, certain: false });
     expect([fromJob.slots, fromJob.hidesSlotGroups, fromJob.certain]).toEqual([4, undefined, true]);
     expect(report.assumptions).toMatchObject([{ id: "plan:slot-groups", matters: true }]);

@@ -41,9 +41,21 @@ const KEY = "org.apache.flink.api.common.InvalidProgramException:";
 
 test.each([
   ["java.io.IOException: Broken pipe", "other", undefined],
-  ["I get `java.io.NotSerializableException: com.acme.Client`, why?", "not-serializable", "com.acme.Client"],
-  [`${KEY} com.acme.Job$1@4b3ed2f0 is not serializable. The object probably`, "not-serializable", "com.acme.Job$1"],
-  ['{"errors":["java.io.NotSerializableException: com.acme.Client"]}', "not-serializable", "com.acme.Client"],
+  [
+    "I get `java.io.NotSerializableException: com.acme.Client`, why?",
+    "not-serializable",
+    "com.acme.Client",
+  ],
+  [
+    `${KEY} com.acme.Job$1@4b3ed2f0 is not serializable. The object probably`,
+    "not-serializable",
+    "com.acme.Job$1",
+  ],
+  [
+    '{"errors":["java.io.NotSerializableException: com.acme.Client"]}',
+    "not-serializable",
+    "com.acme.Client",
+  ],
 ])("the one line %s is read", (text, cause, subject) => {
   const { traces, jobs } = traceIn(text, "Job.java");
   expect([jobs, traces[0].cause, traces[0].subject]).toEqual([[], cause, subject]);
@@ -81,7 +93,10 @@ test.each([
   ["in a file of its own", { "PriceJob.java": PRICES, "trace.txt": PLAIN }],
   ["in a second tab", { "PriceJob.java": PRICES, "Untitled.java": PLAIN }],
   ["below the code", { "Job.java": `${PRICES}\n${PLAIN}` }],
-  ["in a question", { "Job.java": `My job fails with this:\n${PLAIN}\nHere is all of it\n${PRICES}` }],
+  [
+    "in a question",
+    { "Job.java": `My job fails with this:\n${PLAIN}\nHere is all of it\n${PRICES}` },
+  ],
 ])("a trace %s leads to its own finding, with the field and the fix", (_, texts) => {
   const { traces, diagnostics, partial } = joblens.analyze({ files: filesOf(texts) });
   const [own, finding] = [traces[0].diagnostic, traces[0].finding].map((at) => diagnostics[at]);
@@ -98,14 +113,21 @@ test.each([
   [JOB, /another class and line/],
   [PRICES.replaceAll(/ (Audit|RateClient) \w+ =/g, " static$&"), /finds no such fault/],
 ])("beside another job, it claims no finding: %#", (job, remark) => {
-  const { traces, diagnostics } = joblens.analyze({ files: filesOf({ "Job.java": job, "t.log": PLAIN }) });
+  const { traces, diagnostics } = joblens.analyze({
+    files: filesOf({ "Job.java": job, "t.log": PLAIN }),
+  });
   expect(traces[0].finding).toBeUndefined();
   expect(diagnostics[traces[0].diagnostic].notes.at(-1).message).toMatch(remark);
 });
 
 test("beside the old job, a lost state's ID is named", () => {
   const operator = traceIn(PRICES, "Job.java").jobs[0].operators[0];
-  const trace = textOf("FilterClientBanner.txt").replaceAll("20ba6b65f97481d5570070de90e4e791", operator.id);
-  const { traces, diagnostics } = joblens.analyze({ files: filesOf({ "Job.java": PRICES, "t.log": trace }) });
+  const trace = textOf("FilterClientBanner.txt").replaceAll(
+    "20ba6b65f97481d5570070de90e4e791",
+    operator.id,
+  );
+  const { traces, diagnostics } = joblens.analyze({
+    files: filesOf({ "Job.java": PRICES, "t.log": trace }),
+  });
   expect(diagnostics[traces[0].diagnostic].notes.at(-1).message).toContain(operator.name);
 });

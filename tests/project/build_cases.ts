@@ -48,7 +48,17 @@ export const MAVEN: BuildCase[] = [
       "job/pom.xml": pom(
         "job",
         `<!-- ${streaming("1.15.2")} -->`,
-        tag("build", tag("plugins", tag("plugin", coordinates("org.apache.maven.plugins", "maven-clean-plugin", "3.2.0"), streaming("1.16.3")))),
+        tag(
+          "build",
+          tag(
+            "plugins",
+            tag(
+              "plugin",
+              coordinates("org.apache.maven.plugins", "maven-clean-plugin", "3.2.0"),
+              streaming("1.16.3"),
+            ),
+          ),
+        ),
         streaming("<!-- 1.17.2 -->\n <![CDATA[1.19.3]]> "),
       ),
     },

@@ -23,10 +23,12 @@ void writeState(ReportWriter& writer, const types::NamedState& state) {
 
 void writeStates(ReportWriter& writer, const types::OperatorState& state) {
   JsonWriter& json = writer.json.beginObject();
-  if (state.key) json.field("key", serializerText(*state.key)).field("keyType", typeText(*state.key));
+  if (state.key)
+    json.field("key", serializerText(*state.key)).field("keyType", typeText(*state.key));
   json.field("complete", state.isComplete);
   if (!state.connector.empty()) json.field("connector", state.connector);
-  json.array("list", state.states, [&](const types::NamedState& each) { writeState(writer, each); });
+  json.array("list", state.states,
+             [&](const types::NamedState& each) { writeState(writer, each); });
   writer.locationField(state.unseenAt);
   json.endObject();
 }

@@ -26,8 +26,9 @@ std::vector<std::string> textsIn(std::span<const Json> items) {
 
 types::SnapshotPart readPart(const Json& json) {
   if (json.kind == Json::Kind::String) return {"", types::share({Encoding::Simple, json.text})};
-  const Members members(json, {"field", "owner", "encoding", "serializer", "class", "parts",
-                               "subclasses", "unwritten", "constants", "format", "layout", "schema"});
+  const Members members(json,
+                        {"field", "owner", "encoding", "serializer", "class", "parts", "subclasses",
+                         "unwritten", "constants", "format", "layout", "schema"});
   Snapshot snapshot{.encoding = members.choice("encoding", kEncodingWords, Encoding::Simple),
                     .serializer = members.text("serializer"),
                     .className = members.text("class"),
@@ -35,8 +36,7 @@ types::SnapshotPart readPart(const Json& json) {
                     .constants = textsIn(members.list("constants")),
                     .kryo = members.choice("format", kKryoWords, types::KryoFormat::Unknown),
                     .schema = members.text("schema")};
-  if (snapshot.is(Encoding::TimeToLive))
-    snapshot.parts.push_back({"", types::share({})});
+  if (snapshot.is(Encoding::TimeToLive)) snapshot.parts.push_back({"", types::share({})});
   if (!members.list("parts").empty()) snapshot.parts.clear();
   for (const Json& part : members.list("parts")) snapshot.parts.push_back(readPart(part));
   for (const Json& part : members.list("subclasses")) snapshot.subclasses.push_back(readPart(part));

@@ -192,10 +192,10 @@ void doubtCompleteness(const Json& document, flink::Job& job, jvm::Runtime& runt
   const auto isLooseEnd = [](const chaining::StreamNode& node) {
     return node.outputs.empty() && node.role != chaining::Role::Sink;
   };
-  const bool isPartial = pending != nullptr
-                             ? pending->number > 0
-                             : job.streamGraph.isBatch &&
-                                   std::ranges::any_of(job.streamGraph.nodes, isLooseEnd);
+  const bool isPartial =
+      pending != nullptr
+          ? pending->number > 0
+          : job.streamGraph.isBatch && std::ranges::any_of(job.streamGraph.nodes, isLooseEnd);
   if (!isPartial) return;
   const Message message =
       pending != nullptr

@@ -46,16 +46,16 @@ chaining::StreamNode planOperator(std::string name, const Json& node) {
   const bool hasFactory = !startsWithAny(name, {"IterationSource-", "IterationSink-"});
   const bool isSerial = parallelism.number == 1 &&
                         isOneOf(name, {"Source: Socket Stream", "Source: Collection Source"});
-  return {
-      .name = std::move(name),
-      .role = isSink ? chaining::Role::Sink : chaining::Role::Operator,
-      .location = node.location,
-      .parallelism = {static_cast<int>(parallelism.number), isSerial ? Cause::Intrinsic : Cause::Explicit, parallelism.location},
-      .maxParallelism = {-1, Cause::Unseen},
-      .slotGroup = {"default", Cause::Unseen},
-      .strategy = {chaining::Strategy::Always, Cause::Unseen},
-      .hasFactory = hasFactory,
-      .state = chaining::State::Unknown};
+  return {.name = std::move(name),
+          .role = isSink ? chaining::Role::Sink : chaining::Role::Operator,
+          .location = node.location,
+          .parallelism = {static_cast<int>(parallelism.number),
+                          isSerial ? Cause::Intrinsic : Cause::Explicit, parallelism.location},
+          .maxParallelism = {-1, Cause::Unseen},
+          .slotGroup = {"default", Cause::Unseen},
+          .strategy = {chaining::Strategy::Always, Cause::Unseen},
+          .hasFactory = hasFactory,
+          .state = chaining::State::Unknown};
 }
 
 chaining::EdgeId connectInPlan(chaining::StreamGraph& graph, chaining::NodeId from,
@@ -88,8 +88,7 @@ void readPlan(const Sources& sources, FileId file, const Settings& settings,
     if (nodes.items.empty()) throw BadInput{Message("plan.empty"), nodes.location};
     enforce(limits::kJobs, findings.jobs.size() + 1, plan.location);
     const bool hasChains = nodes.items[0].find("description") != nullptr;
-    flink::Job job =
-        hasChains ? readJobPlan(document, runtime) : readOperatorPlan(plan, runtime);
+    flink::Job job = hasChains ? readJobPlan(document, runtime) : readOperatorPlan(plan, runtime);
     job.entry = job.name.empty() ? std::string(baseName(sources[file].name())) : job.name;
     findings.diagnostics.add(
         {.severity = Severity::Note,

@@ -167,7 +167,8 @@ class MetadataReader {
 
   // In Flink 1.15, a full checkpoint of RocksDB has the same handle as one of the heap.
   chaining::Backend backendOfKeyGroups() const {
-    return metadata_.version == kOldestMetadata ? chaining::Backend::Other : chaining::Backend::Heap;
+    return metadata_.version == kOldestMetadata ? chaining::Backend::Other
+                                                : chaining::Backend::Heap;
   }
 
   void readIncremental(SavedOperator& saved, bool isV2) {

@@ -14,7 +14,8 @@ constexpr size_t kMostSubjectBytes = 300;
 constexpr TraceCause kNotSerializable{"not-serializable", "trace.not-serializable",
                                       "trace.advice.not-serializable", "closure.", "read-outer"};
 constexpr TraceCause kClosedPackage{"closed-jdk-package", "trace.closed-jdk-package",
-                                    "trace.advice.closed-jdk-package", "closure.closed-package", "closed-package"};
+                                    "trace.advice.closed-jdk-package", "closure.closed-package",
+                                    "closed-package"};
 constexpr TraceCause kErasedType{"erased-type", "trace.erased-type", "trace.advice.erased-type",
                                  "graph.erased graph.untyped-tag types.erased", "erased-lambda"};
 constexpr TraceCause kInvalidKey{"invalid-key", "trace.invalid-key", "trace.advice.invalid-key",

@@ -1,5 +1,5 @@
-// A class's fields as reflection lists them, which is how Scala's macros describe a POJO. Reading or
-// writing a field through reflection is not followed.
+// A class's fields as reflection lists them, which is how Scala's macros describe a POJO. Reading
+// or writing a field through reflection is not followed.
 
 #include "models/areas.h"
 

@@ -36,8 +36,11 @@ struct Walk {
     // A class that has only moved has the same short name.
     const bool hasMoved = typeText(*place.saved) == typeText(*place.declared) &&
                           place.saved->className != place.declared->className;
-    const auto textOf = [&](const Snapshot* one) { return hasMoved ? one->className : typeText(*one); };
-    why.add({{"place", place.name()}, {"old", textOf(place.saved)}, {"new", textOf(place.declared)}});
+    const auto textOf = [&](const Snapshot* one) {
+      return hasMoved ? one->className : typeText(*one);
+    };
+    why.add(
+        {{"place", place.name()}, {"old", textOf(place.saved)}, {"new", textOf(place.declared)}});
     differences.push_back({consequence, std::move(why), place.savedAt, place.declaredAt, isSure});
   }
 
@@ -94,7 +97,8 @@ void dropField(const Place& place, const SnapshotPart& field, Walk& walk) {
   walk.note(dropped, FieldDropped, Message("state.why.field-gone"));
   for (const Snapshot* part : flatten(*field.snapshot)) {
     const std::string& name = part->className;
-    if (name.empty() || name.ends_with("]") || name.starts_with("java.") || name.starts_with("org.apache.flink.") ||
+    if (name.empty() || name.ends_with("]") || name.starts_with("java.") ||
+        name.starts_with("org.apache.flink.") ||
         std::ranges::binary_search(walk.destination.classes, name))
       continue;
     // One that the old input did not declare may come from a library.
@@ -198,7 +202,9 @@ bool isOf(const Place& place) {
 // The first rule that applies decides a place.
 constexpr Rule kRules[] = {
     {"a serializer that the input does not show", isOf<Encoding::Unknown>,
-     [](const Place& place, Walk& walk) { walk.note(place, Unknown, Message("state.why.unseen")); }},
+     [](const Place& place, Walk& walk) {
+       walk.note(place, Unknown, Message("state.why.unseen"));
+     }},
     {"a time-to-live on one side only",
      [](const Place& place) {
        return place.saved->is(Encoding::TimeToLive) != place.declared->is(Encoding::TimeToLive);

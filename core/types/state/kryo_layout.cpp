@@ -50,7 +50,8 @@ std::optional<LayoutChange> firstChangeIn(const Fields& saved, const Fields& dec
     LayoutChange change = changeOf(isGone ? before : after, saved, declared);
     // The state need not hold a constant that has moved. And Kryo writes the class of an object, so
     // another declared type may do for it.
-    const bool holdsObjects = before.path.empty() || (contains(before.type, ".") && contains(after.type, "."));
+    const bool holdsObjects =
+        before.path.empty() || (contains(before.type, ".") && contains(after.type, "."));
     change.isSure = !before.type.empty() && !(before.path == after.path && holdsObjects);
     return change;
   }

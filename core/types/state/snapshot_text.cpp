@@ -15,15 +15,9 @@ struct KindNames {
 
 // In the order of StateKind.
 constexpr KindNames kKindNames[] = {
-    {"ValueState"},
-    {"ListState", true},
-    {"MapState", true},
-    {"ReducingState"},
-    {"AggregatingState"},
-    {"Timers", true},
-    {"OperatorListState"},
-    {"UnionListState"},
-    {"BroadcastState", true},
+    {"ValueState"},        {"ListState", true},  {"MapState", true},
+    {"ReducingState"},     {"AggregatingState"}, {"Timers", true},
+    {"OperatorListState"}, {"UnionListState"},   {"BroadcastState", true},
 };
 
 constexpr std::string_view kSuffix = "Serializer";
@@ -36,7 +30,8 @@ std::string argumentsText(const Snapshot& snapshot, std::string (*textOf)(const 
 }
 
 std::string_view stemOf(std::string_view serializer) {
-  return serializer.substr(0, serializer.size() - (serializer.ends_with(kSuffix) ? kSuffix.size() : 0));
+  return serializer.substr(
+      0, serializer.size() - (serializer.ends_with(kSuffix) ? kSuffix.size() : 0));
 }
 
 }  // namespace

@@ -12,9 +12,12 @@ std::string typeText(const Snapshot& snapshot);
 // As the job would declare it: "MapState<String, Order>".
 std::string declarationText(const NamedState& state);
 // As reports and descriptions spell them, in the order of StateKind.
-inline constexpr std::string_view kStateKindWords[] = {
-    "value", "list", "map", "reducing", "aggregating", "timers", "split-list", "union-list", "broadcast"};
-inline std::string_view nameOf(StateKind kind) { return kStateKindWords[static_cast<size_t>(kind)]; }
+inline constexpr std::string_view kStateKindWords[] = {"value",      "list",        "map",
+                                                       "reducing",   "aggregating", "timers",
+                                                       "split-list", "union-list",  "broadcast"};
+inline std::string_view nameOf(StateKind kind) {
+  return kStateKindWords[static_cast<size_t>(kind)];
+}
 
 // The snapshot and all its parts, outermost first.
 std::vector<const Snapshot*> flatten(const Snapshot& snapshot);

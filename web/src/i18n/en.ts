@@ -183,7 +183,8 @@ export const en = {
   accepted: "Chains built, functions serialize",
   traceSays: "What the stack trace says",
   openLesson: "Open the lesson that shows it",
-  addJobToTrace: "Paste the job's code below the trace, or open its files, to see the finding and its fix.",
+  addJobToTrace:
+    "Paste the job's code below the trace, or open its files, to see the finding and its fix.",
   acceptedWithTypes: "Chains built, functions serialize, types accepted",
   leastSlots: (n: number) => `at least ${count(n, "slot")}`,
   groupNotShown: "group not shown",

@@ -44,7 +44,8 @@ const zh: typeof en = {
   unfold: "子任务与 Slot",
   subtaskGraph: "各 Slot 中的子任务。通道列表以文字给出相同的内容。",
   threadsInSlots: (threads, slots) => `${digits(threads)} 个线程，占 ${digits(slots)} 个 Slot`,
-  threadsInOneGroup: (threads, slots) => `${digits(threads)} 个线程，同组时占 ${digits(slots)} 个 Slot`,
+  threadsInOneGroup: (threads, slots) =>
+    `${digits(threads)} 个线程，同组时占 ${digits(slots)} 个 Slot`,
   slotRange: (first, last) => (first === last ? `Slot ${first}` : `Slot ${first}–${last}`),
   subtaskOf: (subtask, all) => `第 ${subtask} 个子任务，共 ${all} 个`,
   moreSubtasks: (n) => `另外 ${digits(n)} 个子任务`,

@@ -47,7 +47,9 @@ function isJson(text: string): boolean {
 
 /** An exception or a frame of one, in a text with no statement in it. */
 export function isTrace(text: string): boolean {
-  return /\w\.\w*(?:Exception|Error):|\.(?:java|scala|kt):\d+\)/.test(text) && !/\);\s*$/m.test(text);
+  return (
+    /\w\.\w*(?:Exception|Error):|\.(?:java|scala|kt):\d+\)/.test(text) && !/\);\s*$/m.test(text)
+  );
 }
 
 /** A program, a description or a plan, and not just a class that one of them could use. */

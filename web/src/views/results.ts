@@ -17,8 +17,8 @@ import { passFocusOn, undoOnKey } from "./keyboard.ts";
 import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
 import { projectNotes } from "./project-notes.ts";
-import { type LessonOpener, tracesAlone, tracesBesideJob } from "./traces.ts";
 import { statesView } from "./states.ts";
+import { type LessonOpener, tracesAlone, tracesBesideJob } from "./traces.ts";
 import { typeDiagnostics, typesView } from "./types.ts";
 import { verdict } from "./verdict.ts";
 

@@ -19,7 +19,10 @@ function counts({ text, shownDiagnostics }: Session, job: Job) {
   const resources =
     job.tasks < 0
       ? [text.schedulerDecides]
-      : [text.taskCount(job.tasks), (job.hidesSlotGroups ? text.leastSlots : text.slotCount)(job.slots)];
+      : [
+          text.taskCount(job.tasks),
+          (job.hidesSlotGroups ? text.leastSlots : text.slotCount)(job.slots),
+        ];
   const facts = [text.operatorCount(job.operators.length), text.chainCount(job.vertices.length)];
   const all = [...facts, ...resources].join(" · ");
   return html`${job.vertices.length > 0 ? html`<span class="counts">${all}</span>` : nothing}

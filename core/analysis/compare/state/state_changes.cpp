@@ -86,8 +86,9 @@ class StateComparer {
 
   void compareKeys() {
     if (!saved_.key || !declared_.key) return;
-    StateChange change{.differences = withoutMigration(*saved_.key, *declared_.key, "state.why.fixed-key"),
-                       .isKey = true};
+    StateChange change{
+        .differences = withoutMigration(*saved_.key, *declared_.key, "state.why.fixed-key"),
+        .isKey = true};
     settle(change);
     if (!change.differences.empty()) changes_.push_back(std::move(change));
   }
@@ -101,11 +102,11 @@ class StateComparer {
     } else if (saved.name && isListed(declared_)) {
       change.fate = StateFate::Dropped;
     } else {
-      change.differences = {{Consequence::Unknown,
-                             saved.name ? Message("state.why.maybe-declared")
-                                        : Message("state.why.nameless"),
-                             {},
-                             declared_.unseenAt}};
+      change.differences = {
+          {Consequence::Unknown,
+           saved.name ? Message("state.why.maybe-declared") : Message("state.why.nameless"),
+           {},
+           declared_.unseenAt}};
     }
     for (const NamedState* side : {change.saved, change.declared}) {
       if (side == nullptr || side->doubts.empty()) continue;
@@ -122,7 +123,8 @@ class StateComparer {
   std::vector<Difference> differencesBetween(const NamedState& saved,
                                              const NamedState& declared) const {
     if (saved.kind != declared.kind) return {{Consequence::Refused, Message("state.why.kind")}};
-    std::vector<Difference> all = differencesOf(*saved.serializer, *declared.serializer, destination_);
+    std::vector<Difference> all =
+        differencesOf(*saved.serializer, *declared.serializer, destination_);
     const auto add = [&](const std::vector<Difference>& more) {
       all.insert(all.begin(), more.begin(), more.end());
     };

@@ -55,8 +55,8 @@ class StateReporter {
         add(Severity::Error,
             change.isKey ? Message("state.key-changed", {why}) : Message("state.refused", {why}),
             change, &worst)
-            .advice = change.isKey ? Message("state.advice.key")
-                                   : adviceFor(worst, "state.advice.new-name");
+            .advice =
+            change.isKey ? Message("state.advice.key") : adviceFor(worst, "state.advice.new-name");
         return;
       case StateFate::Misread:
         add(Severity::Error, Message("state.misread", {why}), change, &worst).advice =
@@ -96,13 +96,14 @@ class StateReporter {
       const bool isNew = !was_.states || std::ranges::count(was_.states->states, state.name,
                                                             &types::NamedState::name) == 0;
       if (isNew && state.kind != types::StateKind::Timers)
-        diagnostic.notes.push_back({Message("state.note.new", {declaration(state)}), state.location});
+        diagnostic.notes.push_back(
+            {Message("state.note.new", {declaration(state)}), state.location});
     }
   }
 
   static MessageArgument declaration(const types::NamedState& state) {
-    const MessageArgument text{"text", concat({declarationText(state), " \"",
-                                               state.name.value_or("…"), "\""})};
+    const MessageArgument text{
+        "text", concat({declarationText(state), " \"", state.name.value_or("…"), "\""})};
     if (hasPart(*state.serializer, types::Encoding::TimeToLive))
       return {"declaration", Message("state.note.with-ttl", {text})};
     return {"declaration", text.text};
@@ -118,10 +119,9 @@ class StateReporter {
   Note oldNote(const MessageArgument& text, Location location) const {
     if (!location) return {Message("state.note.old", {text})};
     const Sources& sources = before_.analysis.request.sources;
-    return {Message("state.note.old-at",
-                    {text,
-                     {"file", baseName(sources[location.file].name())},
-                     {"line", static_cast<int64_t>(sources.line(location))}})};
+    return {Message("state.note.old-at", {text,
+                                          {"file", baseName(sources[location.file].name())},
+                                          {"line", static_cast<int64_t>(sources.line(location))}})};
   }
 
   Diagnostic& add(Severity severity, Message message, const StateChange& change,
@@ -132,15 +132,18 @@ class StateReporter {
     const Location declared = change.declared != nullptr ? change.declared->location : Location();
     const Location part = difference != nullptr ? difference->declared : Location();
     const Location oldPart = difference != nullptr ? difference->saved : Location();
-    Diagnostic& diagnostic = comparison_.report(
-        Side::New, severity, std::move(message), part ? part : declared ? declared : node_.location);
+    Diagnostic& diagnostic = comparison_.report(Side::New, severity, std::move(message),
+                                                part       ? part
+                                                : declared ? declared
+                                                           : node_.location);
     std::vector<Note>& notes = diagnostic.notes;
     if (change.isKey) {
       notes.push_back(oldNote({"declaration", typeText(*was_.states->key)}, was_.location));
       notes.push_back({Message("state.note.new", {{"declaration", typeText(*node_.states->key)}}),
                        node_.location});
     } else if (change.saved != nullptr) {
-      notes.push_back(oldNote(declaration(*change.saved), oldPart ? oldPart : change.saved->location));
+      notes.push_back(
+          oldNote(declaration(*change.saved), oldPart ? oldPart : change.saved->location));
     } else if (was_.states && !was_.states->connector.empty()) {
       notes.push_back(oldNote({"declaration", was_.states->connector}, was_.location));
     }

@@ -193,12 +193,11 @@ class TimeTracer {
   }
 
   void warn(NodeId window, NodeId culprit, const char* code, const char* advice) {
-    runtime_.diagnostics.add(
-        {.severity = Severity::Warning,
-         .message =
-             Message(code, {{"window", graph_[window].name}, {"operator", graph_[culprit].name}}),
-         .locations = {graph_[window].location, graph_[culprit].location},
-         .advice = Message(advice)});
+    runtime_.diagnostics.add({.severity = Severity::Warning,
+                              .message = Message(code, {{"window", graph_[window].name},
+                                                        {"operator", graph_[culprit].name}}),
+                              .locations = {graph_[window].location, graph_[culprit].location},
+                              .advice = Message(advice)});
   }
 
   Session& session_;

@@ -43,8 +43,10 @@ constexpr std::pair<Keeps, StateRow> kOperatorStates[] = {
     {Keeps::IntervalJoin,
      {"RIGHT_BUFFER", StateKind::Map,
       "MapSerializer<LongSerializer, ListSerializer<BufferEntrySerializer<$1>>>"}},
-    {Keeps::IntervalJoin, {"CLEANUP_TIMER", StateKind::Timers, "TimerSerializer<$2, StringSerializer>"}},
-    {Keeps::AsyncQueue, {"_async_wait_operator_state_", StateKind::SplitList, "StreamElementSerializer<$0>"}},
+    {Keeps::IntervalJoin,
+     {"CLEANUP_TIMER", StateKind::Timers, "TimerSerializer<$2, StringSerializer>"}},
+    {Keeps::AsyncQueue,
+     {"_async_wait_operator_state_", StateKind::SplitList, "StreamElementSerializer<$0>"}},
     {Keeps::Pattern,
      {"nfaStateName", StateKind::Value,
       "NFAStateSerializer<DeweyNumberSerializer, NodeIdSerializer<EventIdSerializer>, "
@@ -52,8 +54,10 @@ constexpr std::pair<Keeps, StateRow> kOperatorStates[] = {
     {Keeps::Pattern,
      {"eventQueuesStateName", StateKind::Map, "MapSerializer<LongSerializer, ListSerializer<$0>>"}},
     {Keeps::Pattern,
-     {"sharedBuffer-events", StateKind::Map, "MapSerializer<EventIdSerializer, LockableTypeSerializer<$0>>"}},
-    {Keeps::Pattern, {"sharedBuffer-events-count", StateKind::Map, "MapSerializer<LongSerializer, IntSerializer>"}},
+     {"sharedBuffer-events", StateKind::Map,
+      "MapSerializer<EventIdSerializer, LockableTypeSerializer<$0>>"}},
+    {Keeps::Pattern,
+     {"sharedBuffer-events-count", StateKind::Map, "MapSerializer<LongSerializer, IntSerializer>"}},
     {Keeps::Pattern,
      {"sharedBuffer-entries-with-lockable-edges", StateKind::Map,
       "MapSerializer<NodeIdSerializer<EventIdSerializer>, LockableTypeSerializer<"
@@ -98,7 +102,8 @@ class OperatorStates {
     for (size_t i = 0; i < 2; ++i)
       given_[i] = snapshots_.ofType(i < node_.stateTypes.size() ? node_.stateTypes[i] : nullptr);
     given_[2] = snapshots_.ofType(node_.keyType);
-    const bool isWindow = builtIn_.keeps >= Keeps::ReducedWindow && builtIn_.keeps <= Keeps::BufferedWindow;
+    const bool isWindow =
+        builtIn_.keeps >= Keeps::ReducedWindow && builtIn_.keeps <= Keeps::BufferedWindow;
     if (isWindow) {
       addWindow();
     } else {
@@ -217,8 +222,8 @@ class OperatorStates {
     bool isExplained = builtIn_.keeps != Keeps::Nothing || !builtIn_.broadcasts.empty();
     for (const Shipment& part : origin_.functions) {
       // Only an operator's main function is opened, and it comes first but for a window's.
-      if (isOneOf(part.use.call, {"trigger", "evictor", "window", "windowAll", "equalTo",
-                                  "sideOutputLateData"}))
+      if (isOneOf(part.use.call,
+                  {"trigger", "evictor", "window", "windowAll", "equalTo", "sideOutputLateData"}))
         continue;
       addFunction(part.use.value);
       isExplained |= node_.method == "transform" ||
@@ -257,7 +262,8 @@ class OperatorStates {
     return implements(classes_, id, "checkpoint.CheckpointedFunction") ||
            ((implements(classes_, id, "operators.StreamOperator") ||
              implements(classes_, id, "operators.StreamOperatorFactory")) &&
-            !isOneOf(classes_.simpleName(id), {"AbstractStreamOperator", "AbstractStreamOperatorV2"}));
+            !isOneOf(classes_.simpleName(id),
+                     {"AbstractStreamOperator", "AbstractStreamOperatorV2"}));
   }
 
   jvm::Runtime& runtime_;
@@ -304,12 +310,13 @@ std::optional<types::OperatorState> rehearseOperator(Session& session, const Job
 void listCustomSerializers(jvm::Runtime& runtime, const types::NamedState& state) {
   for (const types::Snapshot* part : flatten(*state.serializer)) {
     if (!part->is(types::Encoding::Custom)) continue;
-    runtime.assumptions.add({.id = types::assumptionAbout(*part),
-                             .kind = AssumptionKind::Class,
-                             .message = Message("state.assume.custom", {{"class", part->serializer}}),
-                             .location = state.location,
-                             .assumed = std::string(types::kCompatible),
-                             .choices = {std::string(types::kCompatible), "incompatible"}});
+    runtime.assumptions.add(
+        {.id = types::assumptionAbout(*part),
+         .kind = AssumptionKind::Class,
+         .message = Message("state.assume.custom", {{"class", part->serializer}}),
+         .location = state.location,
+         .assumed = std::string(types::kCompatible),
+         .choices = {std::string(types::kCompatible), "incompatible"}});
   }
 }
 
@@ -321,7 +328,8 @@ void findStatesOf(Session& session, Job& job, const Submitted& submitted, Indexe
     chaining::StreamNode& node = job.streamGraph.nodes[index];
     if (node.state == State::No || node.role == chaining::Role::Opaque) continue;
     const Transformation& origin = session[submitted.origins[index]];
-    std::optional<types::OperatorState> found = rehearseOperator(session, job, index, origin, indexes);
+    std::optional<types::OperatorState> found =
+        rehearseOperator(session, job, index, origin, indexes);
     if (!found) continue;
     // Only a keyed function of the input is in doubt for no reason that running it leaves open.
     if (node.state == State::Unknown && (!origin.isKeyed || origin.functions.empty()) &&
@@ -364,8 +372,8 @@ void findStates(Session& session) {
 chaining::Backend backendNamed(std::string_view name) {
   const std::string text = toLower(name);
   if (contains(text, "rocksdb")) return chaining::Backend::RocksDb;
-  const bool isHeap = containsAny(text, {"hashmap", "jobmanager", "filesystem", "fsstatebackend",
-                                         "memorystatebackend"});
+  const bool isHeap = containsAny(
+      text, {"hashmap", "jobmanager", "filesystem", "fsstatebackend", "memorystatebackend"});
   return isHeap ? chaining::Backend::Heap : chaining::Backend::Other;
 }
 

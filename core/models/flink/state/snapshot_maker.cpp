@@ -44,7 +44,8 @@ std::vector<std::string> constantsOf(jvm::Classes& classes, jvm::ClassId type) {
 // Walks the classes that Kryo writes field by field.
 class KryoLayout {
  public:
-  KryoLayout(jvm::Classes& classes, const types::SerializerOptions& options, SubclassIndex& subclasses)
+  KryoLayout(jvm::Classes& classes, const types::SerializerOptions& options,
+             SubclassIndex& subclasses)
       : classes_(classes), options_(options), subclasses_(subclasses) {}
 
   // `held` is the serialized class, followed by those among its type arguments.
@@ -143,7 +144,8 @@ const std::vector<jvm::ClassId>& SubclassIndex::of(jvm::ClassId type) {
   const std::string package = classes[type].name.substr(0, classes[type].name.rfind('.') + 1);
   size_t searched = 0;
   for (const std::string& name : inputClasses()) {
-    const bool isNear = name.starts_with(package) && name.find('.', package.size()) == std::string::npos;
+    const bool isNear =
+        name.starts_with(package) && name.find('.', package.size()) == std::string::npos;
     if (!isNear && inputClasses().size() > kMostSearchedClasses) continue;
     if (++searched > kMostSearchedClasses) break;
     const jvm::ClassId other = classes.find(name);
@@ -229,7 +231,8 @@ void SnapshotMaker::describePojo(Snapshot& snapshot) {
   }
   if (std::exchange(isInSubclass_, true)) return;
   for (const jvm::ClassId subclass : subclasses_.of(id))
-    snapshot.subclasses.push_back({classes[subclass].name, ofValue(runtime_.heap.classObject(subclass))});
+    snapshot.subclasses.push_back(
+        {classes[subclass].name, ofValue(runtime_.heap.classObject(subclass))});
   isInSubclass_ = false;
 }
 
@@ -250,9 +253,9 @@ std::string SnapshotMaker::schemaIn(Value schema) { return avroSchemaIn(runtime_
 
 SnapshotRef SnapshotMaker::ofValue(Value value) {
   const DepthGuard guard(depth_, limits::kNesting, {});
-  const bool isType = runtime_.heap.isInstance(value, "java.lang.Class") ||
-                      runtime_.heap.isInstance(
-                          value, "org.apache.flink.api.common.typeinfo.TypeInformation");
+  const bool isType =
+      runtime_.heap.isInstance(value, "java.lang.Class") ||
+      runtime_.heap.isInstance(value, "org.apache.flink.api.common.typeinfo.TypeInformation");
   if (!isType) return ofSerializer(value);
   try {
     const FoundType found = typeNamedBy(session_, value);

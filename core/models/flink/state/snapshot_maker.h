@@ -30,7 +30,8 @@ class SubclassIndex {
 // It may run a class initialiser or a type's factory, so use it in a rehearsal.
 class SnapshotMaker {
  public:
-  SnapshotMaker(Session& session, const types::SerializerOptions& options, SubclassIndex& subclasses)
+  SnapshotMaker(Session& session, const types::SerializerOptions& options,
+                SubclassIndex& subclasses)
       : session_(session), runtime_(session.runtime), options_(options), subclasses_(subclasses) {}
 
   // Unknown for null.

@@ -126,7 +126,8 @@ Value noteStateObject(Session& session, const jvm::Call& call, Value result) {
 
 std::vector<Value> keptArguments(jvm::Runtime& runtime, Value object) {
   std::vector<Value> kept;
-  for (const std::string_view note : kArgumentNotes) kept.push_back(readNote(runtime, object, note));
+  for (const std::string_view note : kArgumentNotes)
+    kept.push_back(readNote(runtime, object, note));
   while (!kept.empty() && kept.back().isNull()) kept.pop_back();
   return kept;
 }

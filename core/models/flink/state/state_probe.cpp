@@ -130,10 +130,10 @@ Value StateProbe::argumentFor(const jvm::Type& type, Location location) {
   const std::string_view name = id ? std::string_view(runtime_.classes[id].name) : "";
   if (name.starts_with("org.apache.flink.") && name.ends_with("Context") &&
       !name.ends_with("OpenContext"))
-    return makeStore(name.ends_with("TriggerContext") ? Store::Window : Store::Keyed, name, location);
-  const Basis basis = runtime_.assumptions.add({.id = "record",
-                                                .message = Message("state.assume.record"),
-                                                .overridable = false});
+    return makeStore(name.ends_with("TriggerContext") ? Store::Window : Store::Keyed, name,
+                     location);
+  const Basis basis = runtime_.assumptions.add(
+      {.id = "record", .message = Message("state.assume.record"), .overridable = false});
   return runtime_.heap.unknown({"record", location, id}, basis);
 }
 
@@ -190,15 +190,17 @@ Value StateProbe::request(const jvm::Call& call) {
     state.kind = call.name == "getUnionListState" ? StateKind::UnionList : StateKind::SplitList;
     if (!state.serializer->parts.empty()) state.serializer = state.serializer->parts[0].snapshot;
   } else {
-    state.space = store == Store::Window && window ? window : snapshotFrom("VoidNamespaceSerializer");
+    state.space =
+        store == Store::Window && window ? window : snapshotFrom("VoidNamespaceSerializer");
   }
   state.isLazy = isLazy_;
   // Some record gets to a lazy request, whatever the branches around it.
   if (!isLazy_) addDoubts(state, runtime_.control);
   runtime_.noteChange({.undo = [this, index = found_.size()] { found_[index].isUndone = true; },
-                       .doubt = [this, index = found_.size()](Basis basis) {
-                         if (!isLazy_) addDoubts(found_[index].state, basis);
-                       }});
+                       .doubt =
+                           [this, index = found_.size()](Basis basis) {
+                             if (!isLazy_) addDoubts(found_[index].state, basis);
+                           }});
   found_.push_back({std::move(state)});
   return handle;
 }

@@ -46,8 +46,8 @@ jvm::Type hashedBy(jvm::Classes& classes, const ir::MethodCall& call, ir::Regist
       classes[call.owner].origin == jvm::Origin::User)
     return {};
   // One array of objects stands for all of Objects.hash's arguments.
-  const bool isSpread = call.name == "hash" && call.arguments.size() == 1 &&
-                        !held.is(jvm::Type::Form::Primitive);
+  const bool isSpread =
+      call.name == "hash" && call.arguments.size() == 1 && !held.is(jvm::Type::Form::Primitive);
   const bool takesElements = isSpread || classes[call.owner].name == "java.util.Arrays";
   return held.dimensions > 0 && takesElements ? held.element() : held;
 }
@@ -132,8 +132,8 @@ void checkKeyPart(jvm::Runtime& runtime, const types::TypeInfo& key, Location ke
   }
   if (!key.location) return;
   jvm::Classes& classes = runtime.classes;
-  const auto culprit =
-      findIdentityHash(runtime, {shortName(key), typeNamed(classes, key.className), key.location}, 0);
+  const auto culprit = findIdentityHash(
+      runtime, {shortName(key), typeNamed(classes, key.className), key.location}, 0);
   if (!culprit) return;
   using Codes = std::pair<const char*, const char*>;
   const auto [reason, advice] =

@@ -35,8 +35,9 @@ bool isSentence(std::string_view line) {
       startsDeclaration(line) || continuesDeclaration(line))
     return false;
   // Chinese puts no spaces between words. These bytes start its characters.
-  if (std::ranges::count_if(line, [](char c) { return contains("\xe4\xe5\xe6\xe7\xe8\xe9", {&c, 1}); }) >=
-      static_cast<ptrdiff_t>(kWordsInSentence))
+  if (std::ranges::count_if(line, [](char c) {
+        return contains("\xe4\xe5\xe6\xe7\xe8\xe9", {&c, 1});
+      }) >= static_cast<ptrdiff_t>(kWordsInSentence))
     return true;
   size_t words = 0;
   for (const std::string_view part : split(line, ' ')) {

@@ -1,6 +1,6 @@
-base: &base {width: 2, strict: yes}
+base: &base { width: 2, strict: yes }
 derived:
-  name: 'off'
+  name: "off"
   <<: *base
   width: 3
 7: seven
