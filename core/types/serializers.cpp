@@ -63,9 +63,15 @@ void collectKryoParts(KryoPart part, const SerializerOptions& options,
     found.push_back(std::move(part));
   } else if (serializesComponents(*part.type, options)) {
     for (const Component& component : part.type->components) {
-      collectKryoParts({concat({part.path, component.name.empty() ? "[]" : ".", component.name}),
-                        component.type, component.location ? component.location : part.field},
-                       options, found);
+      KryoPart inner = part;
+      inner.path += concat({component.name.empty() ? "[]" : ".", component.name});
+      inner.type = component.type;
+      if (component.location) inner.field = component.location;
+      if (part.type->is(Category::Pojo)) {
+        inner.holder = part.type->className;
+        inner.fieldName = component.name;
+      }
+      collectKryoParts(std::move(inner), options, found);
     }
   }
 }

@@ -27,6 +27,9 @@ struct KryoPart {
   TypeRef type;
   // The nearest field around it, if the input has one.
   Location field;
+  // The nearest POJO around it, and the name of its field that leads here.
+  std::string_view holder;
+  std::string_view fieldName;
 };
 
 // In the order in which Flink makes their serializers.

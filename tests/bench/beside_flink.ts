@@ -1,10 +1,8 @@
-import { mkdirSync, readdirSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type Joblens, load, type SourceFile } from "joblens";
-import { nodeTool, ROOT, run } from "../../scripts/setup/process.ts";
-import { flinkJvm } from "../conformance/jvm.ts";
+import { nodeTool } from "../../scripts/setup/process.ts";
 import { LineProcess } from "../support/line_process.ts";
+import { CLASSES, type Jdk, prepareJdk } from "./jdk.ts";
 import { fanOut, functionStyles, oneToALine } from "./jobs.ts";
 import {
   amount,
@@ -21,28 +19,9 @@ import {
   warmUp,
 } from "./measure.ts";
 
-const CLASSES = join(ROOT, "build/bench");
-const SOURCES = join(ROOT, "tests/bench/java/joblens/probe");
 const JVM_WARM_UP_ROUNDS = 15;
 /** Each side goes on compiling and collecting after its turn, which would slow the other. */
 const SETTLING_MS = 300;
-
-interface Jdk {
-  java: string;
-  javac: string;
-  classpath: string[];
-  /** Only what Flink needs: the JVM keeps its default compilers and collector. */
-  options: string[];
-}
-
-function prepareJdk(): Jdk {
-  const { java, classpath, options } = flinkJvm(FLINK);
-  const javac = join(dirname(java), "javac");
-  mkdirSync(CLASSES, { recursive: true });
-  const sources = readdirSync(SOURCES).map((name) => join(SOURCES, name));
-  run(javac, ["-proc:none", "-cp", classpath, "-d", CLASSES, ...sources]);
-  return { java, javac, options, classpath: ["-cp", CLASSES + delimiter + classpath] };
-}
 
 function compare(work: string, unit: string, ours: number, flinks: number): void {
   row(work, amount(ours, unit), amount(flinks, unit), times(flinks / ours));

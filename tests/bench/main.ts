@@ -1,5 +1,5 @@
 /**
- * `npm run bench [-- flink|released|typing|scaling|refusals|savepoint...]` prints the tables of
+ * `npm run bench [-- flink|jar|released|typing|scaling|refusals|savepoint...]` prints the tables of
  * docs/performance.md.
  */
 
@@ -11,6 +11,7 @@ import { buildPackage } from "../../scripts/steps/product.ts";
 await script(async () => {
   const chosen = chosenNames([
     "flink",
+    "jar",
     "released",
     "typing",
     "scaling",
@@ -23,6 +24,7 @@ await script(async () => {
     ...(await import("./alone.ts")),
     ...(await import("./beside_flink.ts")),
     ...(await import("./beside_released.ts")),
+    ...(await import("./jar.ts")),
     ...(await import("./savepoint.ts")),
   };
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);

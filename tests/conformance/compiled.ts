@@ -35,7 +35,8 @@ export async function compileAll(programs: Case[], target: Target): Promise<Map<
       javac.close();
     }
   }
-  return new Map(programs.map((program) => [program, withJar(program, pathOf(program))]));
+  const jarFor = (program: Case) => withJar(program, readFileSync(pathOf(program)));
+  return new Map(programs.map((program) => [program, jarFor(program)]));
 }
 
 function jarOf(program: Case, classes: Record<string, string>): Uint8Array {
@@ -46,16 +47,16 @@ function jarOf(program: Case, classes: Record<string, string>): Uint8Array {
     const resource = RESOURCE.exec(name)?.[1];
     if (resource) entries[resource] = strToU8(text);
   }
-  return zipSync(entries);
+  return zipSync(entries, { mtime: "2020-01-01" });
 }
 
-function withJar(program: Case, path: string): Case {
+export function withJar(program: Case, binary: Uint8Array): Case {
   const others = program.files.filter(
     ({ name }) => !name.endsWith(".java") && !RESOURCE.test(name),
   );
   return {
     ...program,
-    files: [{ name: "job.jar", text: "", binary: readFileSync(path) }, ...others],
+    files: [{ name: "job.jar", text: "", binary }, ...others],
     // Such an answer names a column of the source.
     unanswerable: program.unanswerable || program.otherwise?.kind === "file",
   };

@@ -1,6 +1,7 @@
 import { type Engine, openEngine } from "../support/engine.ts";
 import { differential } from "./differential.ts";
 import { checkFixes } from "./fixes.ts";
+import { keepJars } from "./kept_jars.ts";
 import { languages } from "./languages.ts";
 import { type Options, parseOptions, USAGE } from "./options.ts";
 import { checkRecordings, record } from "./record.ts";
@@ -30,6 +31,7 @@ async function run(options: Options): Promise<boolean> {
   if (options.fixes) return withEngine(checkFixes, options);
   if (options.languages) return withEngine(languages, options);
   if (options.replay) return withEngine(replay, options);
+  if (options.record && options.compiled) return keepJars();
   return options.record ? record(options) : checkRecordings(options);
 }
 

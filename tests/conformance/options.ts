@@ -10,6 +10,7 @@ export const USAGE = `npm run conformance -- [MODE] [FOLDER...] [--flink 1.20,2.
   --replay         compare Joblens with the recordings; needs no JVM
   --generate NAME  compare Joblens with real Flink on random programs [--count N] [--seed S]
                    [--compiled] with either, gives Joblens the JAR that javac makes
+  --record --compiled  compile the cases that \`npm test\` replays as JARs
   --languages      compare Joblens with the recordings of JARs in Scala and Kotlin, and with
                    real libraries; with --record, compile them and run them on Flink first
   --fixes          apply every fix offered on the cases, and check it on real Flink

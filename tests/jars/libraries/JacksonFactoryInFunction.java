@@ -1,3 +1,4 @@
+// options: --uncertain
 package jackson_factory_in_function;
 
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;

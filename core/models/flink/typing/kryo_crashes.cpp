@@ -40,7 +40,7 @@ constexpr BrittleMaker kBrittleMakers[] = {
 // The places in an output type where a value reaches Kryo.
 struct KryoPlaces {
   // The path that a message gives for each.
-  std::map<Location, std::string> fields;
+  std::map<jvm::FieldId, std::string> fields;
   std::map<size_t, std::string> tupleFields;
   std::string whole;
 };
@@ -51,7 +51,7 @@ void addFieldsOf(jvm::Classes& classes, jvm::ClassId type, const std::string& pa
   if (!type || classes[type].origin != jvm::Origin::User) return;
   for (const jvm::FieldId id : types::instanceFields(classes, type)) {
     const std::string inner = concat({classes.simpleName(type), ".", classes[id].name});
-    if (places.fields.emplace(classes[id].location, path.empty() ? inner : path).second)
+    if (places.fields.emplace(id, path.empty() ? inner : path).second)
       addFieldsOf(classes, classes.genericTypeOf(id).base, path, places);
   }
 }
@@ -161,8 +161,7 @@ class OutputTracer {
       const ir::Instruction& instruction = code.instructions[at];
       std::string path;
       if (const auto* put = instruction.as<ir::PutField>(); put && put->value.source == holder) {
-        const auto field = places_.fields.find(
-            put->member.field ? classes_[put->member.field].location : Location());
+        const auto field = places_.fields.find(put->member.field);
         if (field != places_.fields.end()) path = field->second;
       } else if (const auto* exit = instruction.as<ir::Return>();
                  exit && exit->value.source == holder) {
@@ -212,7 +211,8 @@ KryoPlaces placesIn(jvm::Classes& classes, const types::TypeRef& type,
                     const std::vector<types::KryoPart>& parts) {
   KryoPlaces places;
   for (const types::KryoPart& part : parts) {
-    if (part.field) places.fields.emplace(part.field, part.path);
+    if (const jvm::ClassId holder = classes.find(part.holder))
+      places.fields.emplace(classes.findField(holder, part.fieldName), part.path);
     if (part.type == type) places.whole = part.path;
     addFieldsOf(classes, classes.find(part.type->className), part.type == type ? "" : part.path,
                 places);
@@ -220,7 +220,7 @@ KryoPlaces placesIn(jvm::Classes& classes, const types::TypeRef& type,
       if (type->components[i].type == part.type) places.tupleFields[i] = part.path;
     }
   }
-  places.fields.erase(Location());
+  places.fields.erase(jvm::FieldId());
   return places;
 }
 
