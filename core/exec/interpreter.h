@@ -13,6 +13,10 @@ class Interpreter final : public jvm::Invoker {
 
   // Runs a method that nothing in the input calls. May throw jvm::Thrown or jvm::ProgramExit.
   void runEntry(const Method& method, Value mainArguments);
+  // The run ends with TrialFailed if this is still false after a good many steps.
+  void putOnTrial(std::function<bool()> isWorthRunning) {
+    machine_.trial = std::move(isWorthRunning);
+  }
   // Creates an object of a class that nothing in the input creates, and its enclosing objects.
   Value createAlone(ClassId type, const Method* constructor = nullptr);
   const Work& workOf(const Method& method) { return machine_.work.of(method); }

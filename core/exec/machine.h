@@ -3,6 +3,7 @@
 // The state of the simulated JVM that the parts of the interpreter share: its stack of frames, and
 // what it knows about each method and class. The parts are functions that take it.
 
+#include <functional>
 #include <map>
 #include <unordered_map>
 #include <vector>
@@ -112,6 +113,9 @@ struct ClassState {
   std::vector<std::pair<size_t, size_t>> earlyObjects;
 };
 
+// A run that was on trial has shown nothing of use.
+struct TrialFailed {};
+
 struct Machine {
   explicit Machine(jvm::Runtime& shared)
       : runtime(shared),
@@ -144,6 +148,8 @@ struct Machine {
   // What a lambda that a lambda returns implements, as in Supplier<Runnable>.
   std::unordered_map<ClassId, ClassId> resultInterfaces;
   Value mainArguments;
+  // See Interpreter::putOnTrial. Empty once it has been passed.
+  std::function<bool()> trial;
 };
 
 }  // namespace joblens::exec

@@ -12,6 +12,7 @@ const UNNAMED = [
   /^(Iteration )(?:…|\w+\{.+\})( does not have )/,
   /^(?:…|only \w+ partition|Blocking partition does not)( support buffer timeout ).+()/s,
   /^(java.io.IOException: Serializing the source elements failed: ).+()/s,
+  /^(Unrecognized field .+, not marked as ignorable).+()/s,
   /^()…?()$/,
 ];
 

@@ -1,6 +1,7 @@
 #include "exec/control/frames.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -16,6 +17,7 @@ namespace {
 constexpr size_t kStepsPerException = 200;
 // A call takes as much of the stack as this many levels of an expression.
 constexpr size_t kCallWeight = 4;
+constexpr size_t kTrialSteps = 100'000;
 
 Value valueOf(jvm::Heap& heap, const jvm::Constant& constant) {
   if (constant.kind == Kind::String) return heap.string(constant.text);
@@ -55,6 +57,9 @@ void step(Machine& machine, Frame& frame) {
   noteNearMisses(machine, frame);
   machine.runtime.control = frame.control;
   machine.runtime.spend(1, frame.location());
+  if (machine.trial && machine.runtime.steps() > kTrialSteps &&
+      !std::exchange(machine.trial, nullptr)())
+    throw TrialFailed{};
   if (const auto* jump = instruction.as<ir::Jump>()) {
     frame.at = jump->target;
   } else if (const auto* branch = instruction.as<ir::Branch>()) {

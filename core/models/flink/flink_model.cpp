@@ -219,6 +219,8 @@ std::optional<jvm::Value> Api::testClass(jvm::Value value, jvm::ClassId type, Lo
                            runtime.assumptions.merge(basis, value.basis));
 }
 
+bool Api::hasEnvironment() const { return !session_->environments.empty(); }
+
 std::vector<Job> Api::finish() { return finishJobs(*session_); }
 
 bool worksOnJob(std::string_view method) {

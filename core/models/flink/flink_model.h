@@ -31,6 +31,7 @@ class Api final : public jvm::Model {
                                       Location location) override;
   jvm::JobRole roleOf(jvm::ClassId owner, std::string_view method) override;
 
+  bool hasEnvironment() const;
   // Call it when the program has ended. Gives a job for each execute(), one for operators that
   // reached none, and one with no vertices for a program that only used ClosureCleaner. Each takes
   // the runtime's failure and certainty as they were at its end. Diagnostics about a job get its

@@ -80,6 +80,7 @@ Entries sortByWork(JavaRun& run, std::vector<Entry> candidates, bool needsWholeJ
     for (const jvm::Method* callee : work.callees) {
       if (callee != &method) called.insert(callee);
     }
+    entry.isLongShot = needsWholeJobs && !work.role.usesHandle;
     entries.runnable.push_back(std::move(entry));
   }
   std::erase_if(entries.runnable, [&](const Entry& entry) {
@@ -103,15 +104,14 @@ Entries findEntries(const Input& input, EntryKind kind, std::string_view main) {
   if (needsWholeJobs && kind == EntryKind::Class && main.empty()) return {};
   std::vector<Entry> found;
   for (const TopLevelClass& top : input.program.classes()) {
+    // Binding every method of a large project would cost more than parsing it.
+    if (needsWholeJobs && kind == EntryKind::Method &&
+        !contains(top.unit->tree->source, "ExecutionEnvironment"))
+      continue;
     collectEntries({concat({top.package, top.package.empty() ? "" : ".", top.node->text}), &top},
                    *top.node, found);
   }
-  std::erase_if(found, [&](const Entry& entry) {
-    // Binding every method of a large project would cost more than parsing it.
-    return kindOf(entry) != kind ||
-           (needsWholeJobs && kind == EntryKind::Method &&
-            !contains(entry.top->unit->tree->source, "ExecutionEnvironment"));
-  });
+  std::erase_if(found, [&](const Entry& entry) { return kindOf(entry) != kind; });
   const auto isTest = [&](const Entry& entry) { return isTestSource(entry, input.sources); };
   if (!std::ranges::all_of(found, isTest)) std::erase_if(found, isTest);
   // JARs beside source are its libraries, unless the source has no main.

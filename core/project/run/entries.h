@@ -29,6 +29,8 @@ struct Entry {
   std::vector<const Node*> path;
   // Null for a class.
   const Node* method = nullptr;
+  // Its code shows no stream and no environment, though it might get to some.
+  bool isLongShot = false;
 
   bool isClassAlone() const { return top != nullptr && method == nullptr; }
   // By a simple, qualified or binary name.

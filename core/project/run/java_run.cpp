@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/project_layout.h"
 #include "base/text.h"
 #include "frontend/classfile/lifting/linked_calls.h"
 
@@ -16,10 +17,23 @@ void listWithMembers(const std::string& name, const Node& type, std::vector<std:
   }
 }
 
-std::vector<std::string> listClasses(const Input& input, std::string_view package) {
+// Where the build does not say, any class may be.
+bool mayBeOnClassPath(const Input& input, FileId entryFile, const TopLevelClass& top) {
+  const ProjectLayout* layout = input.settings.layout.get();
+  if (layout == nullptr || !entryFile) return true;
+  const ProjectModule* own = layout->moduleOf(input.sources[entryFile].name());
+  const ProjectModule* other = layout->moduleOf(input.sources[top.unit->file].name());
+  return own == nullptr || other == nullptr || own->hasOpenClassPath ||
+         std::ranges::count(own->classPath, static_cast<size_t>(other - layout->modules.data())) >
+             0;
+}
+
+std::vector<std::string> listClasses(const Input& input, FileId entryFile,
+                                     std::string_view package) {
   std::vector<std::string> found;
   if (!input.classPath.isEmpty()) found = input.classPath.ownClasses();
   for (const TopLevelClass& top : input.program.classes()) {
+    if (!mayBeOnClassPath(input, entryFile, top)) continue;
     listWithMembers(concat({top.package, top.package.empty() ? "" : ".", top.node->text}),
                     *top.node, found);
   }
@@ -46,7 +60,9 @@ JavaRun::JavaRun(const Input& input, std::string_view entry, Diagnostics& diagno
     runtime.classes.addLoader(compiled);
     runtime.findResource = [&path](std::string_view resource) { return path.resource(resource); };
   }
-  runtime.listClasses = [&input](std::string_view package) { return listClasses(input, package); };
+  runtime.listClasses = [this, &input](std::string_view package) {
+    return listClasses(input, runtime.entryFile, package);
+  };
   runtime.assumptions.questions.namer = &questions;
   runtime.model = &api;
   runtime.invoker = &interpreter;
@@ -73,6 +89,7 @@ const jvm::Method& JavaRun::methodOf(const Entry& entry) {
 
 void JavaRun::start(const Entry& entry) {
   if (entry.top != nullptr) runtime.entryFile = entry.top->unit->file;
+  if (entry.isLongShot) interpreter.putOnTrial([this] { return api.hasEnvironment(); });
   if (!entry.isClassAlone()) return interpreter.runEntry(methodOf(entry), library.mainArguments());
   ClassInfo& info = classOf(entry);
   const Location location = info.unit().nameLocation(*info.node);

@@ -53,6 +53,7 @@ class ProgramRunner {
         std::erase_if(entries, [&](const Entry& entry) { return !entry.isNamed(main); });
       if (std::ranges::count(entries, main, &Entry::name) > 0)
         std::erase_if(entries, [&](const Entry& entry) { return entry.name != main; });
+      for (Entry& entry : entries) entry.isLongShot &= main.empty();
       isNamed = isNamed || !entries.empty();
       for (const Entry& entry : entries) runOrSkip(entry, kind, entries.size() > 1);
       if (!outcome_.findings.jobs.empty() || hasEnded_) break;
@@ -111,6 +112,8 @@ class ProgramRunner {
     const size_t remarks = outcome_.findings.diagnostics.all().size();
     try {
       runEntry(entry, kind);
+    } catch (const exec::TrialFailed&) {
+      return skip(entry, Message("java.long-without-job"));
     } catch (const LimitExceeded& exceeded) {
       if (!hasOthers || ++skipped_ > kMostSkippedEntries) throw;
       outcome_.findings.diagnostics.add(

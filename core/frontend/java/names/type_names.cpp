@@ -114,8 +114,9 @@ ClassId Declarations::findInFile(std::string_view name, const TopLevelClass& top
 ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from) {
   if (const TopLevelClass* top = program_.find(nullptr, name, from, runtime.sources))
     return declare(*top).id;
-  // These are far likelier to be the user's own than Typesafe's or Guice's.
-  if (isOneOf(name, {"Config", "Container", "Stage"})) return {};
+  // These are far likelier to be the user's own than Typesafe's, Guice's or Spring's.
+  if (isOneOf(name, {"Config", "Container", "Stage", "Names", "Scopes", "Environment", "Ordered"}))
+    return {};
   std::vector<ClassId> candidates;
   for (const std::string_view candidate : jvm::libraryClassesNamed(name)) {
     if (const ClassId found = classes.find(candidate)) candidates.push_back(found);
@@ -196,6 +197,9 @@ ClassId Declarations::findByBinaryName(std::string_view name) {
       program_.find(&package, outermost, program_.units()[0], runtime.sources);
   // A project's copy of a library's class does not take the place of its model.
   if (top == nullptr || jvm::findLibraryClass(name, runtime.release)) return {};
+  const auto entry = std::ranges::find(program_.units(), runtime.entryFile, &Unit::file);
+  if (entry != program_.units().end())
+    top = program_.find(&package, outermost, *entry, runtime.sources);
   ClassId found = declare(*top).id;
   if (outermost == nested) return found;
   for (const std::string_view member : split(nested.substr(outermost.size() + 1), '$'))

@@ -16,8 +16,8 @@ HoconPath parseHoconPath(Invocation& in, std::string_view expression);
 // A map that has only this value, at this path.
 Datum nestUnder(std::span<const std::string> path, Datum value);
 
-// `over`, with what it lacks taken from `under`.
-Datum layOver(Invocation& in, Datum over, const Datum& under);
+// `over`, with what it lacks taken from `under`. Both lie at `path`.
+Datum layOver(Invocation& in, Datum over, const Datum& under, const std::string& path = "");
 // The same document without references.
 Datum resolveReferences(Invocation& in, const Datum& root);
 

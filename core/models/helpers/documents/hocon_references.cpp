@@ -178,8 +178,8 @@ class Resolver {
 
 }  // namespace
 
-Datum layOver(Invocation& in, Datum over, const Datum& under) {
-  return layAt(in, std::move(over), under, "");
+Datum layOver(Invocation& in, Datum over, const Datum& under, const std::string& path) {
+  return layAt(in, std::move(over), under, path);
 }
 
 Datum resolveReferences(Invocation& in, const Datum& root) {

@@ -100,7 +100,7 @@ class HoconParser {
     Datum map{Datum::Form::Map};
     for (skipLines(); closer.empty() ? !rest_.empty() : !take(closer); skipLines()) {
       in_.spend(1 + map.items.size() / 16);
-      map = layOver(in_, take("include ") ? included() : member(), map);
+      map = layOver(in_, take("include ") ? included() : member(), map, join(prefix_, "."));
       skipLines();
       take(",");
     }

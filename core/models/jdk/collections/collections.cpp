@@ -351,7 +351,18 @@ constexpr Row kIterableMethods[] = {
      }},
 };
 
+Values takeRemaining(Invocation& in) {
+  const Values items = in.object(in.self).elements;
+  const size_t next = std::exchange(in.changeNative<Cursor>(in.self).next, items.size());
+  return {items.begin() + static_cast<ptrdiff_t>(next), items.end()};
+}
+
 constexpr Row kIteratorMethods[] = {
+    {"forEachRemaining",
+     [](Invocation& in) {
+       if (in.heap.native<Cursor>(in.self) == nullptr) return callUnmodelled(in);
+       return visitEach(in, 1, takeRemaining);
+     }},
     {"hasNext hasMoreElements",
      [](Invocation& in) {
        const Cursor& cursor = in.native<Cursor>(in.self);

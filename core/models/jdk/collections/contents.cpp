@@ -432,7 +432,11 @@ Values elementsOf(Invocation& in, Value iterable) {
     }
     return found;
   }
-  if (in.runtime.invoker == nullptr || !in.runtime.invoker->overrides(object.type, "iterator"))
+  // Such as a JsonNode. A collection's iterator would come back here.
+  const bool hasOwnModel = object.native && in.is(iterable, "java.lang.Iterable") &&
+                           !in.is(iterable, "java.util.Collection");
+  if (!hasOwnModel &&
+      (in.runtime.invoker == nullptr || !in.runtime.invoker->overrides(object.type, "iterator")))
     throw Declined{};
   const Value iterator = in.send(iterable, "iterator");
   while (in.truth(in.send(iterator, "hasNext"))) {
