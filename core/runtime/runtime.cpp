@@ -17,6 +17,8 @@ namespace {
 constexpr Limit kRehearsedSteps{"rehearsed-steps", 250'000};
 // Where the job is in doubt anyway, a rehearsal can only shorten the list of what matters.
 constexpr Limit kStepsOnceInDoubt{"rehearsed-steps", 25'000};
+constexpr size_t kAllStepsOnceInDoubt = 100'000;
+constexpr Limit kStepsFromThenOn{"rehearsed-steps", 1'000};
 constexpr Limit kAllRehearsedSteps{"all-rehearsed-steps", 5'000'000};
 
 constexpr std::string_view kIdentityHash = "identity-hash";
@@ -152,8 +154,10 @@ bool Runtime::canRehearse() const { return rehearsedSteps_ < kAllRehearsedSteps.
 void Runtime::spend(size_t steps, Location location) {
   if (!isRehearsing()) return enforce(limits::kSteps, steps_ += steps, location);
   enforce(kAllRehearsedSteps, rehearsedSteps_ += steps, location);
-  enforce(assumptions.certain() ? kRehearsedSteps : kStepsOnceInDoubt,
-          rehearsedSteps_ - rehearsalStart_, location);
+  const Limit& inDoubt =
+      rehearsalStart_ < kAllStepsOnceInDoubt ? kStepsOnceInDoubt : kStepsFromThenOn;
+  enforce(assumptions.certain() ? kRehearsedSteps : inDoubt, rehearsedSteps_ - rehearsalStart_,
+          location);
 }
 
 Value Runtime::leaveOpen(Assumption assumption, std::string_view label, ClassId type) {

@@ -3,10 +3,12 @@ import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -29,17 +31,27 @@ public final class Generator {
           .results()
           .forEach(match -> samples.listed(match.group()));
     }
-    Table table = new Table();
-    for (int release = 0; release < classPaths.size(); release++) {
-      String[] versionAndJars = classPaths.get(release).split(" ", 2);
+    List<ClassPath> paths = new ArrayList<>();
+    for (String release : classPaths) {
+      String[] versionAndJars = release.split(" ", 2);
       ClassPath path = new ClassPath(versionAndJars[1]);
       for (String line : Files.readAllLines(Path.of(args[0], "declared.txt"))) {
         List<String> words = List.of(line.split(" "));
         if (words.get(0).matches("all|" + versionAndJars[0].charAt(0) + ".x"))
           path.declare(words.subList(1, words.size()));
       }
-      read(path, release, selection, samples, table);
+      paths.add(path);
     }
+    // A class that one release refers to is looked for in all, or it would seem missing there.
+    Set<String> referred = new TreeSet<>();
+    Table table;
+    int known;
+    do {
+      known = referred.size();
+      table = new Table();
+      for (int release = 0; release < paths.size(); release++)
+        read(paths.get(release), release, selection, samples, table, referred);
+    } while (referred.size() > known);
     Files.writeString(Path.of(args[1], "classes.txt"), table.text(classPaths.size()));
     Files.writeString(Path.of(args[1], "factories.txt"), samples.factories());
     // The samples' thread pools would keep the JVM alive.
@@ -47,9 +59,11 @@ public final class Generator {
   }
 
   private static void read(
-      ClassPath path, int release, Selection selection, Samples samples, Table table) {
+      ClassPath path, int release, Selection selection, Samples samples, Table table,
+      Set<String> referred) {
     Deque<String> pending = new ArrayDeque<>(samples.classes());
     pending.addAll(path.declared);
+    pending.addAll(referred);
     for (String name : path.names()) {
       if (isSelected(path, selection.levelOf(name), name))
         pending.add(name);
@@ -60,6 +74,8 @@ public final class Generator {
       ClassNode type = path.find(name);
       if (type == null || !seen.add(name))
         continue;
+      if (name.startsWith("org.apache.flink."))
+        referred.add(name);
       List<String> facts = new ClassFacts(path, selection, type).list(samples);
       table.add(name, (type.access & Opcodes.ACC_PUBLIC) != 0, release, facts);
       for (String fact : facts)
