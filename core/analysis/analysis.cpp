@@ -20,6 +20,7 @@
 #include "frontend/java/syntax/text/tokens.h"
 #include "frontend/plan/plan.h"
 #include "frontend/savepoint/savepoint.h"
+#include "models/jdk/files/supplied_files.h"
 #include "project/cluster_configuration.h"
 #include "project/compiled_project.h"
 #include "project/duplicates.h"
@@ -124,13 +125,15 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
   java::setDuplicatesAside(program, request.sources, analysis.settings, analysis.skipped);
   const java::Input input{program, classPath, request.sources, analysis.settings};
   formats::ClusterConfiguration cluster = configureCluster(analysis, detection);
-  java::ProgramFindings outcome = java::runProgram(input, request.main);
+  java::ProgramFindings outcome =
+      java::runProgram(input, request.main, settingsOfOtherModules(analysis, detection));
   // An older release can send the job down another path, where it calls still older APIs.
   while (!isReleaseSettled && useOlderRelease(analysis, detection, outcome.fittingReleases)) {
     cluster = configureCluster(analysis, detection);
     outcome = java::runProgram(input, request.main);
   }
   analysis.findings = std::move(outcome.findings);
+  analysis.jobSettings = std::move(outcome.jobSettings);
   analysis.entries = std::move(outcome.entries);
   analysis.partial = outcome.partial;
   for (java::SkippedEntry& each : outcome.skipped) {
@@ -142,7 +145,7 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
   analysis.configurationFile = cluster.file;
   if (cluster.assumption) {
     for (flink::Job& job : analysis.findings.jobs) {
-      if (cluster.assumption->matters) job.doubtAll();
+      if (cluster.isOpen()) job.doubtAll();
     }
     analysis.findings.assumptions.push_back(std::move(*cluster.assumption));
   }
@@ -151,7 +154,12 @@ void analyseJava(Cache& cache, Analysis& analysis, const formats::Detection& det
 }
 
 void takeSavepoint(Analysis& analysis, savepoint::SavedJob saved) {
-  if (analysis.request.sources.size() > 0) throw BadInput{Message("savepoint.with-code")};
+  // A comparison's answers, and so the files that they name, reach both of its sides.
+  for (size_t index = 0; index < analysis.request.sources.size(); ++index) {
+    if (!library::isSupplied(analysis.request.settings,
+                             analysis.request.sources[FileId(index)].name()))
+      throw BadInput{Message("savepoint.with-code")};
+  }
   analysis.input = formats::InputKind::Savepoint;
   analysis.settings = analysis.request.settings;
   if (!chooseRelease(analysis, {})) useRelease(analysis, *saved.release, {saved.releaseReason}, {});
@@ -306,8 +314,8 @@ Analysis runEdited(Cache& cache, const Analysis& original, size_t job,
   return run(cache, Request{.sources = std::move(sources),
                             .binaries = original.request.binaries,
                             .origins = original.request.origins,
-                            .release = original.settings.release,
-                            .java = original.settings.java,
+                            .release = original.settingsOf(job).release,
+                            .java = original.settingsOf(job).java,
                             .settings = std::move(settings),
                             .main = original.input == formats::InputKind::Java
                                         ? original.findings.jobs[job].entry

@@ -2,6 +2,7 @@
 // all that reports, exports, fixes and comparisons work from.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct Analysis {
   Request request;
   // The request's settings with every default filled in.
   Settings settings;
+  // By job, and set only where its module is built against another release.
+  std::vector<std::shared_ptr<const Settings>> jobSettings;
   Note releaseReason;
   formats::InputKind input = formats::InputKind::Java;
   Status status = Status::NotAnalysed;
@@ -40,6 +43,11 @@ struct Analysis {
   std::vector<EdgeFixes> edgeFixes;
   std::vector<bool> detailedJobs;
   size_t parsedFiles = 0;
+
+  bool hasOwnRelease(size_t job) const { return job < jobSettings.size() && jobSettings[job]; }
+  const Settings& settingsOf(size_t job) const {
+    return hasOwnRelease(job) ? *jobSettings[job] : settings;
+  }
 
   // Whether the report gives the details, and so the fixes, of a whole job, an edge or a function.
   bool detailed(size_t job) const { return detailedJobs[job]; }

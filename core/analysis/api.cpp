@@ -38,9 +38,9 @@ std::string reportOf(Cache& cache, const Analysis& analysis) {
 std::string descriptionOf(Cache& cache, const Analysis& analysis) {
   return answerWith(cache, analysis, [&] {
     const flink::Findings& findings = analysis.findings;
+    const size_t job = analysis.request.job.value_or(0);
     if (!findings.jobs.empty())
-      return formats::writeDescription(findings.jobs[analysis.request.job.value_or(0)],
-                                       analysis.settings);
+      return formats::writeDescription(findings.jobs[job], analysis.settingsOf(job));
     const auto error =
         std::ranges::find(findings.diagnostics.all(), Severity::Error, &Diagnostic::severity);
     throw BadInput{error != findings.diagnostics.all().end() ? error->message

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
+#include <memory>
 #include <utility>
+
+#include "project/cluster_configuration.h"
 
 namespace joblens::analysis {
 namespace {
@@ -19,6 +23,24 @@ const Release* answeredRelease(const Request& request) {
   if (answer == request.settings.answers.end()) return nullptr;
   if (const Release* release = findRelease(answer->second)) return release;
   throw BadInput{unknownRelease(answer->second)};
+}
+
+// Null where the cluster's configuration would be another too, since a report names only one.
+std::shared_ptr<const Settings> settingsOn(const Release& release, const Analysis& analysis,
+                                           const formats::Detection& detection) {
+  const Request& request = analysis.request;
+  Settings settings = analysis.settings;
+  settings.configuration = request.settings.configuration;
+  const auto readCluster = [&] {
+    return formats::readClusterConfiguration(request.sources, settings, detection.jobFiles);
+  };
+  const formats::ClusterConfiguration usual = readCluster();
+  settings.release = &release;
+  settings.java = request.java.value_or(release.defaultJava);
+  const formats::ClusterConfiguration own = readCluster();
+  if (own.keys != usual.keys || (own.isOpen() && !usual.isOpen())) return nullptr;
+  settings.configuration = analysis.settings.configuration;
+  return std::make_shared<const Settings>(std::move(settings));
 }
 
 }  // namespace
@@ -75,6 +97,22 @@ bool useOlderRelease(Analysis& analysis, const formats::Detection& detection, Re
   return true;
 }
 
+java::OwnSettings settingsOfOtherModules(const Analysis& analysis,
+                                         const formats::Detection& detection) {
+  if (analysis.request.release != nullptr || answeredRelease(analysis.request) != nullptr)
+    return {};
+  std::map<const Release*, std::shared_ptr<const Settings>> byRelease;
+  java::OwnSettings byFile;
+  for (const auto& [file, version] : detection.otherVersions) {
+    const Release* release = findRelease(version);
+    if (release == nullptr) continue;
+    const auto [known, isNew] = byRelease.try_emplace(release);
+    if (isNew) known->second = settingsOn(*release, analysis, detection);
+    byFile.emplace(file, known->second);
+  }
+  return byFile;
+}
+
 void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
   if (analysis.request.release != nullptr) return;
   const bool isAnswered = answeredRelease(analysis.request) != nullptr;
@@ -83,9 +121,11 @@ void doubtRelease(Analysis& analysis, const formats::Detection& detection) {
     return std::ranges::binary_search(detection.onOtherRelease, node.location.file);
   };
   bool isDoubted = false;
-  for (flink::Job& job : analysis.findings.jobs) {
-    if (isAnswered || (!isUnmodelled && !detection.releaseDoubt &&
-                       std::ranges::none_of(job.streamGraph.nodes, isOnOtherRelease)))
+  for (size_t index = 0; index < analysis.findings.jobs.size(); ++index) {
+    flink::Job& job = analysis.findings.jobs[index];
+    if (isAnswered || analysis.hasOwnRelease(index) ||
+        (!isUnmodelled && !detection.releaseDoubt &&
+         std::ranges::none_of(job.streamGraph.nodes, isOnOtherRelease)))
       continue;
     job.doubtAll();
     isDoubted = true;

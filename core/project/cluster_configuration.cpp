@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "frontend/text/scanning.h"
 #include "models/flink/graph/options.h"
+#include "models/jdk/files/supplied_files.h"
 #include "project/configuration_dialects.h"
 
 namespace joblens::formats {
@@ -123,7 +124,8 @@ class ConfigurationChooser {
   // Many applications have a config.yaml, and `pipeline.name` may well be a key of their own.
   bool mayBeApplications(const ConfigurationFile& found) const {
     if (std::ranges::any_of(found.keys, isClustersKey)) return false;
-    if (!std::ranges::all_of(found.keys, isFlinksKey)) return true;
+    if (!std::ranges::all_of(found.keys, isFlinksKey) || library::isSupplied(settings_, found.name))
+      return true;
     for (size_t index = 0; index < sources_.size(); ++index) {
       const SourceFile& file = sources_[FileId(index)];
       if (file.name().ends_with(".java") && contains(file.text(), "config.yaml\"")) return true;

@@ -20,6 +20,8 @@ struct ClusterConfiguration {
   std::optional<Assumption> assumption;
   // The files of such a name that the cluster does not read.
   std::vector<Skipped> skipped;
+
+  bool isOpen() const { return assumption && assumption->matters; }
 };
 
 // `settings` are the request's, with the release and the layout filled in. Throws BadInput.

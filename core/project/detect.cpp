@@ -88,7 +88,8 @@ Detection javaDetection(const Sources& sources, std::vector<FileId> files,
           .flink = std::move(builds.release.version.text),
           .flinkLocation = builds.release.version.location,
           .releaseDoubt = std::move(builds.release.doubt),
-          .onOtherRelease = std::move(builds.release.dissenters)};
+          .onOtherRelease = std::move(builds.release.dissenters),
+          .otherVersions = std::move(builds.release.otherVersions)};
 }
 
 Detection detectByContent(const Sources& sources, const std::vector<FileId>& candidates) {

@@ -2,6 +2,7 @@
 // which of them and which release they ask for.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,8 @@ struct Detection {
   std::optional<Note> releaseDoubt;
   // Files with job code whose own module is built against another release, in order.
   std::vector<FileId> onOtherRelease;
+  // The version of Flink for each Java file whose own build settles on another one.
+  std::map<FileId, std::string> otherVersions;
   // Descriptions and plans that stand beside what is analysed.
   std::vector<FileId> unreadFiles;
   // Code that is not read: templates, and other languages.

@@ -80,6 +80,7 @@ function thirdPartyLicenses(emscriptenRoot: string): string {
     // Its package has only headers, which name the licence and the holder.
     "nlohmann/json": `MIT License\n\nCopyright (c) 2013-2025 Niels Lohmann\n\n${mitTerms}`,
     miniz: npm("miniz.c/LICENSE"),
+    "@exodus/bytes": npm("@exodus/bytes/LICENSE"),
     "@rgrove/parse-xml": npm("@rgrove/parse-xml/LICENSE"),
     "chardetng, through chardetng-wasm": npm("chardetng-wasm/LICENSE"),
     Emscripten: toolchain("LICENSE"),

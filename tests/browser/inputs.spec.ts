@@ -125,3 +125,32 @@ test("a job becomes a description, whose keys and values complete", async ({ app
   await expect(app.editor).toContainText('"id": "print", "chaining": "NEVER", "name"');
   await expect(app.chains).toHaveCount(4);
 });
+
+test("a project says what was skipped, and takes the file that its job lacks", async ({
+  app,
+  page,
+}) => {
+  const files = {
+    "shop/src/main/java/Job.java": jobWith(`env.fromSequence(1, 9).map(n -> n)
+      .name(java.nio.file.Files.readString(java.nio.file.Path.of("/etc/name.txt"))).print();`),
+    "shop/src/main/scala/Other.scala": "object Other",
+  };
+  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
+  await app.open();
+  await app.openFiles({ "shop.zip": zipSync(Object.fromEntries(entries)) });
+  await page.getByText("1 skipped").click();
+  await expect(page.locator(".project-notes")).toContainText(/not read Scala.*Other\.scala/s);
+
+  const question = page.locator('[data-id="file:/etc/name.txt"]');
+  const chooser = page.waitForEvent("filechooser");
+  await question.getByRole("button", { name: "Choose the file…" }).click();
+  await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from("chosen") });
+  await expect(app.operators.nth(1)).toHaveText("chosen");
+  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await expect(question).not.toContainText("Answered");
+
+  await app.openFiles({ "name.txt": "opened" });
+  await expect(app.operators.nth(1)).toHaveText("opened");
+  await app.openFiles({ "config.yaml": "parallelism.default: 7" });
+  await expect(app.verdict).toContainText("7 slots");
+});

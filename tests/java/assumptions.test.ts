@@ -216,7 +216,7 @@ test("the fields of an object that a framework sets up are unknown", async () =>
   );
 });
 
-test("a job of a module on another release is uncertain", async () => {
+test("a job of a module on another release is analysed on that one, if it is modelled", async () => {
   const pom = (version) =>
     `<project><properties><flink.version>${version}</flink.version></properties></project>`;
   const files = Object.fromEntries(
@@ -224,15 +224,18 @@ test("a job of a module on another release is uncertain", async () => {
       ["a", "1.20.1"],
       ["b", "1.20.1"],
       ["c", "1.16.0"],
+      ["d", "1.13.6"],
     ].flatMap(([name, version]) => [
       [`${name}/pom.xml`, pom(version)],
       [`${name}/Job.java`, `package ${name};\n${job(PRINT)}`],
     ]),
   );
-  expect((await analyze(files, { flink: undefined })).jobs.map(({ certain }) => certain)).toEqual([
-    true,
-    true,
-    false,
+  const { jobs } = await analyze(files, { flink: undefined });
+  expect(jobs.map(({ certain, flink }) => [certain, flink])).toEqual([
+    [true, undefined],
+    [true, undefined],
+    [true, "1.16"],
+    [false, undefined],
   ]);
   expect(await analyze(files, { flink: undefined, main: "c.Job" })).toMatchObject({
     flink: "1.16",

@@ -88,6 +88,7 @@ describe("decoding", () => {
 
 describe("projects", () => {
   const wanted = [
+    ".mvn/maven.config",
     "app/build.gradle.kts",
     "app/src/main/java/com/acme/build/Job.java",
     "app/src/main/resources/events.json",
@@ -97,6 +98,7 @@ describe("projects", () => {
   ];
   const unwanted = [
     ".git/Old.java",
+    ".mvn/wrapper/MavenWrapperDownloader.java",
     "README.md",
     "__MACOSX/app/Job.java",
     "app/src/main/java/._Job.java",

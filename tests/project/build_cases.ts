@@ -164,6 +164,46 @@ export const MAVEN: BuildCase[] = [
     },
   ],
   [
+    "a property in maven.config",
+    "1.18",
+    {
+      ".mvn/maven.config": "-Dv=1.17.2 -B\r\n--define v=1.18.1\r\n",
+      "job/pom.xml": pom("job", property("v", "1.20.1"), streaming(ref("v"))),
+    },
+  ],
+  [
+    "a profile that maven.config asks for",
+    "1.17",
+    {
+      "job/.mvn/maven.config": "-Pp1,!p2 -Dold",
+      "job/pom.xml": pom(
+        "job",
+        profiles(
+          [BY_DEFAULT, property("v", "1.20.1")],
+          ["", property("v", "1.17.2")],
+          [tag("property", tag("name", "old")), property("v", "1.15.2")],
+        ),
+        streaming(ref("v")),
+      ),
+    },
+  ],
+  [
+    "a profile for a value in maven.config",
+    "1.19",
+    {
+      ".mvn/maven.config": "-Dline=old",
+      "job/pom.xml": pom(
+        "job",
+        property("v", "1.20.1"),
+        profiles(
+          [tag("property", tag("name", "line"), tag("value", "old")), property("v", "1.19.3")],
+          [tag("property", tag("name", "line"), tag("value", "!old")), property("v", "1.17.2")],
+        ),
+        streaming(ref("v")),
+      ),
+    },
+  ],
+  [
     "a connector before Flink itself",
     "1.20",
     {

@@ -94,7 +94,15 @@ test.each([
   [
     "a broken catalog",
     { ...gradle("dependencies { api libs.flink }"), "gradle/libs.versions.toml": "[libraries" },
-    /names no release/,
+    /libs.versions.toml is not well-formed/,
+  ],
+  [
+    "two builds that disagree",
+    {
+      "job/pom.xml": pom("job", streaming("1.18.1")),
+      ...gradle(`dependencies { api '${STREAMING}:1.20.1' }`),
+    },
+    /Maven .* 1.18.1, and Gradle with Flink 1.20.1/,
   ],
 ])("%s leaves the release an assumption", async (_, files, message) => {
   const report = await resolve(files);
@@ -107,4 +115,13 @@ test.each([
       jobs: [{ certain: true }],
     });
   }
+});
+
+test("a version from the environment is taken to be its default", async () => {
+  const report = await resolve(
+    gradle(`ext { flinkVersion = System.getenv('FLINK') ?: '1.17.2' }
+      dependencies { api '${STREAMING}:' + flinkVersion }`),
+  );
+  expect(report.flink).toBe("1.17");
+  expect(openAssumptions(report)).toEqual(["flink"]);
 });

@@ -101,7 +101,13 @@ test("a file on the disk is open between two folders", async () => {
     "conf/prod/job.properties": "k=prod",
   });
   expect(outcome(await analyze(files("conf/prod/job.properties")))).toBe("prod");
-  expect(outcome(await analyze(files("job.properties")))).toBe("uncertain");
+  const open = await analyze(files("job.properties"));
+  expect(outcome(open)).toBe("uncertain");
+  expect(open.assumptions.filter(({ matters }) => matters)).toMatchObject([
+    { id: "file:job.properties", choices: ["conf/dev/job.properties", "conf/prod/job.properties"] },
+  ]);
+  const assume = { "file:job.properties": "prod/job.properties" };
+  expect(outcome(await analyze(files("job.properties"), { assume }))).toBe("prod");
 });
 
 describe("Properties.load", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { analyze, chains, job, openAssumptions } from "../java/support.ts";
+import { pom, streaming } from "./build_cases.ts";
 import { CONFIGURATIONS } from "./file_cases.ts";
 
 const JOB = { "src/main/java/Job.java": job('env.fromSequence(1, 2).uid("a").print();') };
@@ -89,4 +90,20 @@ test("another module's file is not this job's", async () => {
   expect((await of("a.Job")).jobs).toMatchObject([{ name: "Flink Streaming Job", certain: true }]);
   expect((await of("b.Job")).jobs).toMatchObject([{ name: "b", certain: true }]);
   expect(openAssumptions(await of(undefined))).toEqual(["configuration"]);
+});
+
+test("a module's own release is not used where it would read other settings", async () => {
+  const module = (name, version) => ({
+    [`${name}/pom.xml`]: pom(name, streaming(version)),
+    [`${name}/src/main/java/Job.java`]: `package ${name}; ${Object.values(JOB)}`,
+  });
+  const files = { ...module("a", "1.20.1"), ...module("b", "1.20.1"), ...module("c", "2.0.0") };
+  const lastJob = async (more) =>
+    (await analyze({ ...files, ...more }, { flink: undefined })).jobs[2];
+  expect(await lastJob({ "config.yaml": "pipeline.name: n" })).toMatchObject({
+    name: "n",
+    flink: "2.0",
+    certain: true,
+  });
+  expect((await lastJob({ "flink-conf.yaml": "pipeline.name: n" })).certain).toBe(false);
 });

@@ -406,6 +406,8 @@ export interface Job {
   name: string;
   /** No open assumption could change the chains or the failure. */
   certain: boolean;
+  /** The release that it was analysed on, where its module's build overrules the report's. */
+  flink?: string;
   /** False where IDs cannot be known, as in an operator plan. */
   idsAreFlinks: boolean;
   mode: "STREAMING" | "BATCH";

@@ -135,7 +135,7 @@ class CauseFinder {
     if (was.strategy.value != node.strategy.value) {
       const bool byRelease = node.strategy.cause != chaining::Cause::Explicit &&
                              was.strategy.cause != chaining::Cause::Explicit && !before_.isPlan() &&
-                             before_.analysis.settings.release != after_.analysis.settings.release;
+                             before_.settings().release != after_.settings().release;
       return note(
           byRelease ? Message("compare.what.default-strategy") : Message("compare.what.strategy"),
           node.strategy, nameOf(was.strategy.value), nameOf(node.strategy.value));

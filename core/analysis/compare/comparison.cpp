@@ -135,8 +135,8 @@ bool isSure(const JobComparison& job) {
 
 // For state whose serializers were not seen.
 void warnOfKryo(const Analysis& before, const Analysis& after, Comparison& comparison) {
-  const Release& from = *before.settings.release;
-  const Release& to = *after.settings.release;
+  const Release& from = *before.settingsOf(0).release;
+  const Release& to = *after.settingsOf(0).release;
   // A plan does not show its release.
   if (before.input == formats::InputKind::JobPlan && before.request.release == nullptr) return;
   if (has(from, traits::kHasKryo2) == has(to, traits::kHasKryo2)) return;

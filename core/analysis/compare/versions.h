@@ -24,6 +24,7 @@ class Version {
     return job.jobGraph.vertices[vertexIndex(node)];
   }
   bool chained(chaining::EdgeId edge) const { return job.jobGraph.edges[edge.index].chained; }
+  const Settings& settings() const { return analysis.settingsOf(index); }
   bool isPlan() const { return analysis.input == formats::InputKind::JobPlan; }
   // A savepoint has operators, and neither edges nor chains.
   bool isSavepoint() const { return analysis.input == formats::InputKind::Savepoint; }

@@ -173,8 +173,9 @@ class ClosureFixer {
   }
 
   std::optional<Fix> openFix() {
-    std::optional<std::vector<TextEdit>> edits = java::buildInOpen(
-        {graph_[jvm::ObjectGraph::kRoot], classes_}, fields_, *analysis_.settings.release);
+    std::optional<std::vector<TextEdit>> edits =
+        java::buildInOpen({graph_[jvm::ObjectGraph::kRoot], classes_}, fields_,
+                          *analysis_.settingsOf(place_.job).release);
     if (!edits) return std::nullopt;
     return Fix{Message("closure.fix-open", {{"fields", join(fields_, ", ")}}),
                std::move(*edits),

@@ -30,9 +30,9 @@ Message severityName(Severity severity) {
                                        : Message("output.severity.note");
 }
 
-Message summaryOf(const flink::Job& job, const Analysis& analysis) {
+Message summaryOf(const flink::Job& job, const Settings& settings) {
   const chaining::Demand& demand = job.jobGraph.demand;
-  const MessageArgument release{"flink", analysis.settings.release->name};
+  const MessageArgument release{"flink", settings.release->name};
   const MessageArgument count{"chains", static_cast<int64_t>(job.jobGraph.vertices.size())};
   if (demand.tasks < 0) return Message("output.summary-open", {release, count});
   return Message(job.showsSlotGroups ? "output.summary" : "output.summary-least",
@@ -88,7 +88,7 @@ class MarkdownWriter {
 
   void job(const size_t& index) {
     const flink::Job& job = analysis_.findings.jobs[index];
-    add({"## ", plain(job.entry), "\n\n", plain(summaryOf(job, analysis_))});
+    add({"## ", plain(job.entry), "\n\n", plain(summaryOf(job, analysis_.settingsOf(index)))});
     if (!job.certain) add({" **", plain(Message("output.uncertain")), "**"});
     text_ += "\n\n";
     if (job.failure) {
@@ -177,7 +177,7 @@ class MarkdownWriter {
            plain(Message("output.side",
                          {{"side", version == &versions.before ? Message("output.old-job", {job})
                                                                : Message("output.new-job", {job})},
-                          {"summary", summaryOf(version->job, version->analysis)}})),
+                          {"summary", summaryOf(version->job, version->settings())}})),
            "\n"});
     }
     text_ += '\n';

@@ -17,6 +17,7 @@ void writeJob(ReportWriter& writer, const Analysis& analysis, size_t index) {
       .field("entry", job.entry)
       .field("name", job.name)
       .field("certain", job.certain);
+  if (analysis.hasOwnRelease(index)) json.field("flink", analysis.settingsOf(index).release->name);
   json.field("idsAreFlinks", job.idsAreFlinks).field("detailed", analysis.detailed(index));
   writeGraph(writer, analysis, index);
   writeFunctions(writer, analysis, index);

@@ -81,4 +81,9 @@ ModuleRelease releaseOf(const std::vector<FlinkDependency>& dependencies,
   return release;
 }
 
+Note malformedBuildFile(const SourceFile& file, const MalformedDocument& fault) {
+  return {Message("build.malformed", {{"file", file.name()}, {"detail", fault.detail}}),
+          fault.location};
+}
+
 }  // namespace joblens::formats

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "base/documents/document.h"
 #include "base/project_layout.h"
 
 namespace joblens::formats {
@@ -45,5 +46,6 @@ std::string_view minorReleaseOf(std::string_view version);
 // that is named after Flink, if there is any.
 ModuleRelease releaseOf(const std::vector<FlinkDependency>& dependencies,
                         const StatedVersion& variable, const Sources& sources, FileId buildFile);
+Note malformedBuildFile(const SourceFile& file, const MalformedDocument& fault);
 
 }  // namespace joblens::formats

@@ -71,10 +71,24 @@ class BuildReader {
     for (const auto& [minor, camp] : camps)
       result.dissenters.insert(result.dissenters.end(), camp.files.begin(), camp.files.end());
     std::ranges::sort(result.dissenters);
+    if (!camps.empty()) result.otherVersions = versionsOtherThan(result);
     return result;
   }
 
  private:
+  std::map<FileId, std::string> versionsOtherThan(const ModuleRelease& usual) {
+    std::map<FileId, std::string> versions;
+    for (size_t index = 0; index < sources_.size(); ++index) {
+      const std::string& path = sources_[FileId(index)].name();
+      if (!path.ends_with(".java")) continue;
+      const ModuleRelease& own = releaseAround(path);
+      if (own.doubt || own.version.text.empty()) continue;
+      if (usual.doubt || minorReleaseOf(own.version.text) != minorReleaseOf(usual.version.text))
+        versions.emplace(FileId(index), own.version.text);
+    }
+    return versions;
+  }
+
   // By the nearest build at or above the file.
   const ModuleRelease& releaseAround(std::string_view path) {
     const ProjectModule* module = layout_.moduleOf(path);
@@ -90,8 +104,15 @@ class BuildReader {
     const auto [known, isNew] = releases_.try_emplace(std::string(folder));
     ModuleRelease& release = known->second;
     if (isNew && maven_.hasModule(folder)) release = maven_.releaseIn(folder);
-    if (isNew && release.version.text.empty() && gradle_.covers(folder))
-      release = gradle_.releaseIn(folder);
+    if (!isNew || !gradle_.covers(folder)) return release;
+    ModuleRelease other = gradle_.releaseIn(folder);
+    if (release.version.text.empty()) return release = std::move(other);
+    const std::string& version = other.version.text;
+    if (!version.empty() && minorReleaseOf(version) != minorReleaseOf(release.version.text)) {
+      release.doubt = {
+          Message("build.two-builds", {{"maven", release.version.text}, {"gradle", version}}),
+          other.version.location};
+    }
     return release;
   }
 
@@ -114,7 +135,7 @@ class BuildReader {
 }  // namespace
 
 bool isBuildFile(std::string_view path) {
-  return baseName(path) == "pom.xml" || isGradleFile(path);
+  return baseName(path) == "pom.xml" || isMavenOptionsFile(path) || isGradleFile(path);
 }
 
 Builds readBuilds(const Sources& sources, std::span<const FileId> jobFiles) {

@@ -2,7 +2,9 @@
 // files spell out is known.
 #pragma once
 
+#include <map>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "project/builds/build_module.h"
@@ -14,6 +16,9 @@ bool isBuildFile(std::string_view path);
 struct BuildRelease : ModuleRelease {
   // The job files whose modules are built against another release, in order.
   std::vector<FileId> dissenters;
+  // If there are any: each Java file whose build settles on another release, with that one's
+  // version.
+  std::map<FileId, std::string> otherVersions;
 };
 
 struct Builds {

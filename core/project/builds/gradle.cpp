@@ -102,8 +102,9 @@ GradleBuild::GradleBuild(const Sources& sources) : sources_(sources) {
       } else if (!file.name().ends_with(".properties")) {
         scripts_[id] = readScript(file.text(), id);
       }
-    } catch (const MalformedDocument&) {
+    } catch (const MalformedDocument& fault) {
       catalogs_[id] = {};
+      faults_[id] = fault;
     }
   }
 }
@@ -198,6 +199,7 @@ const GradleBuild::Declared& GradleBuild::declaredIn(std::string_view folder) {
     }
   }
   declared.variable = values.flinkVariable();
+  declared.variableDefault = values.flinkDefault();
   for (const FileId file : files) {
     if (!scripts_.contains(file)) continue;
     const std::string& name = sources_[file].name();
@@ -242,10 +244,20 @@ ModuleRelease GradleBuild::releaseIn(std::string_view folder) {
     hasRivals |= orderOf(each.version) != orderOf(winner);
     each.version = winner;
   }
-  const FileId script = filesFor(folder).back();
-  ModuleRelease release = releaseOf(flink, own.variable, sources_, script);
-  if (const Location place = hasRivals && own.condition ? own.condition : own.rule)
-    release.doubt = {Message("build.by-script", {{"file", sources_[place.file].name()}}), place};
+  const std::vector<FileId> files = filesFor(folder);
+  ModuleRelease release = releaseOf(flink, own.variable, sources_, files.back());
+  Location computed = hasRivals && own.condition ? own.condition : own.rule;
+  if (release.version.text.empty() && !own.variableDefault.text.empty()) {
+    release.version = own.variableDefault;
+    computed = release.version.location;
+  }
+  if (computed) {
+    release.doubt = {Message("build.by-script", {{"file", sources_[computed.file].name()}}),
+                     computed};
+  }
+  for (const FileId file : files) {
+    if (faults_.contains(file)) release.doubt = malformedBuildFile(sources_[file], faults_[file]);
+  }
   return release;
 }
 

@@ -33,6 +33,8 @@ class GradleBuild {
     // A version that overrides conflict resolution.
     StatedVersion forced;
     StatedVersion variable;
+    // The likeliest value of a variable that is computed.
+    StatedVersion variableDefault;
     std::vector<std::string> projects;
     std::vector<ResourceRoot> resources;
   };
@@ -48,6 +50,7 @@ class GradleBuild {
   std::multimap<std::string_view, FileId> files_;
   std::map<FileId, std::deque<ScriptStatement>> scripts_;
   std::map<FileId, DocumentNode> catalogs_;
+  std::map<FileId, MalformedDocument> faults_;
   std::map<std::string, Declared, std::less<>> declared_;
 };
 

@@ -31,6 +31,13 @@ std::string accessorOf(std::string alias) {
   return alias;
 }
 
+bool isNamedAfterFlink(std::string_view variable) {
+  std::string letters = toLower(variable);
+  std::erase_if(letters, [](char c) { return !isLower(c); });
+  return isOneOf(letters, {"flink", "versionflink", "flinkversion"}) ||
+         letters.ends_with("versionsflink");
+}
+
 // The version is what is asked for, so the place is that of the last part.
 void appendPart(StatedVersion& whole, const StatedVersion& part) {
   if (whole.text.size() + part.text.size() > kLongestValue) return void(whole.text = "$");
@@ -89,6 +96,10 @@ void GradleValues::addCatalog(std::string name, const DocumentNode& catalog) {
 }
 
 void GradleValues::assign(std::string_view name, Tokens value, bool isConditional) {
+  for (const ScriptToken& token : isNamedAfterFlink(plainName(name)) ? value : Tokens()) {
+    if (token.kind == ScriptToken::Kind::String && !minorReleaseOf(token.text).empty())
+      flinkDefault_ = {std::string(token.text), token.location};
+  }
   StatedVersion result = evaluate(value);
   // `condition ? a : b`, and whatever else was not understood.
   const bool hasMore = !value.empty() && !isOneOf(value[0].text, {")", "]", ",", "as"});
@@ -191,11 +202,7 @@ std::vector<StatedVersion> GradleValues::librariesAt(std::string_view accessor) 
 
 StatedVersion GradleValues::flinkVariable() const {
   for (const auto& [name, value] : variables_) {
-    std::string letters = toLower(name);
-    std::erase_if(letters, [](char c) { return !isLower(c); });
-    const bool isFlinks = isOneOf(letters, {"flink", "versionflink", "flinkversion"}) ||
-                          letters.ends_with("versionsflink");
-    if (isFlinks && !minorReleaseOf(value.text).empty()) return value;
+    if (isNamedAfterFlink(name) && !minorReleaseOf(value.text).empty()) return value;
   }
   return {};
 }

@@ -112,10 +112,7 @@ ModuleRelease MavenBuild::releaseOn(const Pom& root, size_t machine, bool& depen
   ModuleRelease release =
       releaseOf(resolution.flink, pom.property("flink.version"), sources_, root.file);
   for (const Pom* each : pom.lineage()) {
-    if (!each->fault) continue;
-    release.doubt = {Message("build.malformed", {{"file", sources_[each->file].name()},
-                                                 {"detail", each->fault->detail}}),
-                     each->fault->location};
+    if (each->fault) release.doubt = malformedBuildFile(sources_[each->file], *each->fault);
   }
   return release;
 }

@@ -36,16 +36,23 @@ bool matchesJdk(std::string_view wanted, std::string_view jdk) {
          (javaReleaseOf(upper) == 0 || javaReleaseOf(jdk) < javaReleaseOf(upper));
 }
 
-// For a plain `mvn package`, which sets no property.
-bool isActivated(const DocumentNode& activation, BuildMachine machine) {
+bool matchesProperty(const DocumentNode& condition, const DocumentNode& properties) {
+  const std::string_view name = condition["name"].text;
+  const std::string_view wanted = condition["value"].text;
+  const std::string& value = properties[name.substr(name.starts_with('!') ? 1 : 0)].text;
+  if (wanted.empty()) return value.empty() == name.starts_with('!');
+  return wanted.starts_with('!') ? value != wanted.substr(1) : value == wanted;
+}
+
+// For a plain `mvn package`, which sets only these properties.
+bool isActivated(const DocumentNode& activation, BuildMachine machine,
+                 const DocumentNode& properties) {
   bool hasCondition = false;
   for (const DocumentNode& condition : activation.items) {
     if (condition.key == "activeByDefault") continue;
     hasCondition = true;
-    const bool isNegated =
-        condition["name"].text.starts_with('!') || condition["value"].text.starts_with('!');
     const bool holds = condition.key == "jdk"        ? matchesJdk(condition.text, machine.jdk)
-                       : condition.key == "property" ? isNegated
+                       : condition.key == "property" ? matchesProperty(condition, properties)
                                                      : machine.matchesAll;
     if (!holds) return false;
   }
@@ -57,6 +64,10 @@ bool isActivated(const DocumentNode& activation, BuildMachine machine) {
 Poms::Poms(const Sources& sources) {
   for (size_t index = 0; index < sources.size(); ++index) {
     const SourceFile& file = sources[FileId(index)];
+    if (isMavenOptionsFile(file.name())) {
+      options_[file.name().substr(0, file.name().size() - kMavenOptionsFile.size())] =
+          readMavenOptions(file.text(), FileId(index));
+    }
     if (baseName(file.name()) != "pom.xml") continue;
     Pom pom{FileId(index), std::string(folderOf(file.name()))};
     try {
@@ -106,7 +117,14 @@ const Pom* Poms::parentOf(const Pom& pom) const {
   return asked == own || asked.empty() || contains(asked + own, "${") ? there : nullptr;
 }
 
-EffectivePom::EffectivePom(const Poms& poms, const Pom& pom, BuildMachine machine) {
+const MavenOptions& Poms::optionsFor(const Pom& pom) const {
+  return std::find_if(options_.rbegin(), options_.rend(),
+                      [&](const auto& each) { return pom.folder.starts_with(each.first); })
+      ->second;
+}
+
+EffectivePom::EffectivePom(const Poms& poms, const Pom& pom, BuildMachine machine)
+    : options_(&poms.optionsFor(pom)) {
   for (const Pom* next = &pom; next != nullptr && lineage_.size() < kMostParents;
        next = poms.parentOf(*next)) {
     lineage_.push_back(next);
@@ -120,7 +138,10 @@ void EffectivePom::addLayers(const Pom& pom, BuildMachine machine) {
   std::vector<const DocumentNode*> defaults;
   for (const DocumentNode& profile : pom.project["profiles"].items) {
     const DocumentNode& activation = profile["activation"];
-    if (isActivated(activation, machine)) activated.push_back(&profile);
+    if (options_->disabledProfiles.contains(profile["id"].text)) continue;
+    if (options_->enabledProfiles.contains(profile["id"].text) ||
+        isActivated(activation, machine, options_->properties))
+      activated.push_back(&profile);
     if (activation["activeByDefault"].text == "true") defaults.push_back(&profile);
     for (const DocumentNode& condition : activation.items)
       dependsOnMachine_ |= isOneOf(condition.key, {"jdk", "os", "file"});
@@ -138,6 +159,7 @@ const DocumentNode* EffectivePom::findProperty(std::string_view name) const {
     if (isOneOf(owner, {"project.", "pom."})) return &ownOrInherited(project, field);
     if (isOneOf(owner, {"project.parent.", "parent."})) return &project["parent"][field];
   }
+  if (const DocumentNode* given = options_->properties.find(name)) return given;
   for (const DocumentNode* layer : layers_) {
     const DocumentNode* last = nullptr;
     for (const DocumentNode& each : (*layer)["properties"].items) {

@@ -9,6 +9,7 @@
 
 #include "base/documents/document.h"
 #include "project/builds/build_module.h"
+#include "project/builds/maven_options.h"
 
 namespace joblens::formats {
 
@@ -34,10 +35,13 @@ class Poms {
   // Of several, the one nearest to `from`. Null where the input has none.
   const Pom* find(std::string_view group, std::string_view artifact, const Pom& from) const;
   const Pom* parentOf(const Pom& pom) const;
+  const MavenOptions& optionsFor(const Pom& pom) const;
 
  private:
   std::map<std::string, Pom, std::less<>> byFolder_;
   std::multimap<std::string_view, const Pom*> byArtifact_;
+  // By the folder that holds .mvn. The top one is always there.
+  std::map<std::string, MavenOptions> options_{{"", {}}};
 };
 
 struct PomDependency {
@@ -77,6 +81,7 @@ class EffectivePom {
   std::vector<PomDependency> collect(bool isManaged) const;
   std::string folderAt(const DocumentNode& path) const;
 
+  const MavenOptions* options_;
   std::vector<const Pom*> lineage_;
   // Projects and active profiles. An earlier one overrides a later one.
   std::vector<const DocumentNode*> layers_;

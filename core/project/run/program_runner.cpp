@@ -32,8 +32,8 @@ Diagnostic describeSyntaxError(const SyntaxError& error, const Unit& unit, const
 
 class ProgramRunner {
  public:
-  explicit ProgramRunner(const Input& input)
-      : input_(input), program_(input.program), sources_(input.sources) {}
+  ProgramRunner(const Input& input, const OwnSettings& own)
+      : input_(input), own_(own), program_(input.program), sources_(input.sources) {}
 
   ProgramFindings run(std::string_view main) {
     bool isNamed = main.empty();
@@ -129,7 +129,9 @@ class ProgramRunner {
 
   void runEntry(const Entry& entry, EntryKind kind) {
     Diagnostics diagnostics;
-    JavaRun run(input_, entry.name, diagnostics);
+    const std::shared_ptr<const Settings> own = ownSettingsOf(entry);
+    const Input input{program_, input_.classPath, sources_, own ? *own : input_.settings};
+    JavaRun run(input, entry.name, diagnostics);
     jvm::Runtime& runtime = run.runtime;
     std::optional<Failure> uncaught = interpret(run, entry);
     run.loader.requireWhole();
@@ -184,6 +186,12 @@ class ProgramRunner {
     if (!jobs.empty()) outcome_.fittingReleases &= runtime.fittingReleases;
     for (flink::Job& job : jobs) job.entry = entry.name;
     adopt(std::move(jobs), diagnostics, runtime.assumptions.all());
+    outcome_.jobSettings.resize(outcome_.findings.jobs.size(), own);
+  }
+
+  std::shared_ptr<const Settings> ownSettingsOf(const Entry& entry) const {
+    const auto found = own_.find(entry.top != nullptr ? entry.top->unit->file : FileId());
+    return found == own_.end() ? nullptr : found->second;
   }
 
   static std::optional<Failure> interpret(JavaRun& run, const Entry& entry) {
@@ -232,6 +240,7 @@ class ProgramRunner {
   }
 
   const Input& input_;
+  const OwnSettings& own_;
   const Program& program_;
   const Sources& sources_;
   ProgramFindings outcome_;
@@ -246,8 +255,8 @@ class ProgramRunner {
 
 }  // namespace
 
-ProgramFindings runProgram(const Input& input, std::string_view main) {
-  return ProgramRunner(input).run(main);
+ProgramFindings runProgram(const Input& input, std::string_view main, const OwnSettings& own) {
+  return ProgramRunner(input, own).run(main);
 }
 
 }  // namespace joblens::java

@@ -2,6 +2,8 @@
 
 // Runs each entry of an input in a JVM of its own, and gathers the jobs.
 
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -17,8 +19,13 @@ struct SkippedEntry {
   Message reason;
 };
 
+// By the file of an entry that runs with other settings than the input's.
+using OwnSettings = std::map<FileId, std::shared_ptr<const Settings>>;
+
 struct ProgramFindings {
   flink::Findings findings;
+  // By job. Null for one that ran with the input's settings.
+  std::vector<std::shared_ptr<const Settings>> jobSettings;
   // The classes that a request could name as its entry.
   std::vector<std::string> entries;
   std::vector<SkippedEntry> skipped;
@@ -30,6 +37,6 @@ struct ProgramFindings {
 
 // Runs the entry named `main`, or every entry where that is empty. Throws BadInput or
 // LimitExceeded.
-ProgramFindings runProgram(const Input& input, std::string_view main);
+ProgramFindings runProgram(const Input& input, std::string_view main, const OwnSettings& own = {});
 
 }  // namespace joblens::java

@@ -10,7 +10,7 @@ import { checkCiOptions, exitCode } from "./ci/gate.ts";
 import { joinMarkdown } from "./ci/markdown.ts";
 import { joinSarif, sarifOptions } from "./ci/sarif.ts";
 import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
-import { readInputs } from "./inputs.ts";
+import { readInputs, withSupplied } from "./inputs.ts";
 import { FORMATS, givenProject, jobIndex, loadCore, onlyOne, SITE } from "./jobs.ts";
 import { write, writeText } from "./output.ts";
 import { loadPageFormats, PAGE_VIEWS } from "./page_formats.ts";
@@ -41,7 +41,7 @@ export function analyze(args: Arguments): number {
   try {
     plan = planJobs({
       ...settings,
-      files: readInputs(args.paths, args.reading),
+      files: withSupplied(readInputs(args.paths, args.reading), settings),
       project: givenProject(args),
     });
   } catch (error) {

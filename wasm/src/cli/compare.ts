@@ -14,6 +14,7 @@ import { fitForComment, joinMarkdown } from "./ci/markdown.ts";
 import { joinSarif, sarifOptions } from "./ci/sarif.ts";
 import { printComparison } from "./comparison_text.ts";
 import { printDiagnostic, sourcesOf } from "./diagnostics.ts";
+import { withSupplied } from "./inputs.ts";
 import { FORMATS, givenProject, loadCore, onlyOne } from "./jobs.ts";
 import { writeText } from "./output.ts";
 import { explainSide, readOrRefuse, refusalOf } from "./refusals.ts";
@@ -34,8 +35,12 @@ export function compare(args: Arguments): number {
   let compared: ComparedProjects;
   try {
     compared = comparePlans(joblens, {
-      old: { ...settings.old, files: before.files },
-      new: { ...settings.new, files: after.files, project: givenProject(args) },
+      old: { ...settings.old, files: withSupplied(before.files, settings.old) },
+      new: {
+        ...settings.new,
+        files: withSupplied(after.files, settings.new),
+        project: givenProject(args),
+      },
       language: args.language,
     });
   } catch (error) {

@@ -7,7 +7,8 @@ const SETTINGS = `  --java RELEASE       default: 11 before Flink 1.18, and 17 f
                        RECURSIVE (the default)
   --main CLASS         the entry class, by simple or qualified name
   --set KEY=VALUE      a Flink configuration key; repeatable
-  --assume ID=VALUE    answers an assumption that a report lists; repeatable
+  --assume ID=VALUE    answers an assumption that a report lists; repeatable.
+                       file:PATH=FILE supplies a file that the job reads
   --project FILE       the project file. Default: a joblens.json in the input
   --encoding NAME      the encoding of the source code, such as GBK. Default: the
                        build file's, else UTF-8, else a guess

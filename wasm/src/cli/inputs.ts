@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { decoderFor } from "../input/decode.ts";
 import { readPath, readStandardInput } from "../input/disk.ts";
 import { checkFileCount, checkTextSize } from "../input/limits.ts";
 import type { ReadOptions } from "../input/read.ts";
-import type { SourceFile } from "../report.ts";
+import type { Request, SourceFile } from "../report.ts";
 import { UsageError } from "./arguments.ts";
 
 /** Reads the paths of a command line. Files keep the path by which the user can open them. */
@@ -27,6 +28,24 @@ export function readInputs(paths: string[], options: ReadOptions = {}): SourceFi
     checkTextSize("", size);
   }
   return [...files.values()];
+}
+
+/** Adds the files on the disk that are given as `--assume file:PATH=FILE`. */
+export function withSupplied(
+  files: SourceFile[],
+  { assume = {}, language }: Pick<Request, "assume" | "language">,
+): SourceFile[] {
+  const byName = new Map(files.map((file) => [file.name, file]));
+  for (const [id, path] of Object.entries(assume)) {
+    const isRead = byName.has(path) && !byName.get(path)?.unread;
+    if (!id.startsWith("file:") || isRead || !existsSync(path)) continue;
+    const [file] = readPath(path, { language });
+    if (file?.name !== path || file.binary) {
+      throw new UsageError(`--assume ${id} takes a text file, which ${path} is not.`);
+    }
+    byName.set(path, file);
+  }
+  return [...byName.values()];
 }
 
 function readOne(path: string, options: ReadOptions): SourceFile[] {

@@ -7,7 +7,7 @@ import { Joblens } from "../joblens.ts";
 import type { Request, SourceFile } from "../report.ts";
 import { planJobs } from "../team/plan.ts";
 import { type Arguments, UsageError } from "./arguments.ts";
-import { readInputs } from "./inputs.ts";
+import { readInputs, withSupplied } from "./inputs.ts";
 
 export const SITE = join(__dirname, "../../web/dist");
 export const FORMATS = ["text", "json", "mermaid", "dot", "sarif", "markdown"] as const;
@@ -42,6 +42,6 @@ export function onlyOne<Job extends { name?: string }>(jobs: Job[]): Job {
 }
 
 export function onlyJob(args: Arguments, settings: Omit<Request, "files">): Request {
-  const files = readInputs(args.paths, args.reading);
+  const files = withSupplied(readInputs(args.paths, args.reading), settings);
   return onlyOne(planJobs({ ...settings, files, project: givenProject(args) }).jobs).request;
 }

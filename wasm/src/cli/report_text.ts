@@ -31,6 +31,7 @@ function printJob(terminal: Terminal, job: Job): void {
   const tasks = job.hidesSlotGroups ? labels.leastTasks : labels.tasks;
   if (job.tasks > 0) counts.push(tasks(job.tasks, job.slots));
   if (job.mode === "BATCH") counts.push(job.mode);
+  if (job.flink) counts.push(`Flink ${job.flink}`);
   terminal.gap();
   terminal.line(
     ["bold", [labels.job, job.entry, job.name && `"${job.name}"`].filter(Boolean).join(" ")],
@@ -67,7 +68,8 @@ export function printAssumptions(
     terminal.line(`  ${message}`, shortPlace(span));
     if (!overridable) continue;
     const answers = choices.length > 0 ? `  (${choices.join(", ")})` : "";
-    terminal.line(["cyan", `    ${flag} ${shellQuote(`${id}=VALUE`)}`], answers);
+    const value = id.startsWith("file:") ? "FILE" : "VALUE";
+    terminal.line(["cyan", `    ${flag} ${shellQuote(`${id}=${value}`)}`], answers);
   }
   const others = open.length - shown.length;
   if (others > 0) terminal.line(["dim", `  ${labels.otherAssumptions(others)}`]);

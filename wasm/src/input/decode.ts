@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { SourceFile } from "../report.ts";
 import { startsWith } from "./bytes.ts";
 import { InputError } from "./errors.ts";
@@ -12,12 +13,6 @@ export interface Decoding {
 type Decoded = Pick<SourceFile, "text" | "encoding" | "guessed">;
 
 export const CLASS_FILE = [0xca, 0xfe, 0xba, 0xbe];
-
-const BYTE_ORDER_MARKS = {
-  "utf-8": [0xef, 0xbb, 0xbf],
-  "utf-16le": [0xff, 0xfe],
-  "utf-16be": [0xfe, 0xff],
-};
 
 /** Java's names for encodings that the web knows by another. */
 const JAVA_NAMES: Record<string, string> = {
@@ -40,8 +35,7 @@ export function decoderFor(encoding: string): TextDecoder | undefined {
 /** By its byte order mark, else as declared, else as UTF-8 if it is that, else by a guess. */
 export function decode(bytes: Uint8Array, name: string, { encoding, guess }: Decoding): Decoded {
   if (startsWith(bytes, CLASS_FILE)) throw new InputError("input.compiled", name);
-  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => startsWith(bytes, mark));
-  const declared = marked?.[0] ?? encoding;
+  const declared = getBOMEncoding(bytes) ?? encoding;
   const utf8 = declared ? undefined : asUtf8(bytes);
   if (utf8 !== undefined) return { text: requireText(utf8, name) };
   const label = declared ?? guess(bytes);

@@ -137,7 +137,7 @@ class FolderReader {
     const isSource = roleOf(name) === "java";
     const encoding = this.decoding.encoding ?? this.#declared.of(name);
     // What is declared is the encoding of the code. Other files are mostly UTF-8 whatever it is.
-    if (isSource || !this.#hasProgram) return decode(bytes, name, { encoding, guess });
-    return decode(bytes, name, { guess });
+    const applies = isSource || !this.#hasProgram;
+    return decode(bytes, name, { encoding: applies ? encoding : undefined, guess });
   }
 }

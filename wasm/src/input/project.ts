@@ -1,6 +1,8 @@
 /** Which files of a folder or a zip belong to the job. Paths are relative, with forward slashes. */
 
-const TOOL_FOLDER = /^(\..+|node_modules|__MACOSX)$/;
+const TOOL_FOLDER = /^(\.(?!mvn$).+|node_modules|__MACOSX)$/;
+/** Of Maven's own folder, only its options count. */
+const HIDDEN_FILE = /(^|\/)(\.[^/]*$|\.mvn\/(?!maven\.config$))/;
 const OUTPUT_FOLDER = /^(target|build|out|bin)$/;
 const MODULE_SIGNS = ["src", "pom.xml", "build.gradle", "build.gradle.kts"];
 const TEST_SOURCES = /(^|\/)src\/(test|it|integrationTest|testFixtures)$/;
@@ -8,7 +10,7 @@ const TEST_SOURCES = /(^|\/)src\/(test|it|integrationTest|testFixtures)$/;
 const JAVA = /\.java$/i;
 const OTHER_CODE = /\.(scala|kt|py|sql)$/i;
 const BUILD_FILE =
-  /(^|\/)(pom\.xml|[^/]+\.gradle(\.kts)?|[^/]+\.versions\.toml|(gradle\.properties|lombok\.config))$/;
+  /(^|\/)(pom\.xml|[^/]+\.gradle(\.kts)?|[^/]+\.versions\.toml|gradle\.properties|(lombok|maven)\.config)$/;
 const CONFIGURATION = /\.(properties|ya?ml|conf)$/i;
 const RESOURCE = /(^|\/)src\/main\/resources\/|\.json$/i;
 /** In a folder with no Java, the first kind that is there. The core says what it makes of it. */
@@ -78,6 +80,6 @@ export function visibleAmong(paths: readonly string[]): string[] {
   const exists = (path: string) => folders.has(path) || files.has(path);
   const skipped = new Set([...folders].filter((folder) => isSkippedFolder(folder, exists)));
   const isVisible = (path: string) =>
-    !/(^|\/)\.[^/]*$/.test(path) && !foldersAbove(path).some((folder) => skipped.has(folder));
+    !HIDDEN_FILE.test(path) && !foldersAbove(path).some((folder) => skipped.has(folder));
   return [...files].filter(isVisible).sort();
 }

@@ -6,7 +6,7 @@ import type { Session } from "../state/session.ts";
 import { tidyFiles } from "../state/workspace.ts";
 
 /** Never holds sources, and may hold a great many files. */
-const SKIPPED_FOLDER = /^(\..+|node_modules)$/;
+const SKIPPED_FOLDER = /^(\.(?!mvn$).+|node_modules)$/;
 
 function unreadable(path: string, isFolder: boolean): PickedFile[] {
   return [{ path: isFolder ? `${path}/` : path }];

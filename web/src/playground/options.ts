@@ -25,10 +25,11 @@ function choice(
   );
 }
 
-export function releaseField({ session: { text }, releases }: Context, side: Side) {
+export function releaseField({ session: { text, job }, releases }: Context, side: Side) {
   const { options, report, set } = side;
-  const automatic = text.automatic(options.flink ? undefined : report?.flink);
-  return html`<span title=${report?.flinkReason.message ?? nothing}>
+  const own = side.name === "new" ? job?.flink : undefined;
+  const automatic = text.automatic(options.flink ? undefined : (own ?? report?.flink));
+  return html`<span title=${(own ? undefined : report?.flinkReason.message) ?? nothing}>
     ${choice(text.flink, automatic, releases, options.flink, (flink) => set({ flink }))}
   </span>`;
 }

@@ -7,6 +7,7 @@ import { findLesson } from "../gallery/lessons.ts";
 import { pickLanguage } from "../i18n/index.ts";
 import type { Origin } from "../state/arrivals.ts";
 import { DraftKeeper } from "../state/draft-keeper.ts";
+import type { JobFile } from "../state/job-file.ts";
 import { Session } from "../state/session.ts";
 import { storage } from "../state/storage.ts";
 import { isBlank, titleOf, type Workspace } from "../state/workspace.ts";
@@ -78,6 +79,11 @@ export class Playground extends LitElement implements Context {
       message: isKept ? session.text.startedDraft(title) : session.text.startedJob,
       action: { label: session.text.isNewVersion(title), run },
     });
+  }
+
+  async chooseFiles(): Promise<JobFile[]> {
+    const picked = await chosenFiles("files");
+    return picked.length > 0 ? readPicked(this.session, picked) : [];
   }
 
   reported(): void {

@@ -1,5 +1,6 @@
 import type { Assumption, Report } from "joblens/core";
-import type { Options } from "./workspace.ts";
+import type { JobFile } from "./job-file.ts";
+import { baseName, type Options, type Version } from "./workspace.ts";
 
 /** The assumptions that the result still rests on. */
 export function openAssumptions({ assumptions }: Report): Assumption[] {
@@ -30,4 +31,25 @@ export function underStableIds(options: Options, { assumptions }: Report): Optio
     ];
   });
   return moves.length > 0 ? withAnswers(options, Object.fromEntries(moves)) : undefined;
+}
+
+/** Whether its answer is a file, which the job reads. */
+export function asksForFile({ id }: Pick<Assumption, "id">): boolean {
+  return id.startsWith("file:");
+}
+
+/** The question that a loose file answers by its name. */
+export function questionFor({ assumptions }: Report, { name }: JobFile): Assumption | undefined {
+  return assumptions.find(
+    (each) => asksForFile(each) && baseName(each.id.replace(":", "/")) === name,
+  );
+}
+
+/** The file takes the place of one of its name. */
+export function withSupplied({ files, options }: Version, id: string, file: JobFile): Version {
+  const at = files.findIndex(({ name }) => name === file.name);
+  return {
+    files: at < 0 ? [...files, file] : files.with(at, file),
+    options: { ...options, ...withAnswers(options, { [id]: file.name }) },
+  };
 }

@@ -26,6 +26,9 @@ import {
 
 /** Fewer words than this are a few keystrokes, and not a job to be kept. */
 const FEWEST_WORDS = 3;
+/** Code, configuration and build files. JSON is left out, since it may be a plan. */
+const PART_OF_PROJECT =
+  /(\.(java|properties|ya?ml|conf|gradle|kts|toml)|^pom\.xml|^lombok\.config)$/;
 /** These describe the user's cluster. All other options are about one job. */
 const CLUSTER_OPTIONS = ["flink", "java", "parallelism", "cleaner"] as const;
 
@@ -121,7 +124,7 @@ export function belongTo(workspace: Workspace, origin: Origin, added: JobFile[])
   }
   const isCode = files.some(({ name, compiled }) => compiled || name.endsWith(".java"));
   const isPart = (file: JobFile) =>
-    isCode && !holdsJob(file) && (file.compiled || /\.(java|properties)$/.test(file.name));
+    isCode && !holdsJob(file) && (file.compiled || PART_OF_PROJECT.test(file.name));
   return added.every((file) => isPart(file) || originalOf(files, file));
 }
 

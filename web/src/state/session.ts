@@ -5,7 +5,7 @@ import type { Reveal } from "../editor/contract.ts";
 import { engine } from "../engine/engine.ts";
 import { explain, type Strings, strings } from "../i18n/index.ts";
 import { Analysis, type Result } from "./analysis.ts";
-import { underStableIds } from "./answers.ts";
+import { questionFor, underStableIds } from "./answers.ts";
 import type { Origin } from "./arrivals.ts";
 import { Comparing, type ShownComparison } from "./comparing.ts";
 import { mostTellingFunction, mostTellingView } from "./first-look.ts";
@@ -36,6 +36,8 @@ export interface SessionHost {
   reported?(report: Report): void;
   /** Another job has arrived in the place of this one. */
   left?(job: Origin, workspace: Workspace): void;
+  /** What the user picks in the file dialog, once it is read. */
+  chooseFiles?(): Promise<JobFile[]>;
 }
 
 const PAGE = 40;
@@ -232,6 +234,13 @@ export class Session {
   }
 
   openFiles(files: JobFile[]): void {
+    const { report } = this;
+    const question = report && files.length === 1 && files[0] && questionFor(report, files[0]);
+    if (question) this.supply("new", question.id, files);
+    else this.takeFiles(files);
+  }
+
+  private takeFiles(files: JobFile[]): void {
     const { origin } = this;
     this.receive((work) => work.openFiles(files));
     const { text, activeFile } = this;
@@ -240,6 +249,19 @@ export class Session {
       : text.openedHere(activeFile.name, files.length);
     if (this.origin === origin) this.offerUndo(message);
     this.revealsJob = files.length > 1;
+  }
+
+  get canChooseFile(): boolean {
+    return this.host.chooseFiles !== undefined;
+  }
+
+  /** Lets the user pick the file that a question asks for. */
+  chooseFileFor(side: "old" | "new", id: string): void {
+    const { origin } = this;
+    this.attempt(async () => {
+      const files = (await this.host.chooseFiles?.()) ?? [];
+      if (files.length > 0 && this.origin === origin) this.supply(side, id, files);
+    });
   }
 
   travel(direction: Direction): void {
@@ -328,6 +350,12 @@ export class Session {
     this.notice = undefined;
     this.analyse();
     this.host.requestUpdate();
+  }
+
+  private supply(side: "old" | "new", id: string, [file, ...others]: JobFile[]): void {
+    if (!file || file.compiled || others.length > 0) {
+      this.notify({ message: this.text.needsOneTextFile, isError: true });
+    } else this.change(this.text.supplied(file.name), (work) => work.supply(side, id, file));
   }
 
   private offerUndo(message: string): void {

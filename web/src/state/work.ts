@@ -6,6 +6,7 @@
  * undone, the arrival of another job too.
  */
 
+import { withSupplied } from "./answers.ts";
 import {
   awaitsOldSide,
   belongTo,
@@ -135,6 +136,13 @@ export class Work {
       this.arrive(files);
       this.otherwise = asVersion;
     }
+  }
+
+  /** Answers a question about a file that the job reads with this one, which joins the job's files. */
+  supply(side: "old" | "new", id: string, file: JobFile): void {
+    const { pinned } = this.workspace;
+    if (side === "new") this.change(withSupplied(this.workspace, id, file));
+    else if (pinned) this.change({ pinned: { ...pinned, ...withSupplied(pinned, id, file) } });
   }
 
   /** Reverses the decision whether the text that just arrived is another job. */

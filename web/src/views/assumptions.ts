@@ -1,7 +1,7 @@
 import type { Assumption } from "joblens/core";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { confirmationOf, withAnswers } from "../state/answers.ts";
+import { asksForFile, confirmationOf, withAnswers } from "../state/answers.ts";
 import type { Session } from "../state/session.ts";
 import { currentSide, type Side } from "../state/sides.ts";
 import { button, paged, place, prose, select, typedIn } from "./controls.ts";
@@ -17,7 +17,24 @@ function keepFocus(event: Event, within: string): void {
   passFocusOn(event, item?.querySelector<HTMLElement>(":scope > summary, :scope > p"));
 }
 
+/** One of the job's files that has the name, or any from the disk. */
+function fileControls(session: Session, side: Side, { id, choices, message }: Assumption) {
+  const { text } = session;
+  const given = side.options.assume?.[id];
+  const answer = (value?: string) => side.set(withAnswers(side.options, { [id]: value }));
+  const offered = [["", text.noFile] as const, ...choices.map((name) => [name, name] as const)];
+  const list = select(offered, given ?? "", (name) => answer(name || undefined));
+  const reset = (event: Event) => {
+    keepFocus(event, ".assumption");
+    answer();
+  };
+  return html`${choices.length > 0 ? html`<label><span class="spoken">${message}</span>${list}</label>` : nothing}
+    ${session.canChooseFile ? button(text.chooseFile, () => session.chooseFileFor(side.name, id)) : nothing}
+    ${given === undefined ? nothing : button(text.reset, reset, "link")}`;
+}
+
 function controls(session: Session, side: Side, assumption: Assumption) {
+  if (asksForFile(assumption)) return fileControls(session, side, assumption);
   const { text } = session;
   const { id, choices, assumed, message, mayBeAbsent } = assumption;
   const confirmation = confirmationOf(assumption);

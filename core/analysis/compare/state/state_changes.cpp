@@ -39,8 +39,8 @@ class StateComparer {
         saved_(statesOf(was_)),
         declared_(statesOf(node_)),
         backend_(versions.after.graph.backend),
-        destination_{*versions.after.analysis.settings.release,
-                     versions.after.analysis.settings.answers, versions.after.job.inputClasses} {}
+        destination_{*versions.after.settings().release, versions.after.analysis.settings.answers,
+                     versions.after.job.inputClasses} {}
 
   std::vector<StateChange> run() && {
     compareKeys();

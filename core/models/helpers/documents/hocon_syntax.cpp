@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "models/jdk/files/properties.h"
+#include "models/jdk/files/supplied_files.h"
 
 namespace joblens::library {
 namespace {

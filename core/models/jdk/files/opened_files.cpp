@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/diagnostics.h"
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
+#include "models/jdk/files/supplied_files.h"
 #include "models/unmodelled/fallback.h"
 
 namespace joblens::library {
@@ -233,22 +233,6 @@ constexpr Table kFileTables[] = {
      kFileHelperMethods},
 };
 
-// The input's file that the user has given in place of a missing one.
-FileId findSupplied(Invocation& in, std::string_view path) {
-  const std::string id = concat({"file:", path});
-  const std::string* answer = in.runtime.assumptions.answer(id);
-  if (answer == nullptr) return {};
-  const Sources& sources = in.runtime.sources;
-  for (size_t i = 0; i < sources.size(); ++i) {
-    if (!concat({"/", sources[FileId(i)].name()}).ends_with(concat({"/", *answer})) &&
-        sources[FileId(i)].name() != *answer)
-      continue;
-    assumeMissing(in, path);
-    return FileId(i);
-  }
-  throw BadInput{Message("library.no-such-file", {{"id", id}, {"answer", *answer}}), in.location};
-}
-
 }  // namespace
 
 FileText findText(Invocation& in, std::string_view path, FileKind kind) {
@@ -271,14 +255,6 @@ FileText findText(Invocation& in, Value file) {
     found.basis = in.runtime.assumptions.merge(found.basis, opened->text.basis);
   if (opened != nullptr && opened->text.isString()) found.text = in.heap.text(opened->text);
   return found;
-}
-
-Basis assumeMissing(Invocation& in, std::string_view path) {
-  return in.runtime.assumptions.add({.id = concat({"file:", path}),
-                                     .kind = AssumptionKind::Input,
-                                     .message = Message("library.assume-file", {{"path", path}}),
-                                     .location = in.location,
-                                     .assumed = "unknown"});
 }
 
 std::string_view requireText(Invocation& in, const FileText& found) {

@@ -30,8 +30,6 @@ FileText findText(Invocation& in, Value file);
 FileText findText(Invocation& in, std::string_view path, FileKind kind);
 // Declines where the input lacks the file.
 std::string_view requireText(Invocation& in, const FileText& found);
-// The assumption "file:PATH", which names a file that the input lacks.
-Basis assumeMissing(Invocation& in, std::string_view path);
 // What a parser is given: a string is the text itself.
 std::string_view textToParse(Invocation& in, Value source);
 
