@@ -104,10 +104,13 @@ test("a file on the disk is open between two folders", async () => {
   const open = await analyze(files("job.properties"));
   expect(outcome(open)).toBe("uncertain");
   expect(open.assumptions.filter(({ matters }) => matters)).toMatchObject([
+    { id: "property:k" },
     { id: "file:job.properties", choices: ["conf/dev/job.properties", "conf/prod/job.properties"] },
   ]);
   const assume = { "file:job.properties": "prod/job.properties" };
   expect(outcome(await analyze(files("job.properties"), { assume }))).toBe("prod");
+  const given = await analyze(files("job.properties"), { assume: { "property:k": "mine" } });
+  expect(outcome(given)).toBe("mine");
 });
 
 describe("Properties.load", () => {

@@ -1,5 +1,6 @@
 #include "models/areas.h"
 #include "models/jdk/collections/contents.h"
+#include "models/jdk/files/supplied_files.h"
 #include "models/jdk/value_methods.h"
 
 // What a job learns from outside: its arguments, system properties and environment variables.
@@ -138,6 +139,8 @@ std::optional<Value> askOutside(Invocation& in, const OutsideSource& source, std
   assumption.mayBeAbsent = true;
   const std::string* answer = in.runtime.assumptions.answer(assumption.id);
   in.read(in.runtime.assumptions.add(std::move(assumption)));
+  // The whole file is another way to answer.
+  if (answer == nullptr && !source.file.empty()) in.read(assumeMissing(in, source.file));
   // Answering with what was assumed confirms it.
   return answer == nullptr || *answer == kAbsent ? std::nullopt : std::optional(in.string(*answer));
 }

@@ -13,7 +13,7 @@ inline constexpr std::string_view kMavenOptionsFile = ".mvn/maven.config";
 
 struct MavenOptions {
   // A map of what -D sets. It beats the properties of any POM.
-  DocumentNode properties;
+  DocumentNode properties{DocumentNode::Kind::Map};
   // By -P.
   std::set<std::string> enabledProfiles;
   std::set<std::string> disabledProfiles;
