@@ -84,8 +84,7 @@ Candidate findingBehind(const Analysis& analysis, const formats::Trace& trace) {
         std::ranges::any_of(split(trace.cause->findings, ' '), [&](std::string_view start) {
           return !start.empty() && diagnostic.message.code.starts_with(start);
         });
-    // Of what is no error, only Kryo's crashes throw.
-    const bool throws = diagnostic.severity == Severity::Error || trace.cause->name == "kryo-crash";
+    const bool throws = diagnostic.severity == Severity::Error || trace.cause->isLate;
     if (!fits || !throws || diagnostic.locations.empty()) continue;
     const int own = likeness(analysis.request.sources, trace, diagnostic);
     if (own > best.likeness)

@@ -38,6 +38,9 @@ test("code that quotes a trace is still code", () => {
 });
 
 const KEY = "org.apache.flink.api.common.InvalidProgramException:";
+const ID = "20ba6b65f97481d5570070de90e4e791";
+const NO_POJO =
+  "INFO - Class com.acme.Order is not public so it cannot be used as a POJO type and must be processed as GenericType.";
 
 test.each([
   ["java.io.IOException: Broken pipe", "other", undefined],
@@ -56,9 +59,71 @@ test.each([
     "not-serializable",
     "com.acme.Client",
   ],
+  [
+    `${KEY} This type (GenericType&lt;com.acme.Word&gt;) cannot be used as key.`,
+    "invalid-key",
+    "GenericType<com.acme.Word>",
+  ],
+  [
+    `flink-operator 1 | Cannot map checkpoint/savepoint state for\noperator ${ID} to`,
+    "state-not-mapped",
+    ID,
+  ],
+  [
+    `Could not restore keyed state backend for Stream_Map_${ID}_(1/1). Caused by: StateMigrationException`,
+    "state-incompatible",
+    ID,
+  ],
+  ["org.apache.spark.SparkException: Task not serializable", "other", undefined],
+  [NO_POJO, "kryo-fallback", "com.acme.Order"],
+  ["INFO - Field Order#items will be processed as GenericType.", "kryo-fallback", "Order#items"],
+  [`${NO_POJO}\njava.io.IOException: Broken pipe`, "other", undefined],
 ])("the one line %s is read", (text, cause, subject) => {
   const { traces, jobs } = traceIn(text, "Job.java");
   expect([jobs, traces[0].cause, traces[0].subject]).toEqual([[], cause, subject]);
+});
+
+test.each([
+  [
+    "The return type of function 'main(Count.java:23)' could not be determined automatically, due to type erasure.",
+    23,
+  ],
+  [
+    "java.io.IOException: no\n at org.apache.kafka.A.b(A.java:1)\n at org.apache.doris.Count.main(Count.java:9)",
+    9,
+  ],
+])("the job's own line is found in %s", (text, line) => {
+  expect(traceIn(text).traces[0]).toMatchObject({ file: "Count.java", line });
+});
+
+test.each(["\n", " ", "\ntm-1  | "])("Kryo's path leads to the job's own class: %j", (gap) => {
+  const { traces, diagnostics } = traceIn(
+    [
+      "com.esotericsoftware.kryo.KryoException: java.lang.NullPointerException",
+      "Serialization trace:",
+      "schema (org.apache.avro.generic.GenericData$Record)",
+      "payload (com.acme.Line)",
+      "line (com.acme.Order)",
+      "at com.esotericsoftware.kryo.Kryo.readObject(Kryo.java:679)",
+    ].join(gap),
+  );
+  expect(traces[0].subject).toBe("com.acme.Line");
+  expect(diagnostics[0].notes[1].message).toContain("Order.line.payload.schema");
+});
+
+test.each([
+  ["unstable-key", "types.unstable-key"],
+  ["no-timestamps", "graph.no-timestamps"],
+  ["nulled-outer", "closure.nulled-outer-used"],
+  ["kryo-fallback", "types.kryo-network"],
+])("%s, which Flink accepts at first, leads to the warning %s", (cause, code) => {
+  const example = (name: string) => ({
+    name,
+    text: readFileSync(join(ROOT, "tests/diagnostics", name), "utf8"),
+  });
+  const files = [example(`trace.${cause}.txt`), example(`${code}.java`)];
+  const { traces, diagnostics } = joblens.analyze({ files, flink: "1.20" });
+  expect([traces[0].cause, diagnostics[traces[0].finding]?.code]).toEqual([cause, code]);
 });
 
 test("each explained trace names a lesson that the gallery has", () => {

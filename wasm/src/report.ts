@@ -437,6 +437,10 @@ export interface Trace {
     | "invalid-key"
     | "generic-types-disabled"
     | "kryo-crash"
+    | "kryo-fallback"
+    | "unstable-key"
+    | "no-timestamps"
+    | "nulled-outer"
     | "state-not-mapped"
     | "state-incompatible"
     | "other";

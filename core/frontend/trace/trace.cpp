@@ -10,6 +10,7 @@ namespace joblens::formats {
 namespace {
 
 constexpr size_t kMostSubjectBytes = 300;
+constexpr std::string_view kKryoPath = "Serialization trace:";
 
 constexpr TraceCause kNotSerializable{"not-serializable", "trace.not-serializable",
                                       "trace.advice.not-serializable", "closure.", "read-outer"};
@@ -23,8 +24,34 @@ constexpr TraceCause kInvalidKey{"invalid-key", "trace.invalid-key", "trace.advi
 constexpr TraceCause kGenericsDisabled{"generic-types-disabled", "trace.generic-types-disabled",
                                        "trace.advice.generic-types-disabled",
                                        "types.generic-disabled", "almost-pojo"};
-constexpr TraceCause kKryoCrash{"kryo-crash", "trace.kryo-crash", "trace.advice.kryo-crash",
-                                "types.kryo-crash types.kryo-lambda", "list-in-pojo"};
+constexpr TraceCause kKryoCrash{"kryo-crash",
+                                "trace.kryo-crash",
+                                "trace.advice.kryo-crash",
+                                "types.kryo-crash types.kryo-lambda",
+                                "list-in-pojo",
+                                true};
+constexpr TraceCause kKryoFallback{
+    "kryo-fallback",
+    "trace.kryo-fallback",
+    "trace.advice.kryo-fallback",
+    "types.kryo-network types.kryo-state types.kryo-copy types.kryo-unused",
+    "almost-pojo",
+    true};
+constexpr TraceCause kUnstableKey{
+    "unstable-key",       "trace.unstable-key", "trace.advice.unstable-key",
+    "types.unstable-key", "key-hash-code",      true};
+constexpr TraceCause kNoTimestamps{"no-timestamps",
+                                   "trace.no-timestamps",
+                                   "graph.advice.timestamps",
+                                   "graph.no-timestamps",
+                                   "",
+                                   true};
+constexpr TraceCause kNulledOuter{"nulled-outer",
+                                  "trace.nulled-outer",
+                                  "trace.advice.nulled-outer",
+                                  "closure.nulled-outer-used",
+                                  "null-on-the-cluster",
+                                  true};
 constexpr TraceCause kStateNotMapped{"state-not-mapped", "trace.state-not-mapped",
                                      "trace.advice.state-not-mapped", "", "compare"};
 constexpr TraceCause kStateIncompatible{"state-incompatible", "trace.state-incompatible",
@@ -42,17 +69,18 @@ struct Symptom {
 
 // The first that the trace has wins, so a cause comes before the exceptions that wrap it.
 constexpr Symptom kSymptoms[] = {
+    {"org.apache.spark.SparkException", kOtherCause},
     {"Unable to make field", kClosedPackage},
     {"Generic types have been disabled", kGenericsDisabled, "and type ", " is treated"},
     {") cannot be used as key", kInvalidKey, "This type (", ") cannot be used"},
     {"cannot be used as key", kInvalidKey, "Type ", " cannot be used"},
-    {"Cannot map checkpoint/savepoint state", kStateNotMapped, "state for operator ", " "},
+    {"Cannot map checkpoint/savepoint state", kStateNotMapped, "operator ", " "},
     {"There is no operator for the state", kStateNotMapped, "operator for the state ", " "},
     {"Max parallelism mismatch", kStateIncompatible, "Cannot map operator ", " "},
     {"StateMigrationException", kStateIncompatible},
     {"must not be incompatible with the old state serializer", kStateIncompatible},
     {"missing no-arg constructor", kKryoCrash, "no-arg constructor): ", " "},
-    {"Serialization trace:", kKryoCrash, "(", ")"},
+    {kKryoPath, kKryoCrash},
     {"KryoException", kKryoCrash},
     {"NotSerializableException", kNotSerializable, "NotSerializableException: ", " "},
     {" is not serializable", kNotSerializable, "", " is not serializable"},
@@ -62,7 +90,27 @@ constexpr Symptom kSymptoms[] = {
     {"Could not determine TypeInformation for the OutputTag", kErasedType, "for the ", " "},
     {"due to type erasure", kErasedType, "return type of function '", "'"},
     {"com.esotericsoftware.kryo.serializers.", kKryoCrash},
+    {"is not in KeyGroupRange", kUnstableKey},
+    {"does not contain key group", kUnstableKey},
+    {"(= no timestamp marker)", kNoTimestamps},
+    {"this$0\" is null", kNulledOuter},
 };
+
+// What Flink logs when it falls back to Kryo. Any exception in the same log matters more.
+constexpr Symptom kLogLines[] = {
+    {" cannot be used as a POJO type because", kKryoFallback, "", " "},
+    {" is not public so it cannot be used as a POJO", kKryoFallback, "", " "},
+    {" is not Public so it cannot be used as a POJO", kKryoFallback, "", " "},
+    {" is missing a default constructor so it", kKryoFallback, "", " "},
+    {" contains custom serialization methods we", kKryoFallback, "", " "},
+    {" will be processed as GenericType", kKryoFallback, "", " "},
+};
+
+const Symptom* firstIn(std::string_view text, std::span<const Symptom> symptoms) {
+  const auto found = std::ranges::find_if(
+      symptoms, [&](const Symptom& each) { return contains(text, each.words); });
+  return found != symptoms.end() ? &*found : nullptr;
+}
 
 bool isFrameCharacter(char c) {
   return isNameCharacter(c) || c == '.' || c == '$' || c == '<' || c == '>' || (c & 0x80) != 0;
@@ -71,26 +119,16 @@ bool isFrameCharacter(char c) {
 bool isFrameworks(std::string_view method) {
   if (method.starts_with("org.apache.flink."))
     return !containsAny(method, {".examples.", ".training.", ".playground", ".walkthrough."});
-  return startsWithAny(method, {"java.",
-                                "javax.",
-                                "jdk.",
-                                "sun.",
-                                "com.sun.",
-                                "scala.",
-                                "kotlin.",
-                                "akka.",
-                                "org.apache.",
-                                "com.esotericsoftware.",
-                                "com.twitter.chill.",
-                                "com.fasterxml.",
-                                "com.google.",
-                                "com.intellij.",
-                                "io.netty.",
-                                "org.junit.",
-                                "org.gradle.",
-                                "org.codehaus.",
-                                "org.rocksdb.",
-                                "org.springframework."});
+  // Apache's own projects have jobs too, so only its libraries are listed.
+  constexpr std::string_view kPackages =
+      "java. javax. jdk. sun. com.sun. scala. kotlin. akka. com.esotericsoftware. "
+      "com.twitter.chill. com.fasterxml. com.google. com.intellij. io.netty. org.junit. "
+      "org.gradle. org.codehaus. org.objenesis. org.rocksdb. org.springframework. "
+      "org.apache.avro. org.apache.beam. org.apache.calcite. org.apache.commons. "
+      "org.apache.hadoop. org.apache.http. org.apache.kafka. org.apache.logging. "
+      "org.apache.maven. org.apache.parquet. org.apache.pekko. org.apache.spark.";
+  return std::ranges::any_of(split(kPackages, ' '),
+                             [&](std::string_view start) { return method.starts_with(start); });
 }
 
 // Looks for `a.Job.main(Job.java:12)`, wherever it stands. False where there is no frame at all.
@@ -126,6 +164,15 @@ std::string unescaped(std::string_view text) {
     plain += !isEscape ? next : next == 'n' ? '\n' : next == 't' ? '\t' : next == 'r' ? '\r' : next;
   }
   return plain;
+}
+
+// As a web page gives a type's arguments.
+std::string withoutEntities(std::string text) {
+  for (const auto& [entity, plain] : {std::pair("&lt;", "<"), std::pair("&gt;", ">")}) {
+    for (size_t at = text.find(entity); at != kNowhere; at = text.find(entity, at))
+      text.replace(at, std::string_view(entity).size(), plain);
+  }
+  return text;
 }
 
 // As in "java.io.IOException: Broken pipe", which is all that some people paste.
@@ -166,14 +213,48 @@ std::string_view subjectOf(std::string_view text, const Symptom& symptom) {
     // Prose says "my class is not serializable".
     return std::ranges::any_of(name, isUpper) ? withoutAddress(name) : "";
   }
-  const size_t lineStart = text.rfind('\n', words) + 1;
-  // A bracket is common, so it counts only behind the words.
-  const size_t before = text.find(symptom.before, symptom.before == "(" ? words : lineStart);
+  // A log's prefix may well hold a lone word such as "operator".
+  const bool follows = &symptom.cause == &kStateNotMapped;
+  const size_t before = text.find(symptom.before, follows ? words : text.rfind('\n', words) + 1);
   if (symptom.before.empty() || before == kNowhere) return {};
   const std::string_view rest = text.substr(before + symptom.before.size());
   const size_t end = rest.find_first_of(symptom.after == " " ? "\r\n\t\"`,)" : "\r\n");
   const std::string_view subject = rest.substr(0, std::min(rest.find(symptom.after), end));
   return withoutAddress(subject.substr(0, subject.find_last_not_of('.') + 1));
+}
+
+// Kryo lists "field (Class)" from the innermost outwards. The job's own class says most.
+void readKryoPath(std::string_view text, Trace& trace) {
+  std::string fields;
+  std::string_view owner;
+  for (size_t open = text.find('('); open != kNowhere; open = text.find('(', open + 1)) {
+    const std::string_view name = text.substr(open + 1, text.find(')', open) - open - 1);
+    if (text[open - 1] != ' ' || name.empty() || !std::ranges::all_of(name, isFrameCharacter) ||
+        fields.size() > kMostSubjectBytes)
+      break;
+    fields.insert(0, concat({".", afterLast(text.substr(0, open - 1), " \t\n")}));
+    owner = name;
+    if (trace.subject.empty() && !isFrameworks(owner)) trace.subject = owner;
+  }
+  if (trace.subject.empty()) trace.subject = owner;
+  trace.fieldPath = shorten(concat({afterLast(owner, ".$"), fields}), kMostSubjectBytes);
+}
+
+// The operator ID in "Could not restore keyed state backend for StreamMap_ID_(1/4)".
+std::string_view restoredOperator(std::string_view text) {
+  constexpr size_t kIdLength = 32;
+  const size_t start = text.find(" state backend for ");
+  const size_t end = start != kNowhere ? text.find("_(", start) : kNowhere;
+  const std::string_view id = end != kNowhere ? afterLast(text.substr(0, end), "_") : "";
+  return id.size() == kIdLength ? id : "";
+}
+
+// Flink names a function by the place of its call, as in 'main(Job.java:12)'.
+void takePlaceFromSubject(Trace& trace) {
+  Trace named;
+  findUsersFrame("." + trace.subject, named);
+  trace.frameFile = named.frameFile;
+  trace.line = named.line;
 }
 
 }  // namespace
@@ -188,19 +269,26 @@ bool hasCode(std::string_view text) {
 
 std::optional<Trace> readTrace(std::string_view pasted, FileId file) {
   if (!containsAny(pasted, {"Exception", "exception", "Error", " serializable", "type erasure",
-                            "used as key", "Generic types", "savepoint state"}))
+                            "used as key", "Generic types", "savepoint state", "as GenericType",
+                            "KeyGroupRange", "no timestamp marker"}))
     return std::nullopt;
   const std::string text = unescaped(pasted);
   Trace trace{.cause = &kOtherCause, .location = {file}};
   trace.hasFrames = findUsersFrame(text, trace);
   // Code, a description or a plan may name an exception too.
   if (!trace.hasFrames && contains(text, "{") && contains(text, ";")) return std::nullopt;
-  const auto* symptom = std::ranges::find_if(
-      kSymptoms, [&](const Symptom& each) { return contains(text, each.words); });
-  if (symptom == std::end(kSymptoms))
-    return trace.hasFrames || namesException(text) ? std::optional(trace) : std::nullopt;
+  const Symptom* symptom = firstIn(text, kSymptoms);
+  if (symptom == nullptr && (trace.hasFrames || namesException(text))) return trace;
+  if (symptom == nullptr) symptom = firstIn(text, kLogLines);
+  if (symptom == nullptr) return std::nullopt;
   trace.cause = &symptom->cause;
-  trace.subject = shorten(subjectOf(text, *symptom), kMostSubjectBytes);
+  trace.subject = subjectOf(text, *symptom);
+  if (trace.subject.empty() && trace.cause == &kStateIncompatible)
+    trace.subject = restoredOperator(text);
+  if (trace.cause == &kKryoCrash && contains(text, kKryoPath))
+    readKryoPath(std::string_view(text).substr(text.find(kKryoPath)), trace);
+  trace.subject = withoutEntities(shorten(trace.subject, kMostSubjectBytes));
+  if (trace.line == 0) takePlaceFromSubject(trace);
   if (const size_t at = pasted.find(symptom->words); at != kNowhere)
     trace.location = {file, static_cast<uint32_t>(at),
                       static_cast<uint32_t>(at + symptom->words.size())};
@@ -211,7 +299,7 @@ std::string_view blamedName(const Trace& trace) {
   std::string_view name = trace.subject;
   if (name.ends_with("$$Lambda")) return "lambda";
   // A type may be given with its fields, as in "PojoType<a.B, fields = [".
-  name = name.substr(0, name.find_first_of(",>("));
+  name = name.substr(0, name.find_first_of(",>(#"));
   name = afterLast(name, ".<");
   // An anonymous class has no name but its number.
   const std::string_view inner = afterLast(name, "$");
@@ -230,6 +318,8 @@ Diagnostic explainTrace(const Trace& trace, const Sources& sources) {
   if (trace.cause->advice != nullptr) diagnostic.advice = Message(trace.cause->advice);
   if (!trace.subject.empty())
     diagnostic.notes.push_back({Message("trace.blames", {{"subject", trace.subject}})});
+  if (!trace.fieldPath.empty())
+    diagnostic.notes.push_back({Message("trace.field-path", {{"path", trace.fieldPath}})});
   if (trace.line > 0) {
     diagnostic.notes.push_back({Message(
         "trace.frame", {{"file", trace.frameFile}, {"line", static_cast<int64_t>(trace.line)}})});

@@ -20,12 +20,16 @@ struct TraceCause {
   std::string_view findings;
   // The ID of the playground's lesson that shows it. Empty where none does.
   std::string_view lesson;
+  // Flink accepts such a job, so the finding behind it is no error.
+  bool isLate = false;
 };
 
 struct Trace {
   const TraceCause* cause = nullptr;
   // The class, type or operator ID that it blames. Empty where it names none.
   std::string subject;
+  // The fields that Kryo was in, as "Order.lines.tags". Empty where it lists none.
+  std::string fieldPath;
   // The user's top frame. The line is 0 where there is none.
   std::string frameFile;
   uint32_t line = 0;
