@@ -122,6 +122,7 @@ Value addSerializedElements(Step& step, Elements given) {
   const TypeRef type = elementType(step, given);
   const Stream stream = createSource(step, SourceKind::Legacy, step.text, kBoundedSerial, {type});
   step.session[stream.id].lambdaInElements = findLambdaInElements(step, type);
+  checkListedRecords(step, given, stream);
   return wrapSource(step, stream);
 }
 
@@ -146,10 +147,12 @@ Value addDataSource(Step& step) {
   const bool isCollection =
       step.is(1, "api.common.typeinfo.TypeInformation") ||
       (step.size() == 1 && step.runtime.heap.isInstance(step[0], "java.util.Collection"));
-  const TypeRef type = elementType(step, isCollection ? Elements::Collected : Elements::Listed);
+  const Elements given = isCollection ? Elements::Collected : Elements::Listed;
+  const TypeRef type = elementType(step, given);
   demandSerializer(step, type);
   const Stream stream = createSource(step, SourceKind::Flip27, step.text, kBoundedParallel, {type});
   step.fixParallelismAtOne(stream);
+  checkListedRecords(step, given, stream);
   return wrapSource(step, stream);
 }
 

@@ -15,8 +15,11 @@ namespace {
 // More code than this behind one operator is not looked at.
 constexpr size_t kMostMethodsRead = 200;
 
+constexpr std::string_view kCollectors = "java.util.stream.Collectors";
+
 // A library call whose result Kryo writes, but cannot build again.
 struct BrittleMaker {
+  // Or a library class that inherits from it, or from a shaded copy of it.
   std::string_view owner;
   // Separated by spaces.
   std::string_view methods;
@@ -26,9 +29,15 @@ struct BrittleMaker {
 
 constexpr BrittleMaker kBrittleMakers[] = {
     {"java.util.Collections",
-     "unmodifiableCollection unmodifiableList unmodifiableSet unmodifiableMap nCopies"},
-    {"java.util.Map", "keySet"},
-    {"java.util.HashMap", "keySet"},
+     "unmodifiableCollection unmodifiableList unmodifiableSet unmodifiableMap "
+     "unmodifiableSortedSet unmodifiableSortedMap unmodifiableNavigableSet "
+     "unmodifiableNavigableMap synchronizedCollection synchronizedList synchronizedSet "
+     "synchronizedMap nCopies"},
+    {"java.util.Map", "keySet values entrySet"},
+    {"java.util.List", "subList"},
+    {"com.google.common.collect.ImmutableCollection", "of copyOf builder"},
+    {"com.google.common.collect.ImmutableMap", "of copyOf builder"},
+    {kCollectors, "toUnmodifiableList toUnmodifiableSet toUnmodifiableMap", traits::kHasKryo2},
     {"java.util.List", "of copyOf", traits::kHasKryo2},
     {"java.util.Set", "of copyOf", traits::kHasKryo2},
     {"java.util.Map", "of copyOf ofEntries", traits::kHasKryo2},
@@ -123,9 +132,13 @@ class OutputTracer {
     if (!call.owner) return nullptr;
     if (call.name == jvm::kConstructor && refusesIteration(call.owner))
       return "types.advice.mutable";
+    if (classes_[call.owner].origin == jvm::Origin::User) return nullptr;
     for (const BrittleMaker& maker : kBrittleMakers) {
-      if (maker.owner == classes_[call.owner].name && has(runtime_.release, maker.releases) &&
-          std::ranges::count(split(maker.methods, ' '), call.name) > 0)
+      if (std::ranges::count(split(maker.methods, ' '), call.name) > 0 &&
+          has(runtime_.release, maker.releases) &&
+          std::ranges::any_of(classes_.ancestors(call.owner), [&](jvm::ClassId ancestor) {
+            return classes_[ancestor].name.ends_with(maker.owner);
+          }))
         return maker.advice;
     }
     return nullptr;
@@ -167,11 +180,19 @@ class OutputTracer {
                  exit && exit->value.source == holder) {
         path = landingOfResult(method);
       } else if (const auto* invoke = instruction.as<ir::Invoke>()) {
-        path = landingOfArgument(*invoke->call, holder);
+        path = passesOn(*invoke->call, holder) ? landing(method, {at + 1, instruction.result})
+                                               : landingOfArgument(*invoke->call, holder);
       }
       if (!path.empty()) return path;
     }
     return "";
+  }
+
+  // A collector or a builder stands for the collection that it makes.
+  bool passesOn(const ir::MethodCall& call, ir::Register holder) {
+    if (call.receiver.source != holder)
+      return call.name == "collect" && classes_.inherits(call.owner, "java.util.stream.Stream");
+    return isOneOf(call.name, {"add", "addAll", "put", "putAll", "build", "buildOrThrow"});
   }
 
   std::string landingOfResult(const jvm::Method* method) {

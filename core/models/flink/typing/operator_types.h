@@ -35,6 +35,8 @@ Output formatOutput(const Step& step, const std::optional<Rejection>& untyped = 
 // For records that are arguments of the call, or in a collection.
 enum class Elements : uint8_t { Listed, Collected };
 TypeRef elementType(const Step& step, Elements given);
+// Warns of a value in them that Kryo cannot rebuild.
+void checkListedRecords(const Step& step, Elements given, Stream source);
 // The place of a lambda with captured values that Kryo would meet in those records, if there is
 // one.
 Location findLambdaInElements(const Step& step, const TypeRef& type);

@@ -8,6 +8,10 @@ namespace joblens::flink {
 
 // Call it once the job has its chains.
 void reportKryoCrashes(Session& session, const Plan& plan, const Job& job);
+// For the records of fromElements and its like.
+void reportBrittleElements(jvm::Runtime& runtime, std::span<const jvm::Value> records,
+                           const chaining::StreamNode& source,
+                           const types::SerializerOptions& options);
 void reportUnstableKeys(jvm::Runtime& runtime, const Job& job);
 
 }  // namespace joblens::flink

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "models/flink/typing/operator_types.h"
+#include "models/flink/typing/record_hazards.h"
 
 namespace joblens::flink {
 namespace {
@@ -51,6 +52,12 @@ bool dependsOnOrder(jvm::Heap& heap, const std::vector<Value>& elements,
          std::ranges::any_of(elements, [&](Value element) {
            return heap.classOf(element) != heap.classOf(elements[0]);
          });
+}
+
+bool statesRecordType(const Step& step, Elements given) {
+  return step.size() > 1 &&
+         (given == Elements::Collected || step.is(0, "api.common.typeinfo.TypeInformation") ||
+          step.runtime.heap.isInstance(step[0], "java.lang.Class"));
 }
 
 // The records of the call, whose first is at `first` where they are listed.
@@ -126,12 +133,20 @@ Location findLambdaInElements(const Step& step, const TypeRef& type) {
   return {};
 }
 
+void checkListedRecords(const Step& step, Elements given, Stream source) {
+  const chaining::StreamNode& node = step.session[source.id].node;
+  const types::SerializerOptions options = serializerOptions(step.environment());
+  if (!node.outputType || kryoParts(node.outputType, options).empty()) return;
+  Basis unused;
+  reportBrittleElements(step.runtime,
+                        recordsOf(step, given, statesRecordType(step, given) ? 1 : 0, unused), node,
+                        options);
+}
+
 TypeRef elementType(const Step& step, Elements given) {
   jvm::Runtime& runtime = step.runtime;
   const size_t typeAt = given == Elements::Listed ? 0 : 1;
-  const bool isStated = step.size() > 1 && (given == Elements::Collected ||
-                                            step.is(0, "api.common.typeinfo.TypeInformation") ||
-                                            runtime.heap.isInstance(step[0], "java.lang.Class"));
+  const bool isStated = statesRecordType(step, given);
   Basis basis;
   const std::vector<Value> elements = recordsOf(step, given, isStated ? 1 : 0, basis);
   if (!isStated && elements.empty()) return types::unknownType();
