@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Future;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.apache.flink.api.common.JobID;
 import org.apache.flink.client.cli.CliFrontend;
 import org.apache.flink.client.cli.DefaultCLI;
 import org.apache.flink.configuration.Configuration;
@@ -93,6 +94,7 @@ public class RecordPlans {
   private static void recordUnfinished(String job, MiniCluster cluster) throws Exception {
     var streamGraph = environment(job).getStreamGraph();
     streamGraph.setJobName(job);
+    streamGraph.getClass().getMethod("setJobId", JobID.class).invoke(streamGraph, new JobID());
     // Only Flink 2 takes a stream graph, and only then does it build the chains as it goes.
     Class<?> plan = Class.forName("org.apache.flink.streaming.api.graph.ExecutionPlan");
     ((Future<?>) MiniCluster.class.getMethod("submitJob", plan).invoke(cluster, streamGraph)).get();
