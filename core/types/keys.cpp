@@ -165,7 +165,7 @@ TypeRef fieldNamed(const TypeRef& record, std::string_view path) {
       record->is(Category::Tuple) ? componentNamed(*record, head) : pojoField(*record, head);
   if (!field && !parseInteger(head)) {
     refuseField({"Tried to select field \"", head, "\" on ", toString(*record),
-                 ". Only integer values are allowed here."});
+                 " . Only integer values are allowed here."});
   }
   if (!field) field = fieldAt(record, parseInteger(head).value_or(0));
   return tail.empty() ? field : fieldNamed(field, tail);
@@ -222,6 +222,24 @@ TypeRef keyOfFields(const TypeRef& record, const std::vector<FieldChoice>& field
     for (size_t i = checked; i < leaves.size(); ++i) demandComparable(*leaves[i]);
   }
   return compose(Category::Tuple, leaves);
+}
+
+std::vector<TypeRef> comparedParts(const TypeRef& record, const std::vector<FieldChoice>& fields) {
+  if (!record->isComposite()) return {};
+  std::vector<TypeRef> parts;
+  size_t reach = 0;
+  for (const FieldChoice& field : fields) {
+    const std::string* path = std::get_if<std::string>(&field);
+    const TypeRef part = path != nullptr ? keyField(record, splitPath(trim(*path)).first)
+                                         : keyField(record, *std::get_if<int64_t>(&field));
+    if (!isTupleLike(*part)) parts.push_back(part);
+    const auto own = std::ranges::find(record->components, part, &Component::type);
+    reach = std::max(reach, static_cast<size_t>(own - record->components.begin()) + 1);
+  }
+  if (!isTupleLike(*record)) parts.push_back(record);
+  for (size_t i = 0; isTupleLike(*record) && i < std::min(reach, record->components.size()); ++i)
+    parts.push_back(record->components[i].type);
+  return parts;
 }
 
 TypeRef aggregatedField(const TypeRef& record, const FieldChoice& field) {

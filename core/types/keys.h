@@ -20,6 +20,9 @@ std::vector<TypeRef> unhashableParts(const TypeRef& key);
 bool checkKey(const TypeRef& key);
 // The key type of keyBy(0, 1) or keyBy("a.b").
 TypeRef keyOfFields(const TypeRef& record, const std::vector<FieldChoice>& fields);
+// What Flink's comparator for such a key makes serializers for, in its order: all of a POJO, and a
+// tuple's fields up to the last in the key.
+std::vector<TypeRef> comparedParts(const TypeRef& record, const std::vector<FieldChoice>& fields);
 // The field that sum, min or max works on.
 TypeRef aggregatedField(const TypeRef& record, const FieldChoice& field);
 bool checkSummable(const TypeInfo& field);

@@ -158,6 +158,16 @@ void Binder::describeReferred(const Node& node, const Type& left,
   };
   if (!callee.applies || std::ranges::any_of(callee.rivals, differs)) return;
   closure.results = {returns};
+  // A method that gives its results to a parameter, such as a Collector, has their type there.
+  const jvm::Signature& declared = classes_.signatureOf(*callee.method);
+  if (expected && !given.empty() && callee.method->returns == "void" && callee.rivals.empty() &&
+      declared.typeParameters.empty() && !declared.parameters.empty() &&
+      declared.parameters.back().arguments != nullptr &&
+      classes_.withGenerics(callee.method->owner).typeParameters.empty() &&
+      declared.parameters.back().base == given.back().base) {
+    closure.writtenParameters = expected->parameters;
+    closure.writtenParameters.back() = declared.parameters.back();
+  }
   // javac writes a lambda for what a method handle cannot do.
   closure.namesItsMethod = !callee.method->isVarargs && !binding.is(Binding::Meaning::SuperCall);
   if (closure.namesItsMethod) {

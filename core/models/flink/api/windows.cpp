@@ -81,6 +81,7 @@ struct WindowTypes {
 Stream addWindowOperator(Step& step, Stream input, std::string name, Shipments functions,
                          WindowTypes types) {
   demandSerializer(step, types.contents);
+  demandSerializer(step, step.session[input.id].node.keyType);
   functions.insert(functions.end(), step.self.pending.begin(), step.self.pending.end());
   const Stream stream = step.addOperator(
       {input}, {std::move(name), std::move(functions), State::Yes}, std::move(types.output));

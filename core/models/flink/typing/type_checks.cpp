@@ -62,8 +62,12 @@ TypeRef keyAt(const Step& step, size_t index, Stream input, bool takesRest) {
   const TypeRef record = inputType(step, input);
   const std::vector<types::FieldChoice> fields = fieldsFrom(step, index, takesRest);
   if (fields.empty() || record->is(Category::Unknown)) doubtField(step);
-  return orReject(
-      step, [&] { return keyOfFields(record, fields); }, "types.bad-field");
+  const auto select = [&] {
+    TypeRef key = keyOfFields(record, fields);
+    for (const TypeRef& part : comparedParts(record, fields)) demandSerializer(step, part);
+    return key;
+  };
+  return orReject(step, select, "types.bad-field");
 }
 
 void checkKeyType(const Step& step, const TypeRef& key) {
