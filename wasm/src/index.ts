@@ -15,6 +15,7 @@ export {
   selectProjectFiles,
 } from "./input/project.ts";
 export { decodeText, type ReadOptions, readFile, readZip } from "./input/read.ts";
+export { isSavepoint } from "./input/savepoint.ts";
 export {
   type About,
   type DescribeRequest,

@@ -140,8 +140,8 @@ export function readProjectFile(file: SourceFile): ProjectFile {
 }
 
 /** A pipeline description may have the same name. It has the key "joblens". */
-export function isProjectFile({ name, text }: SourceFile): boolean {
-  return /(^|\/)joblens\.json$/.test(name) && !/"joblens"\s*:/.test(text);
+export function isProjectFile({ name, text, binary }: SourceFile): boolean {
+  return !binary && /(^|\/)joblens\.json$/.test(name) && !/"joblens"\s*:/.test(text);
 }
 
 /** The outermost one among the files. Throws a `Remark`. */

@@ -3,6 +3,7 @@ import {
   type Decoding,
   guessWith,
   InputError,
+  isSavepoint,
   type Language,
   type Listing,
   openFile,
@@ -26,13 +27,33 @@ function isInFolder({ path }: PickedFile): boolean {
   return path.includes("/");
 }
 
-async function compiledFile(analyze: Analyze, name: string, blob: Blob): Promise<JobFile> {
+/** A JAR, a class file, or a savepoint that is one file. */
+async function binaryFile(analyze: Analyze, name: string, blob: Blob): Promise<JobFile> {
+  const file = { name, text: "", compiled: { size: blob.size, isJob: true, content: blob } };
+  const report = isInFolder({ path: name })
+    ? undefined
+    : analyze({ files: [file], detail: "none" });
+  if (report?.diagnostics.some(({ code }) => code.startsWith("savepoint."))) {
+    return { ...file, compiled: { ...file.compiled, isSavepoint: true } };
+  }
   // A copy, since the file on disk is no longer readable once the next build has replaced it.
   const content = await new Response(blob.stream()).blob();
-  const file = { name, text: "", compiled: { size: content.size, isJob: true, content } };
-  if (isInFolder({ path: name })) return file;
-  const { entries, jobs } = analyze({ files: [file], detail: "none" });
-  return { ...file, compiled: { ...file.compiled, isJob: entries.length + jobs.length > 0 } };
+  const isJob = !report || report.entries.length + report.jobs.length > 0;
+  return { ...file, compiled: { size: content.size, isJob, content } };
+}
+
+/** It stands as one file, under the name of its folder. */
+function savepointFolder(picked: PickedFile[], decoding: Decoding): JobFile {
+  const wanted = new Set(openFolders(picked, decoding).map(({ name }) => name));
+  const parts = picked.flatMap(({ path, blob }) =>
+    blob && wanted.has(path) ? { name: path, content: blob } : [],
+  );
+  const size = parts.reduce((sum, { content }) => sum + content.size, 0);
+  return {
+    name: picked.find(isInFolder)?.path.split("/")[0] ?? "_metadata",
+    text: "",
+    compiled: { size, isJob: true, isSavepoint: true, content: new Blob(), parts },
+  };
 }
 
 /** Of a folder only the project's files count, and it may have none. */
@@ -49,6 +70,7 @@ function openFolders(picked: PickedFile[], decoding: Decoding): SourceFile[] {
 }
 
 async function readAll(analyze: Analyze, picked: PickedFile[], decoding: Decoding) {
+  if (isSavepoint(picked.map(({ path }) => path))) return [savepointFolder(picked, decoding)];
   const alone = picked.filter((file) => !isInFolder(file));
   checkFileCount(alone.length);
   const opened = [
@@ -59,7 +81,7 @@ async function readAll(analyze: Analyze, picked: PickedFile[], decoding: Decodin
   const files: JobFile[] = [];
   for (const file of opened) {
     const blob = file.binary && blobs.get(file.name);
-    files.push(blob ? await compiledFile(analyze, file.name, blob) : file);
+    files.push(blob ? await binaryFile(analyze, file.name, blob) : file);
   }
   // The first JAR names the entry, so libraries go last. What was not read has no tab.
   const rank = ({ compiled, unread }: JobFile) => (unread ? 2 : Number(compiled?.isJob === false));
