@@ -21,6 +21,18 @@ export interface Sample {
   operators: SavedOperators;
 }
 
+/** What real Flink did when SampleJob was started from a sample. */
+export interface Restore {
+  from: string;
+  sample: string;
+  flink: string;
+  backend: "hashmap" | "rocksdb";
+  /** Left out where it restored. */
+  error?: string;
+}
+
+export const RESTORES = join(SAMPLES, "restores.jsonl");
+
 export function readSamples(): Sample[] {
   return readdirSync(SAMPLES)
     .filter((name) => /^\d/.test(name))

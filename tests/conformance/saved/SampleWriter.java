@@ -73,21 +73,31 @@ public final class SampleWriter {
         Runtime.getRuntime().halt(status);
     }
 
-    private static String save(JsonNode request) throws Exception {
+    static Configuration settingsOf(JsonNode request) {
         Configuration settings = new Configuration();
         request.get("settings").fields().forEachRemaining(one -> settings.setString(one.getKey(), one.getValue().asText()));
+        return settings;
+    }
+
+    static MiniCluster startCluster(Configuration settings) throws Exception {
+        MiniCluster cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
+                .setConfiguration(settings)
+                .setCommonBindAddress("127.0.0.1")
+                .setNumSlotsPerTaskManager(2)
+                .build());
+        cluster.start();
+        return cluster;
+    }
+
+    private static String save(JsonNode request) throws Exception {
+        Configuration settings = settingsOf(request);
         StreamExecutionEnvironment env = new StreamExecutionEnvironment(settings);
         SampleJob.build(env);
         ballastLeft = new CountDownLatch(request.path("megabytes").asInt());
         if (request.has("megabytes")) {
             env.fromSequence(0, Long.MAX_VALUE - 1).keyBy(n -> n).map(new Ballast()).uid("ballast");
         }
-        try (MiniCluster cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
-                .setConfiguration(settings)
-                .setCommonBindAddress("127.0.0.1")
-                .setNumSlotsPerTaskManager(2)
-                .build())) {
-            cluster.start();
+        try (MiniCluster cluster = startCluster(settings)) {
             JobID job = cluster.submitJob(env.getStreamGraph().getJobGraph()).get().getJobID();
             ballastLeft.await();
             // The first shows that all tasks run. By the second, records have reached them all.

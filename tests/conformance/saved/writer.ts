@@ -1,17 +1,20 @@
-/** Has real Flink save the state of tests/savepoints/SampleJob.java. */
+/** Has real Flink save the state of tests/savepoints/SampleJob.java, and restore it. */
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type SavedOperators, sampleJob } from "../../savepoints/samples.ts";
-import { flinkJvm } from "../jvm.ts";
+import { flinkJvm, QUICK_START } from "../jvm.ts";
 
-export interface Variant {
-  format: "CANONICAL" | "NATIVE" | "CHECKPOINT";
+interface Run {
   settings?: Record<string, string>;
   /** Flink's modules that it needs, beside the usual ones. */
   modules?: string[];
+}
+
+export interface Variant extends Run {
+  format: "CANONICAL" | "NATIVE" | "CHECKPOINT";
   megabytes?: number;
 }
 
@@ -23,13 +26,12 @@ export interface Written {
 
 /** Where flink-avro could not be had in the patch release that stands for its minor release. */
 const MODULE_RELEASES: Record<string, string> = { "2.1.3": "2.1.1" };
-const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const LOOPBACK = ["rest.address", "rest.bind-address", "jobmanager.bind-host"]
   .concat("taskmanager.host", "taskmanager.bind-host")
   .map((key) => [key, "127.0.0.1"]);
 
 /** A key that was renamed stands under both its names. */
-function requestOf(variant: Variant, folder: string): string {
+function requestOf(variant: Run, folder: string): string {
   const settings = {
     ...Object.fromEntries(LOOPBACK),
     "rest.bind-port": "0",
@@ -46,6 +48,18 @@ function requestOf(variant: Variant, folder: string): string {
 }
 
 export function writeSavepoints(release: string, variants: Variant[], scratch: string): Written[] {
+  return runSampleJob("SampleWriter", release, variants, scratch);
+}
+
+export function restoreSavepoints(
+  release: string,
+  runs: (Run & { savepoint: string })[],
+  scratch: string,
+): { error: string | null }[] {
+  return runSampleJob("SampleRestorer", release, runs, scratch);
+}
+
+function runSampleJob(main: string, release: string, variants: Run[], scratch: string) {
   const modules = new Set(["avro", ...variants.flatMap((variant) => variant.modules ?? [])]);
   const version = MODULE_RELEASES[release] ?? release;
   const artifacts = [...modules].map((name) => `org.apache.flink:flink-${name}:${version}`);
@@ -58,11 +72,12 @@ export function writeSavepoints(release: string, variants: Variant[], scratch: s
   run(join(dirname(jvm.java), "javac"), [
     ...QUICK_START.map((option) => `-J${option}`),
     ...["-encoding", "UTF-8", "-proc:none", "-cp", jvm.classpath, "-d", "."],
-    ...["SampleJob.java", join(import.meta.dirname, "SampleWriter.java")],
+    "SampleJob.java",
+    ...["SampleWriter.java", "SampleRestorer.java"].map((name) => join(import.meta.dirname, name)),
   ]);
   const printed = run(jvm.java, [
     ...[...QUICK_START, "-Xmx3g", ...jvm.options],
-    ...["-cp", [".", jvm.classpath].join(delimiter), "SampleWriter"],
+    ...["-cp", [".", jvm.classpath].join(delimiter), main],
     ...variants.map((each, index) => requestOf(each, pathToFileURL(`${folder}/${index}`).href)),
   ]);
   return printed
