@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import type { Joblens } from "joblens";
 import { savepointExamples } from "../../tests/savepoints/examples.ts";
+import { zipped } from "../../tests/savepoints/samples.ts";
 import { brokenJars } from "../../tests/support/class_files.ts";
 import { Arguments, COMPARE_OPTIONS } from "../../wasm/src/cli/arguments.ts";
 import type { Diagnostic, SourceFile } from "../../wasm/src/report.ts";
@@ -55,6 +56,7 @@ function filesOf(file: string): SourceFile[] {
   const [jar, savepoint] = [brokenJars[code], savepointExamples[code]];
   if (jar) return [{ name: "job.jar", text: "", binary: jar() }];
   if (savepoint) return savepoint();
+  if (file.endsWith(".zip")) return [zipped(basename(dirname(file)), code)];
   return [{ name: basename(file), text: readFileSync(join(FOLDER, file), "utf8") }];
 }
 

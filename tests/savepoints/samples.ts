@@ -47,6 +47,10 @@ export function zipPath(release: string, name: string): string {
   return join(SAMPLES, release, `${name}.zip`);
 }
 
+export function zipped(release: string, name: string): SourceFile {
+  return { name: `${name}.zip`, text: "", binary: readFileSync(zipPath(release, name)) };
+}
+
 export function unpacked(release: string, name: string): (SourceFile & { binary: Uint8Array })[] {
   return Object.entries(unzipSync(readFileSync(zipPath(release, name)))).map(([path, binary]) => ({
     name: path,

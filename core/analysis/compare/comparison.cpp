@@ -4,6 +4,7 @@
 
 #include "analysis/compare/causes.h"
 #include "analysis/compare/cure.h"
+#include "analysis/compare/savepoint_format.h"
 #include "analysis/fixes/advice.h"
 #include "base/release_traits.h"
 #include "base/text.h"
@@ -120,6 +121,7 @@ void compareJobs(Cache& cache, const Version& old, const Version& now, JobCompar
   reportStates(job, comparison);
   reportFailures(versions, comparison);
   foldStatesIntoFates(job);
+  if (old.isSavepoint()) checkSavepointFormat(versions, job, comparison);
   if (old.graph.isBatch) comparison.report(Side::Old, Severity::Note, Message("compare.batch"));
 }
 

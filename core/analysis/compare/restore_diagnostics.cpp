@@ -7,7 +7,7 @@ using chaining::NodeId;
 using chaining::StreamNode;
 
 Message stateProblem(const Versions& versions, NodeId old, const Handover& handover) {
-  const MessageArgument name{"name", versions.before.graph[old].name};
+  const MessageArgument name{"name", versions.nameOf(old)};
   const MessageArgument id{"id", versions.before.id(old)};
   if (handover.fate == Fate::Unknown) return Message("compare.state-unknown", {name, id});
   if (handover.fate == Fate::Misassigned) {
@@ -41,11 +41,10 @@ Diagnostic& reportState(const JobComparison& job, const Versions& versions, Node
 void reportRefusal(const Versions& versions, const Refusal& refusal, Comparison& comparison) {
   const chaining::Vertex& vertex = versions.after.job.jobGraph.vertices[refusal.vertex];
   const StreamNode& head = versions.after.graph[vertex.operators.front()];
-  const std::initializer_list<MessageArgument> values = {
-      {"name", versions.before.graph[refusal.old].name},
-      {"head", head.name},
-      {"saved", refusal.saved},
-      {"wanted", refusal.wanted}};
+  const std::initializer_list<MessageArgument> values = {{"name", versions.nameOf(refusal.old)},
+                                                         {"head", head.name},
+                                                         {"saved", refusal.saved},
+                                                         {"wanted", refusal.wanted}};
   const auto report = [&](Message message, Location setting) {
     comparison.report(Side::New, Severity::Error, std::move(message),
                       setting ? setting : head.location);
@@ -77,9 +76,8 @@ void reportRestore(const JobComparison& job, std::optional<Fix> cure, Comparison
     const NodeId now = versions.newOf(old);
     if (!atRisk || (versions.before.isPlan() && !versions.before.showsId(old) && now)) continue;
     if (fate == Fate::Unknown && !versions.before.isPlan() && mayBeTakenUnseen(versions, old)) {
-      unchecked.push_back(
-          {Message("compare.unchecked.operator", {{"name", versions.before.graph[old].name}}),
-           now ? versions.after.graph[now].location : Location()});
+      unchecked.push_back({Message("compare.unchecked.operator", {{"name", versions.nameOf(old)}}),
+                           now ? versions.after.graph[now].location : Location()});
       continue;
     }
     Diagnostic& diagnostic = reportState(job, versions, old, comparison);

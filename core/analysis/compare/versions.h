@@ -57,6 +57,11 @@ struct Versions {
 
   chaining::NodeId newOf(chaining::NodeId old) const { return pairing.newOf[old.index]; }
   chaining::NodeId oldOf(chaining::NodeId now) const { return pairing.oldOf[now.index]; }
+  // Before Flink 2.0, a savepoint knows an operator only by its ID.
+  const std::string& nameOf(chaining::NodeId old) const {
+    const std::string& own = before.graph[old].name;
+    return own == before.id(old) && newOf(old) ? after.graph[newOf(old)].name : own;
+  }
   // Whether each version that has the operator shows its ID.
   bool showIds(chaining::NodeId old) const {
     return before.showsId(old) && (!newOf(old) || after.showsId(newOf(old)));

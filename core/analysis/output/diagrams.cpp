@@ -73,30 +73,34 @@ class Diagram {
   void remarkOnOld(const Versions& versions, const Restore& restore) {
     for (size_t index = 0; index < versions.before.size(); ++index) {
       const chaining::NodeId old(index);
+      std::string& label = labels_[&versions.before.graph[old]] = versions.nameOf(old);
       if (const Fate fate = restore.handovers[index].fate; fate != Fate::None) {
-        remarks_[&versions.before.graph[old]] = wordFor(fate);
+        label = remarked(label, wordFor(fate));
       } else if (!versions.newOf(old)) {
-        remarks_[&versions.before.graph[old]] = Message("output.change.removed");
+        label = remarked(label, Message("output.change.removed"));
       }
     }
   }
 
   void remarkOnNew(const Versions& versions) {
-    remarks_.clear();
+    labels_.clear();
     for (size_t index = 0; index < versions.after.size(); ++index) {
       const chaining::NodeId now(index);
       const chaining::NodeId old = versions.oldOf(now);
       if (old && !versions.idChanged(old)) continue;
-      remarks_[&versions.after.graph[now]] =
-          old ? Message("output.change.id-changed") : Message("output.change.added");
+      const chaining::StreamNode& node = versions.after.graph[now];
+      labels_[&node] = remarked(
+          node.name, old ? Message("output.change.id-changed") : Message("output.change.added"));
     }
   }
 
   std::string labelOf(const chaining::StreamNode& node) const {
-    const auto remark = remarks_.find(&node);
-    if (remark == remarks_.end()) return node.name;
-    return catalogue_.render(
-        Message("output.remarked", {{"name", node.name}, {"remark", remark->second}}));
+    const auto label = labels_.find(&node);
+    return label != labels_.end() ? label->second : node.name;
+  }
+
+  std::string remarked(std::string_view name, const Message& remark) const {
+    return catalogue_.render(Message("output.remarked", {{"name", name}, {"remark", remark}}));
   }
 
   void jobs(const Rendering& rendering, std::string_view side, const char* sideTitle) {
@@ -110,7 +114,14 @@ class Diagram {
       if (!job.certain)
         title = catalogue_.render(Message("output.uncertain-job", {{"job", title}}));
       if (isFramed) open(id("job", index), title);
-      for (size_t vertex = 0; vertex < job.jobGraph.vertices.size(); ++vertex) chain(job, vertex);
+      for (size_t vertex = 0; vertex < job.jobGraph.vertices.size(); ++vertex) {
+        // A savepoint does not tell which operators shared a chain.
+        if (rendering.analysis.input == formats::InputKind::Savepoint) {
+          operators(job, job.jobGraph.vertices[vertex]);
+        } else {
+          chain(job, vertex);
+        }
+      }
       if (isFramed) close();
       for (size_t edge = 0; edge < job.streamGraph.edges.size(); ++edge) connect(job, edge);
     }
@@ -128,9 +139,13 @@ class Diagram {
     if (vertex.slotGroup != "default")
       title = Message("output.in-group", {{"chain", title}, {"group", vertex.slotGroup}});
     open(id("chain", index), catalogue_.render(title));
+    operators(job, vertex);
+    close();
+  }
+
+  void operators(const flink::Job& job, const chaining::Vertex& vertex) {
     for (const chaining::NodeId node : vertex.operators)
       line(notation_.node, id("op", node.index), labelOf(job.streamGraph[node]));
-    close();
   }
 
   void connect(const flink::Job& job, size_t index) {
@@ -173,7 +188,7 @@ class Diagram {
   std::string prefix_;
   size_t depth_ = 1;
   // What a comparison says of the operators of the side being drawn.
-  std::map<const chaining::StreamNode*, Message> remarks_;
+  std::map<const chaining::StreamNode*, std::string> labels_;
 };
 
 }  // namespace

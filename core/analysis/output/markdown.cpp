@@ -30,9 +30,12 @@ Message severityName(Severity severity) {
                                        : Message("output.severity.note");
 }
 
-Message summaryOf(const flink::Job& job, const Settings& settings) {
+Message summaryOf(const Analysis& analysis, size_t index) {
+  const flink::Job& job = analysis.findings.jobs[index];
+  if (analysis.input == formats::InputKind::Savepoint)
+    return Message("output.summary-saved", {{"operators", std::ssize(job.streamGraph.nodes)}});
   const chaining::Demand& demand = job.jobGraph.demand;
-  const MessageArgument release{"flink", settings.release->name};
+  const MessageArgument release{"flink", analysis.settingsOf(index).release->name};
   const MessageArgument count{"chains", static_cast<int64_t>(job.jobGraph.vertices.size())};
   if (demand.tasks < 0) return Message("output.summary-open", {release, count});
   return Message(job.showsSlotGroups ? "output.summary" : "output.summary-least",
@@ -88,7 +91,7 @@ class MarkdownWriter {
 
   void job(const size_t& index) {
     const flink::Job& job = analysis_.findings.jobs[index];
-    add({"## ", plain(job.entry), "\n\n", plain(summaryOf(job, analysis_.settingsOf(index)))});
+    add({"## ", plain(job.entry), "\n\n", plain(summaryOf(analysis_, index))});
     if (!job.certain) add({" **", plain(Message("output.uncertain")), "**"});
     text_ += "\n\n";
     if (job.failure) {
@@ -97,11 +100,26 @@ class MarkdownWriter {
       add({plain(thrown), "\n\n"});
     }
     if (job.jobGraph.vertices.empty()) return;
-    const Rendering alone{analysis_, rendering_.catalogue, {&index, 1}};
-    add({"```mermaid\n", renderMermaid(alone), "```\n\n"});
-    chains(job);
-    breaks(job);
+    if (analysis_.input == formats::InputKind::Savepoint) {
+      savedOperators(job);
+    } else {
+      const Rendering alone{analysis_, rendering_.catalogue, {&index, 1}};
+      add({"```mermaid\n", renderMermaid(alone), "```\n\n"});
+      chains(job);
+      breaks(job);
+    }
     states(job);
+  }
+
+  void savedOperators(const flink::Job& job) {
+    add({fixed(Message("output.saved-columns")), "\n| --- | --- | ---: | ---: | --- |\n"});
+    for (const chaining::Vertex& vertex : job.jobGraph.vertices) {
+      const bool hasState = job.streamGraph[vertex.operators.front()].states != nullptr;
+      add({"| ", plain(vertex.name), " | ", plain(vertex.id), " | ",
+           std::to_string(vertex.parallelism), " | ", std::to_string(vertex.maxParallelism), " | ",
+           plain(hasState ? Message("output.state.saved") : Message("output.state.none")), " |\n"});
+    }
+    text_ += '\n';
   }
 
   std::string remarksOn(const types::NamedState& state) const {
@@ -177,7 +195,7 @@ class MarkdownWriter {
            plain(Message("output.side",
                          {{"side", version == &versions.before ? Message("output.old-job", {job})
                                                                : Message("output.new-job", {job})},
-                          {"summary", summaryOf(version->job, version->settings())}})),
+                          {"summary", summaryOf(version->analysis, version->index)}})),
            "\n"});
     }
     text_ += '\n';
@@ -204,8 +222,7 @@ class MarkdownWriter {
       const Message kept = versions.idChanged(old)     ? Message("output.change.id-changed")
                            : versions.isUnchecked(old) ? Message("output.change.unchecked")
                                                        : Message("output.change.same");
-      row(versions.before.graph[old].name,
-          versions.newOf(old) ? kept : Message("output.change.removed"),
+      row(versions.nameOf(old), versions.newOf(old) ? kept : Message("output.change.removed"),
           comparison.restore.handovers[index].fate, comparison.idCauses[index]);
     }
     for (size_t index = 0; index < versions.after.size(); ++index) {
@@ -246,7 +263,7 @@ class MarkdownWriter {
     std::string lines =
         concat({"- **", plain(severityName(diagnostic.severity)), "**",
                 place(diagnostic.locations.empty() ? Location() : diagnostic.locations[0]), ": ",
-                plain(diagnostic.message), "\n"});
+                plain(diagnostic.message), " `", diagnostic.message.code, "`\n"});
     for (const Note& note : diagnostic.notes)
       lines += concat({"  - ", plain(note.message), place(note.location), "\n"});
     for (const Fix& fix : diagnostic.fixes)

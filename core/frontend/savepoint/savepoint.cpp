@@ -231,6 +231,14 @@ class SavepointReader {
 
 }  // namespace
 
+bool readsMetadataOf(const Release& reader, const Release& writer) {
+  const auto formatOf = [](const Release& release) {
+    return std::ranges::count_if(
+        kWriters, [&](const Writers& each) { return findRelease(each.newest)->bit < release.bit; });
+  };
+  return formatOf(reader) >= formatOf(writer);
+}
+
 std::optional<SavedJob> readSavepoint(std::span<const BinaryFile> files) {
   SavedFiles saved(files);
   const std::optional<SavedFile>& metadata = saved.metadata();

@@ -18,6 +18,9 @@ struct SavedJob {
   Message releaseReason;
 };
 
+// Each release reads the formats of those before it.
+bool readsMetadataOf(const Release& reader, const Release& writer);
+
 // Empty where the files hold no savepoint. Throws BadInput or LimitExceeded.
 std::optional<SavedJob> readSavepoint(std::span<const BinaryFile> files);
 

@@ -67,7 +67,10 @@ export function printComparison(terminal: Terminal, result: Comparison, request:
 
 function printChanges(terminal: Terminal, result: Comparison): void {
   const { labels } = terminal;
-  const releases = SIDES.map((side) => `${labels.sides[side]}: Flink ${result[side].flink}`);
+  const releases = SIDES.map((side) => {
+    const { input, flink } = result[side];
+    return `${labels.sides[side]}: ${input === "savepoint" ? labels.savepoint : `Flink ${flink}`}`;
+  });
   terminal.line(["bold", releases.join(", ")]);
   const jobs = [result, ...(result.laterJobs ?? [])];
   for (const [index, job] of jobs.entries()) {
@@ -97,7 +100,7 @@ function printJobChanges(terminal: Terminal, result: JobChanges): void {
   }
   terminal.gap();
   const { slots } = result;
-  if (slots.old !== slots.new)
+  if (slots.old !== slots.new && slots.old >= 0 && slots.new >= 0)
     terminal.line(["bold", labels.slots], ` ${slots.old} → ${slots.new}`);
 }
 

@@ -104,6 +104,7 @@ const en = {
   projectRule: (words: string) => `Project and input: ${words}`,
   projectHelp:
     "joblens.json lists the project's jobs and its accepted findings. Joblens' page docs/ci.md describes it.",
+  savepoint: "savepoint",
   savedOperators: "Saved operators",
   maxParallelism: (value: number) => `max parallelism ${value}`,
   differenceKinds: KIND_NAMES.en,
@@ -206,6 +207,7 @@ const zh: Labels = {
   shortened: "为了放进评论，内容已缩短。命令的文本输出包含全部内容。",
   projectRule: (words) => `项目与输入：${words}`,
   projectHelp: "joblens.json 列出项目的作业和已接受的问题。Joblens 的 docs/ci.md 对它有说明。",
+  savepoint: "保存点",
   savedOperators: "已保存的算子",
   maxParallelism: (value) => `最大并行度 ${value}`,
   differenceKinds: KIND_NAMES.zh,

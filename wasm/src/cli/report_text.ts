@@ -3,16 +3,19 @@ import { printChains } from "./chains.ts";
 import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
 import { printFunctions } from "./functions.ts";
 import { printReading, printSkipped } from "./project_text.ts";
+import { printSavepoint } from "./savepoint_text.ts";
 import { printStates } from "./states_text.ts";
 import type { Terminal } from "./terminal.ts";
 
 export function printReport(terminal: Terminal, report: Report, files: SourceFile[]): void {
   const analysed = report.jobs.length > 0;
+  const isSavepoint = report.input === "savepoint";
   if (analysed) {
-    terminal.line(["bold", report.flinkReason.message], ["dim", ` Java ${report.java}.`]);
+    const java = isSavepoint ? "" : ` Java ${report.java}.`;
+    terminal.line(["bold", report.flinkReason.message], ["dim", java]);
   }
   printReading(terminal, report);
-  for (const job of report.jobs) printJob(terminal, job);
+  for (const job of report.jobs) (isSavepoint ? printSavepoint : printJob)(terminal, job);
   // For a lone file without a job, the error says the same.
   if (analysed || files.length > 1) printSkipped(terminal, report.skipped);
   printAssumptions(terminal, report.assumptions);
@@ -22,7 +25,7 @@ export function printReport(terminal: Terminal, report: Report, files: SourceFil
     const lesson = report.traces?.find((trace) => trace.diagnostic === index)?.lesson;
     if (lesson) terminal.line(["dim", `  ${terminal.labels.lesson(lesson)}`]);
   });
-  if (analysed && report.status !== 2) printConclusion(terminal, report);
+  if (analysed && report.status !== 2 && !isSavepoint) printConclusion(terminal, report);
 }
 
 function printJob(terminal: Terminal, job: Job): void {

@@ -3,7 +3,7 @@ import { listedStates, operatorRemarks, stateCaveat, stateRemarks } from "../sta
 import { shortPlace } from "./diagnostics.ts";
 import type { Part, Terminal } from "./terminal.ts";
 
-function aside(remarks: string[]): Part {
+export function aside(remarks: string[]): Part {
   return ["dim", remarks.length > 0 ? ` (${remarks.join(", ")})` : ""];
 }
 

@@ -7,7 +7,7 @@ import { findLesson } from "../gallery/lessons.ts";
 import { pickLanguage } from "../i18n/index.ts";
 import type { Origin } from "../state/arrivals.ts";
 import { DraftKeeper } from "../state/draft-keeper.ts";
-import type { JobFile } from "../state/job-file.ts";
+import { areSavepoint, type JobFile } from "../state/job-file.ts";
 import { Session } from "../state/session.ts";
 import { storage } from "../state/storage.ts";
 import { isBlank, titleOf, type Workspace } from "../state/workspace.ts";
@@ -73,6 +73,8 @@ export class Playground extends LitElement implements Context {
   left(job: Origin, workspace: Workspace): void {
     const { session } = this;
     const [title, isKept] = [titleOf(workspace), this.keeper.idOf(job) !== undefined];
+    // A savepoint is not left behind: it becomes the old side.
+    if (areSavepoint(workspace.files)) return;
     if (isBlank(workspace) || (!isKept && !workspace.pinned)) return;
     const run = () => session.overrule();
     session.notify({

@@ -144,6 +144,7 @@ export class Session {
   }
 
   get view(): View {
+    if (areSavepoint(this.workspace.files)) return "state";
     return this.workspace.view ?? mostTellingView(this.job, this.shownDiagnostics);
   }
 

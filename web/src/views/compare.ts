@@ -14,6 +14,7 @@ import { icon } from "./icons.ts";
 import { breakable } from "./names.ts";
 import { diagnosticItem, worstFirst } from "./problems.ts";
 import { isHarmful } from "./restore-verdict.ts";
+import { savedOperators } from "./savepoint.ts";
 import { warningTag } from "./verdict.ts";
 
 const VERDICT_MARKS = [
@@ -145,13 +146,15 @@ function sideColumn(
   const job = comparison?.[name].jobs[0];
   // An embed, which has no options, has no pin either.
   const title = (options ? text.sides : text.versions)[name];
+  const saved = comparison?.[name].input === "savepoint" && job && savedOperators(session, job);
   return html`<div class="compared" data-side=${name} role="group" aria-label=${title}>
     <div class="row">
       <h2>${title}</h2>
       ${options}
     </div>
+    ${saved || nothing}
     ${
-      job?.vertices.length && comparison
+      !saved && job?.vertices.length && comparison
         ? html`<joblens-chain-graph
             .job=${job}
             .text=${text}

@@ -2,6 +2,7 @@
 import type { Skipped } from "joblens/core";
 import { html, nothing } from "lit";
 import type { Session } from "../state/session.ts";
+import { baseName } from "../state/workspace.ts";
 import { paged, prose } from "./controls.ts";
 import { breakable } from "./names.ts";
 
@@ -27,10 +28,13 @@ export function projectNotes(session: Session) {
   const { configurationFiles, guessedEncodings } = shown;
   // For a lone file without a job, the view says the same.
   const skipped = shown.jobs.length > 0 || workspace.files.length > 1 ? shown.skipped : [];
+  const hasProjectFile =
+    shown.input === "java" && workspace.files.some(({ name }) => baseName(name) === "joblens.json");
   const summary = [
     skipped.length > 0 ? text.skippedCount(skipped.length) : [],
     guessedEncodings.length > 0 ? text.guessedCount(guessedEncodings.length) : [],
     configurationFiles.map(text.settingsFrom),
+    hasProjectFile ? text.runsAsListed : [],
   ].flat();
   if (summary.length === 0) return nothing;
   if (skipped.length + guessedEncodings.length === 0) {

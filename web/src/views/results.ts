@@ -4,6 +4,7 @@ import type { Report } from "joblens/core";
 import { html, nothing } from "lit";
 import { explain } from "../i18n/index.ts";
 import { clusterWarnings } from "../state/first-look.ts";
+import { areSavepoint } from "../state/job-file.ts";
 import type { Session } from "../state/session.ts";
 import { isBlank, type View } from "../state/workspace.ts";
 import { assumptions } from "./assumptions.ts";
@@ -17,6 +18,7 @@ import { passFocusOn, undoOnKey } from "./keyboard.ts";
 import { optionRemarks } from "./option-remarks.ts";
 import { worstFirst } from "./problems.ts";
 import { projectNotes } from "./project-notes.ts";
+import { savepointView } from "./savepoint.ts";
 import { statesView } from "./states.ts";
 import { type LessonOpener, tracesAlone, tracesBesideJob } from "./traces.ts";
 import { typeDiagnostics, typesView } from "./types.ts";
@@ -73,6 +75,7 @@ function tabs(session: Session, views: readonly View[]) {
 function listsToggle(session: Session) {
   const { text, selection, view } = session;
   if ((view !== "chains" && !JOB_VIEWS[view]) || !session.job) return nothing;
+  if (areSavepoint(session.workspace.files)) return nothing;
   return html`<button
     type="button"
     class="quiet square lists-toggle"
@@ -123,6 +126,7 @@ function jobView(session: Session, openLesson?: LessonOpener) {
   if (!job && shown.traces && shown.input === "unsupported")
     return tracesAlone(session, shown, openLesson);
   if (!job) return noJob(session, shown);
+  if (shown.input === "savepoint") return savepointView(session, shown, job);
   const view = JOB_VIEWS[session.view] ?? chainsView;
   return html`${verdict(session, job)} ${tracesBesideJob(session, shown, openLesson)} ${view(session, job)}`;
 }
@@ -137,6 +141,9 @@ interface Extras {
 
 export function results(session: Session, { extraViews = {}, corner, openLesson }: Extras) {
   const extraView = extraViews[session.view];
+  const views: View[] = areSavepoint(session.workspace.files)
+    ? ["state"]
+    : ["chains", "closures", "types", "state", ...(Object.keys(extraViews) as View[])];
   const isStale = session.stale || session.analysis.error !== undefined;
   return html`<section
     class="results"
@@ -146,7 +153,7 @@ export function results(session: Session, { extraViews = {}, corner, openLesson 
     @keydown=${(event: KeyboardEvent) => undoOnKey(session, event)}
   >
     <div class="bar">
-      ${tabs(session, ["chains", "closures", "types", "state", ...(Object.keys(extraViews) as View[])])}
+      ${tabs(session, views)}
       ${jobPicker(session)} ${corner} ${listsToggle(session)}
     </div>
     ${warning(session)} ${missingFiles(session)} ${optionRemarks(session)} ${projectNotes(session)}

@@ -20,10 +20,10 @@ export function joinMarkdown(
   remarks: Diagnostic[],
   language: Language,
 ): string {
-  const items = remarks.map(({ severity, message, spans: [span] }) => {
+  const items = remarks.map(({ code, severity, message, spans: [span] }) => {
     const place = span ? ` (${plain(span.file)}:${span.line})` : "";
     const label = labels[language].severity[severity].replace(/^./, (first) => first.toUpperCase());
-    return `- **${label}**${place}: ${plain(message)}\n`;
+    return `- **${label}**${place}: ${plain(message)} \`${code}\`\n`;
   });
   const jobs = sections.map(({ name, text }) => (name ? `# ${plain(name)}\n\n${text}` : text));
   return [...(items.length > 0 ? [items.join("")] : []), ...jobs].join("\n");
