@@ -162,7 +162,11 @@ void takeSavepoint(Analysis& analysis, savepoint::SavedJob saved) {
   }
   analysis.input = formats::InputKind::Savepoint;
   analysis.settings = analysis.request.settings;
-  if (!chooseRelease(analysis, {})) useRelease(analysis, *saved.release, {saved.releaseReason}, {});
+  // The format knows better than a release that was named for both sides of a comparison.
+  const bool fits =
+      chooseRelease(analysis, {}) && savepoint::metadataVersionOf(*saved.release) ==
+                                         savepoint::metadataVersionOf(*analysis.settings.release);
+  if (!fits) useRelease(analysis, *saved.release, {saved.releaseReason}, {});
   analysis.findings = std::move(saved.findings);
 }
 

@@ -49,7 +49,12 @@ export async function savepoint(): Promise<void> {
         0,
       );
       const read = amount((await bytesRead(folder)) / 1e3, "kB");
-      row(amount(size / 1e6, "MB"), read, times(ms / figures.smallMs), amount(mib, "MiB"));
+      row(
+        amount(size / 1e6, "MB"),
+        read,
+        times(ms / figures.smallMs),
+        times(mib / figures.smallMib),
+      );
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -54,12 +54,7 @@ describe("a savepoint without names", () => {
     ['("buffer"', '("queue"', "state.dropped", '"buffer" of Map'],
     ['"all"', "1L", "state.key-changed", "TumblingProcessingTimeWindows"],
     ["setMaxParallelism(8)", "setMaxParallelism(16)", "compare.max-parallelism", "Accounts was"],
-    [
-      'uid("offsets")',
-      'uid("other")',
-      "compare.state-lost",
-      "564c111b03a975956bbab38f0d34c8f5",
-    ],
+    ['uid("offsets")', 'uid("other")', "compare.state-lost", "564c111b03a975956bbab38f0d34c8f5"],
   ])("tells when %s becomes %s", (from, to, code, words) => {
     const { diagnostics } = compare(saved, edited("1.20", from, to));
     expect(diagnostics.filter(({ severity }) => severity === "error")).toMatchObject([
@@ -97,6 +92,15 @@ test("RocksDB's state is unchecked until the new version's backend is known", ()
   expect([{}, ...backends].map(stateOfWindow)).toEqual(["unknown", "restored", "rejected"]);
 });
 
+test("a release that is named for both sides does not hide a later format", () => {
+  const side = (file) => ({ files: [file], flink: "2.0" });
+  const result = joblens.compare({
+    old: side(zipped("2.1", "canonical")),
+    new: side(sampleJob("2.0")),
+  });
+  expect(errorsOf(result)).toEqual(["compare.newer-savepoint"]);
+});
+
 describe("a project of several jobs", () => {
   const jobs = [
     { main: "com.acme.Refunds", args: ["in"] },
@@ -115,12 +119,13 @@ describe("a project of several jobs", () => {
 
 describe("the command", () => {
   const files = unpacked("2.3", "native-heap");
-  const folder = () => folderWith({
-    ...Object.fromEntries(
-      files.map(({ name, binary }) => [name.replace(/.*\//, "saved/"), binary]),
-    ),
-    "SampleJob.java": edited("2.3", "long balance", "int balance").text,
-  });
+  const folder = () =>
+    folderWith({
+      ...Object.fromEntries(
+        files.map(({ name, binary }) => [name.replace(/.*\//, "saved/"), binary]),
+      ),
+      "SampleJob.java": edited("2.3", "long balance", "int balance").text,
+    });
 
   test("lists what is in a folder, and no chains", () => {
     const { status, stdout } = runCommand(["analyze", "saved"], { cwd: folder() });
@@ -132,7 +137,9 @@ describe("the command", () => {
   });
 
   test("reads the files beside a _metadata only if their folder is given", () => {
-    expect(runCommand(["analyze", "saved/_metadata"], { cwd: folder() }).stdout).toContain("missing-files");
+    expect(runCommand(["analyze", "saved/_metadata"], { cwd: folder() }).stdout).toContain(
+      "missing-files",
+    );
   });
 
   test("names the operators of an old savepoint in a comment", () => {

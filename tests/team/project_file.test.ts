@@ -82,6 +82,10 @@ describe("joblens.json", () => {
     expect(analyze(shop({ project: '{\n  "jobs": [],\n}' })).diagnostics).toMatchObject([
       { code: "project.syntax", spans: [{ file: "joblens.json", line: 3 }] },
     ]);
+    const stray = '{\n  "flink": "1.20",\n  "args": ["a",\n  ],\n  "parallelism": 2\n}';
+    expect(analyze(shop({ project: stray })).diagnostics[0].spans).toMatchObject([
+      { line: 4, column: 3 },
+    ]);
     const twice = shop({ project: { jobs: [JOBS[1], JOBS[1]] } });
     expect(analyze(twice, { language: "zh" }).diagnostics).toMatchObject([
       { code: "project.same-name", message: expect.stringMatching(/\p{Script=Han}/u) },

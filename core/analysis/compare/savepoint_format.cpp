@@ -43,7 +43,8 @@ bool overrule(const Versions& versions, JobComparison& job, Fate fate, bool isOn
 
 void checkSavepointFormat(const Versions& versions, JobComparison& job, Comparison& comparison) {
   const Release& reader = *versions.after.analysis.settings.release;
-  if (!savepoint::readsMetadataOf(reader, *versions.before.analysis.settings.release)) {
+  const Release& writer = *versions.before.analysis.settings.release;
+  if (savepoint::metadataVersionOf(reader) < savepoint::metadataVersionOf(writer)) {
     overrule(versions, job, Fate::Rejected, false);
     comparison
         .report(Side::New, Severity::Error,

@@ -231,12 +231,11 @@ class SavepointReader {
 
 }  // namespace
 
-bool readsMetadataOf(const Release& reader, const Release& writer) {
-  const auto formatOf = [](const Release& release) {
-    return std::ranges::count_if(
-        kWriters, [&](const Writers& each) { return findRelease(each.newest)->bit < release.bit; });
+uint32_t metadataVersionOf(const Release& release) {
+  const auto isEarlier = [&](const Writers& each) {
+    return findRelease(each.newest)->bit < release.bit;
   };
-  return formatOf(reader) >= formatOf(writer);
+  return kOldestMetadata + static_cast<uint32_t>(std::ranges::count_if(kWriters, isEarlier));
 }
 
 std::optional<SavedJob> readSavepoint(std::span<const BinaryFile> files) {

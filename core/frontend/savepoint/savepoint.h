@@ -18,8 +18,8 @@ struct SavedJob {
   Message releaseReason;
 };
 
-// Each release reads the formats of those before it.
-bool readsMetadataOf(const Release& reader, const Release& writer);
+// The version of _metadata that it writes. It reads the earlier ones too.
+uint32_t metadataVersionOf(const Release& release);
 
 // Empty where the files hold no savepoint. Throws BadInput or LimitExceeded.
 std::optional<SavedJob> readSavepoint(std::span<const BinaryFile> files);

@@ -27,7 +27,9 @@ test("a savepoint's folder is listed, and is the old side of the code that follo
   await openFolder(app, Object.fromEntries(files));
   await expect(app.verdict).toContainText("Operators: 6. With state: 5.");
   await expect(page.getByRole("tab")).toHaveText(["State"]);
-  await expect(page.locator(".saved").first()).toContainText(/Accounts.*at most 8.*ValueState<Account>/s);
+  await expect(page.locator(".saved").first()).toContainText(
+    /Accounts.*at most 8.*ValueState<Account>/s,
+  );
 
   await app.openFiles({ "SampleJob.java": JOB.replace("long balance", "int balance") });
   await expect(page.locator(".findings")).toContainText('refuses to restore the state "account"');

@@ -93,6 +93,8 @@ export function spanOf(file: SourceFile, text = ""): Span {
   return start < 0 ? spanAt(file, 0, 0) : spanAt(file, start, quoted.length);
 }
 
+const brief = (value: unknown) => JSON.stringify(value).replace(/^(.{40}).+/su, "$1…");
+
 function check(file: SourceFile, object: object, rules: Record<string, Rule>, prefix: string) {
   const unknown = Object.keys(object).find((key) => !Object.hasOwn(rules, key));
   if (unknown !== undefined) {
@@ -104,11 +106,19 @@ function check(file: SourceFile, object: object, rules: Record<string, Rule>, pr
     if (value === undefined ? required : !holds(value)) {
       // A key of a job stands in other jobs too, so only its path tells which is meant.
       const span = spanOf(file, prefix.replace(/\[.*/, "") || key);
-      throw new Remark("error", "project.bad-value", { path, expected }, span);
+      if (value === undefined) throw new Remark("error", "project.missing-key", { path }, span);
+      throw new Remark("error", "project.bad-value", { path, expected, found: brief(value) }, span);
     }
     if (!items || !value) continue;
     for (const [index, item] of value.entries()) check(file, item, items, `${path}[${index}].`);
   }
+}
+
+/** V8 gives either the position, or an excerpt that starts ten characters before it. */
+function faultIn(text: string, detail: string): number {
+  const [, excerpt] = /, \.\.\."(.*)"(\.\.\.)? is not/s.exec(detail) ?? [];
+  if (excerpt) return text.indexOf(excerpt) + 10;
+  return Number(/position (\d+)/.exec(detail)?.[1] ?? 0);
 }
 
 function parse(file: SourceFile): unknown {
@@ -116,8 +126,8 @@ function parse(file: SourceFile): unknown {
     return JSON.parse(file.text);
   } catch (error) {
     const detail = (error as Error).message;
-    const start = Number(/position (\d+)/.exec(detail)?.[1] ?? 0);
-    throw new Remark("error", "project.syntax", { detail }, spanAt(file, start, 0));
+    const span = spanAt(file, faultIn(file.text, detail), 0);
+    throw new Remark("error", "project.syntax", { detail: detail.replace(/\s+/g, " ") }, span);
   }
 }
 
@@ -129,7 +139,8 @@ export function nameOf({ name, main }: ListedJob): string {
 export function readProjectFile(file: SourceFile): ProjectFile {
   const content = parse(file);
   if (!isObject(content)) {
-    throw new Remark("error", "project.bad-value", { path: "$", expected: "{ … }" }, spanOf(file));
+    const values = { path: "$", expected: "{ … }", found: brief(content) };
+    throw new Remark("error", "project.bad-value", values, spanOf(file));
   }
   check(file, content, PROJECT, "");
   const project: ProjectFile = { ...content, file };

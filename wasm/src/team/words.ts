@@ -12,8 +12,12 @@ const catalogue = {
     zh: "{file} 中有未知的键 {path}。此处可用的键有 {known}。",
   },
   "project.bad-value": {
-    en: "In {file}, {path} must be {expected}.",
-    zh: "{file} 中的 {path} 必须是 {expected}。",
+    en: "In {file}, {path} must be {expected}, and is {found}.",
+    zh: "{file} 中的 {path} 必须是 {expected}，而现在是 {found}。",
+  },
+  "project.missing-key": {
+    en: "In {file}, {path} is missing.",
+    zh: "{file} 中缺少 {path}。",
   },
   "project.same-name": {
     en: 'In {file}, two jobs are called {name}. Give each a "name" of its own.',

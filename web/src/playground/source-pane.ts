@@ -73,7 +73,8 @@ export function sourcePane(context: Context) {
   const { text } = session;
   const { compiled } = session.activeFile;
   const content = compiled ? compiledFile(session, compiled) : editor(session);
-  const canDescribe = session.job && !["description", "savepoint"].includes(session.shown?.input ?? "");
+  const canDescribe =
+    session.job && !["description", "savepoint"].includes(session.shown?.input ?? "");
   return html`<section class="source" aria-label=${text.source}>
     <div class="bar">
       ${fileTabs(session)}
