@@ -37,8 +37,8 @@ test.each(restores)(
   ({ from, sample, flink, backend, error }) => {
     const set = { "state.backend": backend };
     const result = compare([zipped(from, sample)], sampleJob(flink), { flink, set });
-    // A native savepoint of 1.15 does not tell which backend wrote it.
-    if (from === "1.15" && sample.startsWith("native")) {
+    // In 1.15, this kind of handle does not tell which backend wrote it.
+    if (from === "1.15" && sample === "native-heap") {
       expect(result.diagnostics.map(({ code }) => code)).toContain("compare.backend-unknown");
     } else {
       expect(errorsOf(result).length > 0).toBe(error !== undefined);

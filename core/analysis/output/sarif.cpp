@@ -170,14 +170,13 @@ class SarifWriter {
   // A related location needs a place, so a note without one is part of the message.
   static Message fullMessage(const Diagnostic& diagnostic) {
     Message whole = diagnostic.message;
-    const auto append = [&](const Message& more) {
-      whole = Message("output.advised", {{"message", whole}, {"advice", more}});
-    };
     size_t count = 0;
     for (const Note& note : diagnostic.notes) {
-      if (!note.location && ++count <= kMostNotesInMessage) append(note.message);
+      if (!note.location && ++count <= kMostNotesInMessage)
+        whole = Message("output.remarked", {{"name", whole}, {"remark", note.message}});
     }
-    if (diagnostic.advice) append(*diagnostic.advice);
+    if (diagnostic.advice)
+      whole = Message("output.advised", {{"message", whole}, {"advice", *diagnostic.advice}});
     return whole;
   }
 
