@@ -42,8 +42,8 @@ bool overrule(const Versions& versions, JobComparison& job, Fate fate, bool isOn
 }  // namespace
 
 void checkSavepointFormat(const Versions& versions, JobComparison& job, Comparison& comparison) {
-  const Release& reader = *versions.after.analysis.settings.release;
-  const Release& writer = *versions.before.analysis.settings.release;
+  const Release& reader = *versions.after.settings().release;
+  const Release& writer = *versions.before.settings().release;
   if (savepoint::metadataVersionOf(reader) < savepoint::metadataVersionOf(writer)) {
     overrule(versions, job, Fate::Rejected, false);
     comparison
