@@ -37,7 +37,7 @@ class GeneratedCode {
       case Generated::Getter:
         return objects_.get(kReceiver, info_.fields[0]);
       case Generated::Setter:
-        objects_.put(kReceiver, info_.fields[0], parameter(0));
+        assign(info_.fields[0], parameter(0));
         return kReceiver;
       case Generated::LazyGetter:
         return lazyValue();
@@ -69,6 +69,11 @@ class GeneratedCode {
         throw InternalFault{"a method with source was taken for a generated one",
                             info_.method->location};
     }
+  }
+
+  void assign(FieldId field, Operand value) {
+    objects_.checkNotNull(*declarations_.infoOf(field)->node, value);
+    objects_.put(kReceiver, field, value);
   }
 
   std::vector<FieldId> declaredInstanceFields() const {
@@ -106,9 +111,9 @@ class GeneratedCode {
   }
 
   Operand construct() {
-    objects_.constructSuper({.forwards = classes_[owner_.id].isAnonymous});
-    for (size_t i = 0; i < info_.fields.size(); ++i)
-      objects_.put(kReceiver, info_.fields[i], parameter(i));
+    objects_.constructSuper({.forwards = classes_[owner_.id].isAnonymous ||
+                                         classAnnotation(owner_, "StandardException") != nullptr});
+    for (size_t i = 0; i < info_.fields.size(); ++i) assign(info_.fields[i], parameter(i));
     for (const FieldInfo& field : owner_.fields) {
       if (hasBuilderDefault(field) && std::ranges::count(info_.fields, field.id) == 0)
         objects_.put(kReceiver, field.id, objects_.firstValueOf(field.id));

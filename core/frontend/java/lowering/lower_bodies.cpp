@@ -20,6 +20,9 @@ ir::Code Lowerer::lowerMethod(Declarations& declarations, const MethodInfo& info
   const bool isConstructor = info.method->name == jvm::kConstructor;
   Lowerer lowerer(declarations, *info.owner, info.slots, isConstructor);
   if (!info.method->isStatic) lowerer.objects_.self = kReceiver;
+  uint32_t slot = 0;
+  for (const Node& parameter : MethodSyntax(*info.node).parameters)
+    lowerer.objects_.checkNotNull(parameter, {registerOf(slot++)});
   if (isConstructor) {
     lowerer.constructorBody(info);
   } else {

@@ -137,6 +137,12 @@ ir::Operand ObjectCode::callStatic(ClassId owner, std::string_view name,
       {});
 }
 
+void ObjectCode::checkNotNull(const Node& variable, ir::Operand value) {
+  if (!refusesNull(owner_.unit(), variable, declarations_.lombokConfig(owner_))) return;
+  callStatic(classes_.require("java.util.Objects"), "requireNonNull",
+             {value, code_.text(concat({variable.text, " is marked non-null but is null"}))});
+}
+
 void ObjectCode::when(ir::Operand condition, const std::function<void()>& writeBody) {
   const ir::Target done = code_.target();
   code_.branch(code_.compute(ir::Move{condition}, {}), true, done, {}, {});

@@ -48,6 +48,8 @@ class ObjectCode {
                    std::vector<ir::Operand> arguments = {});
   ir::Operand callStatic(ClassId owner, std::string_view name, std::vector<ir::Operand> arguments,
                          const jvm::Method* method = nullptr);
+  // Writes the check that Lombok's @NonNull on this field or parameter asks for, if any.
+  void checkNotNull(const Node& variable, ir::Operand value);
   // Writes code that runs only if the condition holds.
   void when(ir::Operand condition, const std::function<void()>& writeBody);
   // Computes the initialiser of a lazy field, or of one with a builder's default.

@@ -155,15 +155,21 @@ std::vector<jvm::TypeParameter> Declarations::typeParameters(NodeSpan written,
   return parameters;
 }
 
+// One that stands inside another follows it in the list.
 std::vector<jvm::Annotation> Declarations::annotations(NodeSpan written, const TypeScope& scope) {
   std::vector<jvm::Annotation> found;
   for (const Node& node : written) {
     const ClassId type = findClass(node.text, scope);
+    std::vector<jvm::Annotation> inner;
     jvm::Annotation& annotation =
         found.emplace_back(jvm::Annotation{type ? classes[type].name : std::string(node.text)});
     for (const Node& argument : node.children) {
       const Node& given = operandOf(argument);
       for (const Node& value : given.is(Syntax::List) ? given.children : NodeSpan(&given, 1)) {
+        if (value.is(Syntax::Annotation)) {
+          std::ranges::move(annotations(NodeSpan(&value, 1), scope), std::back_inserter(inner));
+          continue;
+        }
         const Node& last = value.is(Syntax::Chain) ? value.children.back() : value;
         const bool isClass = value.is(Syntax::ClassLiteral);
         annotation.elements.push_back(
@@ -175,6 +181,7 @@ std::vector<jvm::Annotation> Declarations::annotations(NodeSpan written, const T
              .constantOwner = findConstantOwner(value, scope)});
       }
     }
+    std::ranges::move(inner, std::back_inserter(found));
   }
   return found;
 }

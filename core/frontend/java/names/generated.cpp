@@ -200,7 +200,16 @@ class MemberWriter {
     add(std::move(recipe));
   }
 
+  // Each passes its arguments to the superclass.
+  void writeExceptionConstructors() {
+    const Type message = jvm::typeOf(classes_, Kind::String);
+    const Type cause = jvm::typeNamed(classes_, "java.lang.Throwable");
+    for (const std::vector<Type>& parameters : {std::vector<Type>(), {message}, {message, cause}})
+      add({std::string(jvm::kConstructor), Generated::Constructor, parameters});
+  }
+
   void writeConstructors() {
+    if (has("StandardException")) return writeExceptionConstructors();
     const Fields all = settableFields(classes_, info_);
     Fields required = all;
     std::erase_if(required, [&](const FieldInfo* field) {

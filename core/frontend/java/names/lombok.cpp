@@ -156,6 +156,19 @@ uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field, const Lombo
          (level == "PRIVATE" ? kPrivate : 0U);
 }
 
+bool refusesNull(const Unit& unit, const Node& variable, const LombokConfig& config) {
+  if (!variable.is(Syntax::Variable) ||
+      findAnnotation(VariableSyntax(variable).annotations, "NonNull") == nullptr ||
+      !isOneOf(toLower(config.text("nonnull.exceptiontype")),
+               {"", "nullpointerexception", "jdk", "guava"}))
+    return false;
+  // Other libraries have an annotation of this name, which does nothing.
+  const auto named = std::ranges::find_if(
+      unit.imports, [](const Node* import) { return import->text.ends_with(".NonNull"); });
+  return named != unit.imports.end() ? (*named)->text == "lombok.NonNull"
+                                     : std::ranges::count(unit.imports, "lombok", &Node::text) > 0;
+}
+
 bool isLazy(const Node& field) {
   if (!field.is(Syntax::Variable)) return false;
   const VariableSyntax variable(field);

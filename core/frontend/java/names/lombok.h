@@ -37,6 +37,8 @@ bool isUtilityClass(const ClassInfo& info);
 bool hasBuilder(const ClassInfo& info);
 // The modifiers that a field has without showing them.
 uint32_t impliedFieldFlags(const ClassInfo& info, const Node& field, const LombokConfig& config);
+// Whether Lombok has a method throw a NullPointerException where this field or parameter is null.
+bool refusesNull(const Unit& unit, const Node& variable, const LombokConfig& config);
 // Its initialiser runs in its getter, and the field holds an AtomicReference.
 bool isLazy(const Node& field);
 // Its initialiser has moved to a static method, which only Lombok's own code calls.

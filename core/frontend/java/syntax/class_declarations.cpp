@@ -124,6 +124,8 @@ Node Converter::annotation(const Part& part) {
 }
 
 Node Converter::annotationValue(const Part& part) {
+  const DepthGuard guard(expressionDepth_, limits::kNesting, {{}, part.begin, part.end});
+  if (isOneOf(part.type, {"annotation", "marker_annotation"})) return annotation(part);
   return part.type == "element_value_array_initializer" ? listOf(part, &Converter::annotationValue)
                                                         : expression(part);
 }

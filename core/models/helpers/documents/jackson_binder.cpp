@@ -36,9 +36,49 @@ void requireModelledMarks(Annotations marks) {
     if ((name.starts_with("Json") || name.starts_with("Jackson")) &&
         !isOneOf(name, {"JsonProperty", "JsonAlias", "JsonCreator", "JsonIgnore", "JsonNaming",
                         "JsonIgnoreProperties", "JsonInclude", "JsonPropertyOrder", "JsonSerialize",
-                        "JsonPropertyDescription", "JsonClassDescription"}))
+                        "JsonPropertyDescription", "JsonClassDescription", "JsonTypeInfo",
+                        "JsonSubTypes", "JsonTypeName", "Jacksonized"}))
       throw Declined{};
   }
+}
+
+std::vector<jvm::Annotation> inheritedMarks(Invocation& in, ClassId type) {
+  std::vector<jvm::Annotation> marks;
+  for (const ClassId owner : in.classes.ancestors(type))
+    std::ranges::copy(in.classes.withMembers(owner).annotations, std::back_inserter(marks));
+  return marks;
+}
+
+std::string_view constantIn(const jvm::Annotation& mark, std::string_view element,
+                            std::string_view standard) {
+  const auto found = std::ranges::find(mark.elements, element, &jvm::Annotation::Element::name);
+  return found != mark.elements.end() ? found->text : standard;
+}
+
+// The class of @JsonSubTypes that a member of the map names. Unless that member is visible, it is
+// taken out.
+ClassId takeSubtype(Invocation& in, Datum& map, Annotations marks) {
+  const jvm::Annotation& info = *findMark(marks, "JsonTypeInfo");
+  if (constantIn(info, "use", "") != "NAME" ||
+      !isOneOf(constantIn(info, "include", "PROPERTY"), {"PROPERTY", "EXISTING_PROPERTY"}))
+    throw Declined{};
+  std::string key = markText(in, &info, "property");
+  if (key.empty()) key = "@type";
+  if (map.find(key) == nullptr) throw Declined{};
+  in.read(map.find(key)->basis);
+  const std::string name = in.text(map.find(key)->scalar);
+  if (markText(in, &info, "visible") != "true")
+    std::erase_if(map.items, [&](const Datum& member) { return member.key == key; });
+  for (const jvm::Annotation& mark : marks) {
+    if (afterLast(mark.name, ".$") != "Type" || markClasses(&mark).empty()) continue;
+    const ClassId subtype = markClasses(&mark)[0];
+    std::vector<std::string> names = markTexts(in, &mark, "name");
+    std::ranges::copy(markTexts(in, &mark, "names"), std::back_inserter(names));
+    if (names.empty())
+      names = markTexts(in, findMark(in.classes.withMembers(subtype).annotations, "JsonTypeName"));
+    if (std::ranges::count(names, name) > 0) return subtype;
+  }
+  throw Declined{};
 }
 
 }  // namespace
@@ -68,6 +108,7 @@ std::vector<JacksonBinder::Property> JacksonBinder::propertiesOf(std::span<const
   std::vector<Property> properties;
   const auto note = [&](std::string name, Annotations marks, bool isPublic) -> Property& {
     requireModelledMarks(marks);
+    if (findMark(marks, "JsonTypeInfo") != nullptr) throw Declined{};
     in.spend(properties.size() / 8);
     auto found = std::ranges::find(properties, name, &Property::name);
     if (found == properties.end()) found = properties.insert(found, {.name = std::move(name)});
@@ -143,11 +184,47 @@ Value JacksonBinder::create(const jvm::Method& creator, const Datum& datum, cons
 Value JacksonBinder::bindObject(const Datum& datum, const jvm::Type& type) {
   if (in.classes.inherits(type.base, settings_.package + "databind.JsonNode"))
     return makeJsonNode(in, datum, settings_.package);
+  const std::vector<jvm::Annotation> marks = inheritedMarks(in, type.base);
+  if (findMark(marks, "JsonTypeInfo") == nullptr) return bindBean(datum, type, marks);
+  Datum rest = datum;
+  const ClassId subtype = takeSubtype(in, rest, marks);
+  if (!in.classes.inherits(subtype, type.base)) throw Declined{};
+  return bindBean(rest, jvm::typeOf(in.classes, subtype), inheritedMarks(in, subtype));
+}
+
+// Through the builder of a class that is @Jacksonized.
+Value JacksonBinder::build(const Datum& datum, const jvm::Type& type, std::string_view separator,
+                           bool failsOnUnknownKeys) {
+  const std::optional<Value> builder = in.runtime.invoker->invokeStatic(type.base, "builder", {});
+  if (!builder) throw Declined{};
+  std::vector<Property> properties;
+  for (const ClassId owner : lineageOf(in, type.base)) {
+    for (const jvm::FieldId id : in.classes[owner].fields) {
+      const jvm::Field& field = in.classes[id];
+      requireModelledMarks(field.annotations);
+      if (field.isStatic || findMark(field.annotations, "JsonIgnore") != nullptr) continue;
+      properties.push_back({{.field = id}, field.name, field.annotations, true});
+      nameProperty(properties.back(), separator);
+    }
+  }
+  for (const Datum& member : datum.items) {
+    const auto property = std::ranges::find_if(properties, [&](const Property& each) {
+      return std::ranges::count(each.keys, member.key) > 0;
+    });
+    if (property == properties.end() && !failsOnUnknownKeys) continue;
+    if (property == properties.end() ||
+        !in.runtime.invoker->overrides(in.heap.classOf(*builder), property->name))
+      throw Declined{};
+    const jvm::Type wanted = typeOfField(in, type, property->field);
+    in.send(*builder, property->name,
+            {computeApart(in, wanted, [&] { return bind(member, wanted); })});
+  }
+  return in.send(*builder, "build");
+}
+
+Value JacksonBinder::bindBean(const Datum& datum, const jvm::Type& type, Annotations marks) {
   const std::vector<ClassId> lineage = lineageOf(in, type.base);
   if (!datum.isMap() || lineage.empty()) throw Declined{};
-  std::vector<jvm::Annotation> marks;
-  for (const ClassId owner : in.classes.ancestors(type.base))
-    std::ranges::copy(in.classes[owner].annotations, std::back_inserter(marks));
   requireModelledMarks(marks);
   std::optional<std::string> separator = settings_.separator;
   for (const ClassId strategy : markClasses(findMark(marks, "JsonNaming")))
@@ -155,6 +232,12 @@ Value JacksonBinder::bindObject(const Datum& datum, const jvm::Type& type) {
   if (!separator) throw Declined{};
   const jvm::Annotation* ignoring = findMark(marks, "JsonIgnoreProperties");
   const std::vector<std::string> ignored = markTexts(in, ignoring);
+  const bool failsOnUnknownKeys =
+      settings_.failsOnUnknownKeys && markText(in, ignoring, "ignoreUnknown") != "true";
+  if (findMark(in.classes[type.base].annotations, "Jacksonized") != nullptr) {
+    if (!ignored.empty()) throw Declined{};
+    return build(datum, type, *separator, failsOnUnknownKeys);
+  }
 
   const jvm::Method& creator = creatorOf(type.base);
   std::vector<Property> properties = propertiesOf(lineage, creator);
@@ -173,7 +256,7 @@ Value JacksonBinder::bindObject(const Datum& datum, const jvm::Type& type) {
       if (findMark(property->marks, "JsonIgnore") != nullptr) continue;
       if (!property->isWritable()) throw Declined{};
       assign(object, type, *property, member);
-    } else if (settings_.failsOnUnknownKeys && markText(in, ignoring, "ignoreUnknown") != "true") {
+    } else if (failsOnUnknownKeys) {
       in.fail(settings_.package + "databind.exc.UnrecognizedPropertyException",
               concat({"Unrecognized field \"", member.key, "\" (class ", in.classes[type.base].name,
                       "), not marked as ignorable…"}));

@@ -35,10 +35,13 @@ class JacksonBinder final : public DataBinder {
   };
 
   Value bindObject(const Datum& datum, const jvm::Type& type) override;
+  Value bindBean(const Datum& datum, const jvm::Type& type, Annotations marks);
   Value bindConstant(const Datum& datum, ClassId type) override;
   std::vector<Property> propertiesOf(std::span<const ClassId> lineage, const jvm::Method& creator);
   void nameProperty(Property& property, std::string_view separator);
   const jvm::Method& creatorOf(ClassId type);
+  Value build(const Datum& datum, const jvm::Type& type, std::string_view separator,
+              bool failsOnUnknownKeys);
   Value create(const jvm::Method& creator, const Datum& datum, const jvm::Type& type,
                std::span<const Property> properties);
 

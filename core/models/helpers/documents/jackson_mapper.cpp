@@ -5,6 +5,7 @@
 #include "models/helpers/documents/jackson_binder.h"
 #include "models/helpers/documents/json_nodes.h"
 #include "models/jdk/files/opened_files.h"
+#include "models/notes.h"
 #include "models/unmodelled/fallback.h"
 
 namespace joblens::library {
@@ -12,6 +13,9 @@ namespace {
 
 constexpr std::string_view kShadedJackson =
     "org.apache.flink.shaded.jackson2.com.fasterxml.jackson.";
+
+// On an ObjectReader: the type that it reads.
+constexpr std::string_view kTypeNote = "type to read";
 
 struct ConstructedType final : jvm::NativeState<ConstructedType> {
   jvm::Type type;
@@ -117,9 +121,32 @@ Datum readSource(Invocation& in) {
 }
 
 Value bindAsAsked(Invocation& in, const Datum& datum) {
-  if (in.count() != 2) throw Declined{};
-  return JacksonBinder(in, readingSettings(in)).bind(datum, typeGivenAs(in, in[1]));
+  const Value type = in.count() == 2 ? in[1] : readNote(in.runtime, in.self, kTypeNote);
+  if (type.isNull()) throw Declined{};
+  return JacksonBinder(in, readingSettings(in)).bind(datum, typeGivenAs(in, type));
 }
+
+Value readValue(Invocation& in) { return bindAsAsked(in, readSource(in)); }
+
+// It has the settings that its mapper has now.
+Value makeReader(Invocation& in) {
+  const MapperSettings settings = readingSettings(in);
+  const Value reader = in.make(settings.package + "databind.ObjectReader");
+  in.heap.attach(reader.object(), MapperSettings(settings));
+  writeNote(in.runtime, reader, kTypeNote, in[0]);
+  // It serializes only if what the mapper was given does.
+  in.store(reader, "_config", in.self);
+  return reader;
+}
+
+constexpr Row kObjectReaderMethods[] = {
+    {"readValue", readValue},
+    {"forType", makeReader},
+    // Without a row, these would pass for steps that give their receiver.
+    {"with without withFeatures withoutFeatures withRootName withValueToUpdate withView withType "
+     "withHandler withAttribute withAttributes withoutRootName withoutAttribute at",
+     [](Invocation& /*in*/) -> Value { throw Declined{}; }},
+};
 
 constexpr Row kObjectMapperMethods[] = {
     {"<init>",
@@ -146,7 +173,8 @@ constexpr Row kObjectMapperMethods[] = {
        changeMapper(in, [](MapperSettings& settings) { settings.isForeign = true; });
        return callUnmodelled(in);
      }},
-    {"readValue", [](Invocation& in) { return bindAsAsked(in, readSource(in)); }},
+    {"readValue", readValue},
+    {"readerFor", makeReader},
     {"convertValue treeToValue",
      [](Invocation& in) { return bindAsAsked(in, datumOfTree(in, in[0])); }},
     {"readTree",
@@ -175,6 +203,7 @@ constexpr Row kTypeFactoryMethods[] = {
 
 constexpr Table kMapperTables[] = {
     {".jackson.databind.ObjectMapper .jackson.dataformat.yaml.YAMLMapper", kObjectMapperMethods},
+    {".jackson.databind.ObjectReader", kObjectReaderMethods},
     {".jackson.databind.type.TypeFactory", kTypeFactoryMethods},
 };
 

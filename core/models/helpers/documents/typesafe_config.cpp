@@ -11,13 +11,15 @@
 namespace joblens::library {
 namespace {
 
+constexpr std::string_view kValueClass = "com.typesafe.config.impl.AbstractConfigValue";
+
 struct ConfigTree final : jvm::NativeState<ConfigTree> {
   std::shared_ptr<const Datum> root;
 };
 
 Value makeConfig(Invocation& in, Datum root,
                  std::string_view className = "com.typesafe.config.impl.SimpleConfig") {
-  if (!root.isMap()) throw Declined{};
+  if (!root.isMap() && className != kValueClass) throw Declined{};
   const Value config = in.make(className);
   in.attach<ConfigTree>(config).root = std::make_shared<const Datum>(std::move(root));
   return config;
@@ -135,10 +137,10 @@ constexpr Row kConfigFactoryMethods[] = {
 };
 
 // What lies at the path that the call asks for, or null. A map has the gaps of those above it.
-std::optional<Datum> findSettingAt(Invocation& in) {
+std::optional<Datum> findSettingAt(Invocation& in, Value path) {
   const Datum* place = &treeOf(in, in.self);
   Basis gaps;
-  for (const std::string& step : parseHoconPath(in, in.text(in[0]))) {
+  for (const std::string& step : parseHoconPath(in, in.text(path))) {
     in.read(place->basis);
     gaps = in.runtime.assumptions.merge(gaps, place->gaps);
     if (place->form > Datum::Form::Map) throw Declined{};
@@ -156,12 +158,12 @@ std::optional<Datum> findSettingAt(Invocation& in) {
 }
 
 // A job that needs a setting is run with it, so one that no file has is a system property.
-Datum requireSetting(Invocation& in) {
-  std::optional<Datum> found = findSettingAt(in);
+Datum requireSetting(Invocation& in, size_t index = 0) {
+  std::optional<Datum> found = findSettingAt(in, in[index]);
   if (found && !found->isNull()) return std::move(*found);
   if (!in.basis) {
-    askOutside(in, {Outside::Property}, in.text(in[0]));
-    in.runtime.assumptions.takeAsUnknown("property:" + in.text(in[0]));
+    askOutside(in, {Outside::Property}, in.text(in[index]));
+    in.runtime.assumptions.takeAsUnknown("property:" + in.text(in[index]));
   }
   throw Declined{};
 }
@@ -214,7 +216,63 @@ Value keysOfObject(Invocation& in) {
   return set;
 }
 
+Value makeConfigValue(Invocation& in, Datum datum) {
+  return datum.isMap() ? makeConfigObject(in, std::move(datum))
+                       : makeConfig(in, std::move(datum), kValueClass);
+}
+
+// A map's order is that of a HashMap of unknown size.
+Value unwrap(Invocation& in, const Datum& datum) {
+  if (datum.form != Datum::Form::Scalar) throw Declined{};
+  return DataBinder(in).bind(datum, {});
+}
+
+void removePath(Datum& map, std::span<const std::string> path) {
+  if (map.form > Datum::Form::Map) throw Declined{};
+  const auto member = std::ranges::find(map.items, path[0], &Datum::key);
+  if (!map.isMap() || member == map.items.end()) return;
+  if (path.size() > 1) return removePath(*member, path.subspan(1));
+  map.items.erase(member);
+}
+
+Datum treeWithoutPath(Invocation& in) {
+  Datum tree = treeOf(in, in.self);
+  removePath(tree, parseHoconPath(in, in.text(in[0])));
+  return tree;
+}
+
+Datum atGivenPath(Invocation& in, Value config) {
+  return nestUnder(parseHoconPath(in, in.text(in[0])), treeOf(in, config));
+}
+
+constexpr Row kConfigValueMethods[] = {
+    {"fromAnyRef fromIterable fromMap",
+     [](Invocation& in) { return makeConfigValue(in, datumOf(in, in[0])); }},
+    {"unwrapped", [](Invocation& in) { return unwrap(in, treeOf(in, in.self)); }},
+};
+
 constexpr Row kTypesafeMethods[] = {
+    {"getValue", [](Invocation& in) { return makeConfigValue(in, requireSetting(in)); }},
+    {"getAnyRef", [](Invocation& in) { return unwrap(in, requireSetting(in)); }},
+    {"getEnum",
+     [](Invocation& in) {
+       return DataBinder(in).bind(requireSetting(in, 1),
+                                  jvm::typeOf(in.classes, classNamedBy(in, in[0])));
+     }},
+    {"isEmpty",
+     [](Invocation& in) {
+       const Datum& map = treeOf(in, in.self);
+       in.read(in.runtime.assumptions.merge(map.basis, map.gaps));
+       return Value::ofBoolean(map.items.empty());
+     }},
+    {"withoutPath", [](Invocation& in) { return makeConfig(in, treeWithoutPath(in)); }},
+    {"withValue",
+     [](Invocation& in) {
+       // An object's method of this name takes a key, and gives an object.
+       if (in.modelledClass.ends_with("Object")) throw Declined{};
+       return makeConfig(in, layOver(in, atGivenPath(in, in[1]), treeWithoutPath(in)));
+     }},
+    {"atPath", [](Invocation& in) { return makeConfig(in, atGivenPath(in, in.self)); }},
     {"getString", readOne<Kind::String>},
     {"getInt", readOne<Kind::Int>},
     {"getLong", readOne<Kind::Long>},
@@ -234,11 +292,11 @@ constexpr Row kTypesafeMethods[] = {
     {"keySet", keysOfObject},
     {"hasPath",
      [](Invocation& in) {
-       const std::optional<Datum> found = findSettingAt(in);
+       const std::optional<Datum> found = findSettingAt(in, in[0]);
        return Value::ofBoolean(found && !found->isNull());
      }},
     {"hasPathOrNull",
-     [](Invocation& in) { return Value::ofBoolean(findSettingAt(in).has_value()); }},
+     [](Invocation& in) { return Value::ofBoolean(findSettingAt(in, in[0]).has_value()); }},
     {"withFallback",
      [](Invocation& in) {
        return makeConfig(in, layOver(in, treeOf(in, in.self), treeOf(in, in[0])));
@@ -247,12 +305,14 @@ constexpr Row kTypesafeMethods[] = {
      [](Invocation& in) { return makeConfig(in, resolveReferences(in, treeOf(in, in.self))); }},
     {"checkValid", returnNothing},
     // Without a row, these would pass for steps that give their receiver.
-    {"withValue withOnlyPath withoutPath withOnlyKey withoutKey atPath atKey resolveWith",
+    {"withOnlyPath withOnlyKey withoutKey atKey resolveWith",
      [](Invocation& /*in*/) -> Value { throw Declined{}; }},
 };
 
 constexpr Table kTypesafeTables[] = {
     {"com.typesafe.config.ConfigFactory", kConfigFactoryMethods},
+    {"com.typesafe.config.ConfigValueFactory com.typesafe.config.impl.AbstractConfigValue",
+     kConfigValueMethods},
     {"com.typesafe.config.impl.SimpleConfig com.typesafe.config.impl.SimpleConfigObject",
      kTypesafeMethods},
 };

@@ -127,7 +127,9 @@ void SpringContext::readConfiguration(const BeanDefinition& bean,
                         markText(in_, source, "ignoreResourceNotFound") == "true");
     }
   }
-  if (findMark(bean.marks, "PropertySources") != nullptr) throw Declined{};
+  if (findMark(bean.marks, "PropertySources") != nullptr ||
+      findMark(bean.marks, "ComponentScans") != nullptr)
+    throw Declined{};
   if (const jvm::Annotation* scanning = findMark(bean.marks, "ComponentScan")) {
     std::vector<std::string> packages;
     for (const jvm::Annotation::Element& element : scanning->elements) {
