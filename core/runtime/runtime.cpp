@@ -15,10 +15,11 @@ namespace {
 
 // Past these a rehearsal is given up, and its assumption matters. No input is refused for them.
 constexpr Limit kRehearsedSteps{"rehearsed-steps", 250'000};
-// Where the job is in doubt anyway, a rehearsal can only shorten the list of what matters.
-constexpr Limit kStepsOnceInDoubt{"rehearsed-steps", 25'000};
-constexpr size_t kAllStepsOnceInDoubt = 100'000;
-constexpr Limit kStepsFromThenOn{"rehearsed-steps", 1'000};
+// Where the job is in doubt anyway, a rehearsal can only shorten the list of what matters. It gets
+// less, and the less the more has been spent.
+constexpr Limit kStepsOnceInDoubt[] = {
+    {"rehearsed-steps", 25'000}, {"rehearsed-steps", 2'500}, {"rehearsed-steps", 250}};
+constexpr size_t kStepsPerBudget = 100'000;
 constexpr Limit kAllRehearsedSteps{"all-rehearsed-steps", 5'000'000};
 
 constexpr std::string_view kIdentityHash = "identity-hash";
@@ -154,8 +155,8 @@ bool Runtime::canRehearse() const { return rehearsedSteps_ < kAllRehearsedSteps.
 void Runtime::spend(size_t steps, Location location) {
   if (!isRehearsing()) return enforce(limits::kSteps, steps_ += steps, location);
   enforce(kAllRehearsedSteps, rehearsedSteps_ += steps, location);
-  const Limit& inDoubt =
-      rehearsalStart_ < kAllStepsOnceInDoubt ? kStepsOnceInDoubt : kStepsFromThenOn;
+  const Limit& inDoubt = kStepsOnceInDoubt[std::min(rehearsalStart_ / kStepsPerBudget,
+                                                    std::size(kStepsOnceInDoubt) - 1)];
   enforce(assumptions.certain() ? kRehearsedSteps : inDoubt, rehearsedSteps_ - rehearsalStart_,
           location);
 }

@@ -1,5 +1,5 @@
 /**
- * `npm run bench [-- flink|jar|released|typing|scaling|refusals|savepoint...]` prints the tables of
+ * `npm run bench [-- flink|jar|released|typing|scaling|projects|refusals|savepoint...]` prints the tables of
  * docs/performance.md.
  */
 
@@ -15,6 +15,7 @@ await script(async () => {
     "released",
     "typing",
     "scaling",
+    "projects",
     "refusals",
     "savepoint",
   ] as const);
@@ -25,6 +26,7 @@ await script(async () => {
     ...(await import("./beside_flink.ts")),
     ...(await import("./beside_released.ts")),
     ...(await import("./jar.ts")),
+    ...(await import("./projects.ts")),
     ...(await import("./savepoint.ts")),
   };
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);

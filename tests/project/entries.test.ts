@@ -15,7 +15,7 @@ const codesOf = ({ diagnostics }) => diagnostics.map(({ code }) => code);
 test.each([
   [
     "a field",
-    "static Pool executor; public static void main(String[] a) { executor.execute(() -> {}); }",
+    "static Pool executor = new Pool(); public static void main(String[] a) { executor.execute(() -> {}); }",
   ],
   [
     "a call's result",
@@ -80,7 +80,7 @@ test("a main that gets to its job only through a lambda is run", async () => {
 
 test("namesakes in modules that a job does not depend on leave it certain", async () => {
   const counting = job(`env.fromSequence(1, 2).uid("a").map(n -> new Tick()).keyBy(t -> t.id)
-    .reduce((x, y) => x).uid("b").print();`);
+    .reduce((x, y) -> x).uid("b").print();`);
   const report = await analyze({
     "a/pom.xml": pom("a"),
     "a/src/main/java/Tick.java": "public class Tick { public String id; }",

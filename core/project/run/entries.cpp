@@ -66,10 +66,22 @@ bool isWholeJob(JavaRun& run, const jvm::Method& method) {
          });
 }
 
+// Its text settles it, which saves binding all that it calls.
+bool isPlainlyJob(const Entry& entry) {
+  if (entry.method == nullptr || kindOf(entry) != EntryKind::Main) return false;
+  const std::string_view source = entry.top->unit->tree->source;
+  return contains(source.substr(0, entry.method->end).substr(entry.method->begin),
+                  "StreamExecutionEnvironment.getExecutionEnvironment(");
+}
+
 Entries sortByWork(JavaRun& run, std::vector<Entry> candidates, bool needsWholeJobs) {
   std::unordered_set<const jvm::Method*> called;
   Entries entries;
   for (Entry& entry : candidates) {
+    if (isPlainlyJob(entry)) {
+      entries.runnable.push_back(std::move(entry));
+      continue;
+    }
     const jvm::Method& method = run.methodOf(entry);
     const exec::Work& work = run.interpreter.workOf(method);
     const bool isMain = kindOf(entry) == EntryKind::Main;
