@@ -8,6 +8,7 @@ import { checkRecordings, record } from "./record.ts";
 import { replay } from "./replay.ts";
 import { savepoints } from "./savepoints.ts";
 import { restoreStates } from "./states/restore.ts";
+import { tallyStates } from "./states/tally.ts";
 
 type Check = (engine: Engine, options: Options) => Promise<boolean>;
 
@@ -25,7 +26,7 @@ async function run(options: Options): Promise<boolean> {
     console.log(USAGE);
     return true;
   }
-  if (options.states) return withEngine(restoreStates, options);
+  if (options.states) return withEngine(options.replay ? tallyStates : restoreStates, options);
   if (options.generate) return withEngine(differential, options);
   if (options.savepoints) return withEngine(savepoints, options);
   if (options.fixes) return withEngine(checkFixes, options);

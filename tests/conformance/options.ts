@@ -18,6 +18,7 @@ export const USAGE = `npm run conformance -- [MODE] [FOLDER...] [--flink 1.20,2.
                    [--from 1.20] takes the savepoints on another release
   --states         as --savepoints, for pairs whose state changes, on the heap and on RocksDB
                    [--generate classes] takes random changes of a class [--count N] [--seed S]
+                   [--replay [--compiled]] only compares Joblens with the recorded restores
 
 JOBLENS_CORE names a native joblens-core to use in place of the WebAssembly package.`;
 

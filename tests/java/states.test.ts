@@ -1,3 +1,4 @@
+import { load } from "joblens";
 import { afterAll, describe, expect, test } from "vitest";
 import { openEngine } from "../support/engine.ts";
 
@@ -104,6 +105,34 @@ describe("the states of a function", () => {
       },
       ["l: ListState<String>"],
     ],
+    ...[
+      "inner.setRuntimeContext(getRuntimeContext()); inner.open(context);",
+      "org.apache.flink.api.common.functions.util.FunctionUtils.openFunction(inner, context);",
+    ].map((open) => [
+      `a function that it wraps, in ${open}`,
+      {
+        members: `static class Inner extends RichMapFunction<String, String> {
+            public void open(Configuration c) { ${ask()} }
+            public String map(String s) { return s; }
+          }
+          RichMapFunction<String, String> inner = new Inner();`,
+        open,
+      },
+      ["n: ValueState<Long>"],
+    ]),
+    [
+      "a helper that is given the function",
+      {
+        members: `static class Helper { static void open(RichFunction f) { f.${ask()} } }`,
+        open: "Helper.open(this);",
+      },
+      ["n: ValueState<Long>"],
+    ],
+    [
+      "a serializer from the context",
+      { open: ask('"n"', "getRuntimeContext().createSerializer(Types.LONG)") },
+      ["n: ValueState<Long>"],
+    ],
     [
       "serializers of Flink's",
       {
@@ -116,6 +145,14 @@ describe("the states of a function", () => {
     ],
   ])("with %s", async (_, parts, expected) => {
     expect((await statesOf(keeper(parts))).sort()).toEqual(expected.toSorted());
+  });
+
+  test("are found inside one of Flink's operators", async () => {
+    const text = keeper({ open: ask() }).replace(
+      ".map(new Keep())",
+      '.transform("t", Types.STRING, new StreamMap<>(new Keep()))',
+    );
+    expect(await statesOf(text)).toEqual(["n: ValueState<Long>", "more"]);
   });
 
   test("a time-to-live has its length, unless it is disabled", async () => {
@@ -137,7 +174,7 @@ describe("the states of a function", () => {
     const open = `${ask()} if (com.acme.Flags.on()) System.exit(1); seen = 1;`;
     const report = await engine.analyze(side(keeper({ members: "static int seen;", open })));
     expect([report.status, report.jobs[0].certain]).toEqual([0, true]);
-    expect(report.assumptions).toEqual([]);
+    expect(report.assumptions.map(({ id }) => id)).toEqual(["args"]);
   });
 
   test("a description keeps them, and is compared as its source is", async () => {
@@ -146,7 +183,7 @@ describe("the states of a function", () => {
         members: `public static class Account { public ${type} total; public List<String> tags; }`,
         open: ask('"n"', "Account.class"),
       });
-    const { text } = await engine.describe(side(version("long")));
+    const { text } = (await load()).describe(side(version("long")));
     const old = side(text, { files: [{ name: "job.json", text }] });
     const against = async (type) =>
       outcome(await engine.compare({ old, new: side(version(type)) }));
@@ -251,9 +288,41 @@ describe("a comparison", () => {
     ]);
   });
 
-  test("finds that a random uid loses its state", async () => {
-    const comparison = await compare(job(`${CONCAT}.uid("c-" + UUID.randomUUID()).print();`));
-    expect([comparison.status, comparison.diagnostics[0].code]).toEqual([1, "compare.random-uid"]);
+  test.each([
+    ["UUID.randomUUID()", 1, "compare.random-uid"],
+    ["UUID.randomUUID().toString().substring(0, 8)", 1, "compare.random-uid"],
+    ["System.currentTimeMillis()", 1, "compare.random-uid"],
+    ["new Random().nextInt(99)", 1, "compare.random-uid"],
+    ["new Object()", 1, "compare.random-uid"],
+    ["new Random(7).nextInt(99)", 0, "compare.unchecked"],
+    ['UUID.nameUUIDFromBytes("a".getBytes())', 0, "compare.unchecked"],
+  ])("tells whether a uid with %s is another in each run", async (part, ...expected) => {
+    const { status, diagnostics } = await compare(job(`${CONCAT}.uid("c-" + ${part}).print();`));
+    expect([status, diagnostics[0].code]).toEqual(expected);
+  });
+
+  test("does not take one source's splits for another's", async () => {
+    const own = (name) =>
+      job(
+        `env.fromSource(new ${name}(), WatermarkStrategy.noWatermarks(), "s", Types.LONG).uid("in").print();`,
+        `static class ${name} implements Source<Long, SourceSplit, Void> {}`,
+      );
+    expect(outcome(await compare(own("Ticks")))).toEqual([0, true]);
+    expect(outcome(await compare(own("Ticks"), own("Rows")))).toEqual([
+      0,
+      false,
+      "state.unchecked",
+    ]);
+  });
+
+  test("doubts the transactions of the job's own two-phase sink", async () => {
+    const text = job(
+      'lines.addSink(new Store()).uid("out");',
+      `static class Store extends TwoPhaseCommitSinkFunction<String, Long, Void> {
+        Store() { super(null, null); }
+      }`,
+    );
+    expect(outcome(await compare(text))).toEqual([0, false, "state.unchecked"]);
   });
 
   test("checks the operators with a uid beside the Table API, and lists the rest", async () => {

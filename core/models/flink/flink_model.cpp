@@ -99,7 +99,8 @@ Value callLibrary(Session& session, const jvm::Call& call) {
     return changeLiveConfiguration(session, *live->second, call);
   if (live != session.liveConfigurations.end() && call.kind == jvm::CallKind::Virtual)
     return readLiveConfiguration(session, *live->second, call);
-  if (const std::optional<Value> type = answerTypeQuery(session, call)) return *type;
+  if (const std::optional<Value> type = answerTypeQuery(session, call))
+    return noteStateObject(session, call, *type);
   const Value result = session.library.call(call);
   noteTypeSupplier(session, call, result);
   return noteStateObject(session, call, result);

@@ -6,6 +6,7 @@
 #include "models/jdk/collections/contents.h"
 #include "models/library.h"
 #include "models/notes.h"
+#include "models/unmodelled/fresh_values.h"
 #include "models/unmodelled/kept_arguments.h"
 #include "models/unmodelled/moulds.h"
 #include "models/unmodelled/signatures.h"
@@ -28,11 +29,11 @@ bool onlyReads(std::string_view method) {
 }
 
 Assumption resultAssumption(Invocation& in) {
-  return {
-      .id = in.runtime.placeId("value", in.location),
-      .message = Message("library.assume-result", {{"call", describeCall(in.runtime, in.call)}}),
-      .location = in.location,
-      .assumed = "unknown"};
+  return {.id = in.runtime.placeId("value", in.location),
+          .message = Message(givesFreshValue(in) ? kFreshValue : "library.assume-result",
+                             {{"call", describeCall(in.runtime, in.call)}}),
+          .location = in.location,
+          .assumed = "unknown"};
 }
 
 jvm::Unknown resultFacts(Invocation& in, ClassId type) {
@@ -214,9 +215,7 @@ Value callStatic(Invocation& in, const jvm::Method* signature) {
   return made;
 }
 
-}  // namespace
-
-Value callUnmodelled(Invocation& in) {
+Value answerWithoutModel(Invocation& in) {
   const jvm::Method* signature = findSignature(in.runtime, in.call);
   assumeLambdasRun(in);
   doubtFunctions(in);
@@ -236,6 +235,14 @@ Value callUnmodelled(Invocation& in) {
   if (in.self.isObject()) return callOnObject(in, signature);
   if (in.isStatic() && in.call.owner) return callStatic(in, signature);
   return configuresReceiver(in, signature) ? in.self : unknownResult(in, resultType(in, signature));
+}
+
+}  // namespace
+
+Value callUnmodelled(Invocation& in) {
+  const Value result = answerWithoutModel(in);
+  noteIfFresh(in, in.call.kind == CallKind::Constructor ? in.self : result);
+  return result;
 }
 
 Value callDeclined(Invocation& in) {

@@ -51,6 +51,9 @@ export function compareOn(engine: Engine, pair: Pair, restore: StateRestore, bac
   return comparePair(engine, sides, restore.from, restore.flink);
 }
 
+/** Joblens names a custom serializer in full. */
+const simpleName = (serializer: string) => serializer.replace(/[\w.$]*[.$]/g, "");
+
 /** The operators whose states Joblens claims to know in full, in the form of SavedStates. */
 function claimedStates(job: Job): SavedStates {
   const listed = job.operators.filter(({ states }) => states?.complete);
@@ -59,7 +62,9 @@ function claimedStates(job: Job): SavedStates {
       id,
       (states?.list ?? [])
         .map(({ name, kind, serializer, namespace }) =>
-          [name, kind, serializer, ...(namespace ? [states?.key, namespace] : [])].join(" | "),
+          [name, kind, simpleName(serializer), ...(namespace ? [states?.key, namespace] : [])].join(
+            " | ",
+          ),
         )
         .sort(),
     ]),

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "models/flink/methods.h"
 #include "models/flink/typing/operator_types.h"
+#include "models/unmodelled/fresh_values.h"
 
 namespace joblens::flink {
 namespace {
@@ -20,7 +21,8 @@ Value setUid(Step& step) {
     return step.call.receiver;
   }
   uid = step.chosen(step.string(0));
-  step.target().node.hasRandomUid = step[0].isString() && !step.isKnownText(step[0]);
+  step.target().node.hasRandomUid =
+      !step.isKnownText(step[0]) && library::restsOnFreshValue(step.runtime, step[0]);
   if (!step.isKnownText(step[0])) {
     // Two unknown uids are taken to differ.
     uid->value += concat({"#", std::to_string(step.target().node.number)});

@@ -78,6 +78,12 @@ constexpr std::pair<std::string_view, StateRow> kTriggerStates[] = {
     {"DeltaTrigger", {"last-element", StateKind::Value, "$0", "$3"}},
 };
 
+// Flink's classes that open what they hold in this field.
+constexpr std::pair<std::string_view, std::string_view> kWrappers[] = {
+    {"operators.AbstractUdfStreamOperator", "userFunction"},
+    {"operators.SimpleOperatorFactory", "operator"},
+};
+
 // Triggers that wrap each other.
 constexpr size_t kMostNestedTriggers = 8;
 
@@ -201,9 +207,11 @@ class OperatorStates {
     }
   }
 
+  // After the library's class that it extends, else after its own.
   void nameConnector(Value connector) {
     const jvm::ClassId type = runtime_.heap.classOf(connector);
     if (!type) return;
+    state_.connector = classes_[type].name;
     for (const jvm::ClassId ancestor : classes_.ancestors(type)) {
       const jvm::Class& each = classes_[ancestor];
       if (each.kind == jvm::ClassKind::Interface || each.name == "java.lang.Object") break;
@@ -233,9 +241,12 @@ class OperatorStates {
     if (isExplained || node_.state != State::Yes) return;
     state_.connector = concat({node_.method, "()"});
     state_.isComplete = false;
+    // Only a source's state does not hold the job's records.
+    if (node_.source == chaining::SourceKind::None) miss({});
   }
 
   void addFunction(Value function) {
+    const DepthGuard guard(depth_, limits::kNesting, node_.location);
     if (!function.isObject()) return function.isUnknown() ? miss({}) : void();
     const jvm::ClassId type = runtime_.heap.classOf(function);
     const Location location = runtime_.heap[function.object()].location;
@@ -250,9 +261,17 @@ class OperatorStates {
     if (std::ranges::any_of(classes_.ancestors(type), [&](auto id) { return hidesState(id); })) {
       nameConnector(function);
       state_.isComplete = false;
+      // It saves whatever its subclass takes for a transaction.
+      if (state_.connector.ends_with(".TwoPhaseCommitSinkFunction")) miss(location);
     }
     if (classes_[type].origin == jvm::Origin::User && classes_[type].kind != jvm::ClassKind::Lambda)
       probe_.run(function);
+    for (const auto& [wrapper, field] : kWrappers) {
+      if (!implements(classes_, type, wrapper)) continue;
+      const Value wrapped = runtime_.heap.get(function.object(), field);
+      if (wrapped.isNull()) miss(location);
+      addFunction(wrapped);
+    }
   }
 
   // A library class that declares state of its own, or may.
@@ -275,6 +294,7 @@ class OperatorStates {
   StateProbe& probe_;
   std::array<SnapshotRef, 4> given_;
   types::OperatorState state_;
+  size_t depth_ = 0;
 };
 
 // What is worked out once for all operators.
@@ -326,8 +346,13 @@ void findStatesOf(Session& session, Job& job, const Submitted& submitted, Indexe
   bool hasPojo = false;
   for (size_t index = 0; index < submitted.origins.size(); ++index) {
     chaining::StreamNode& node = job.streamGraph.nodes[index];
-    if (node.state == State::No || node.role == chaining::Role::Opaque) continue;
+    if (node.role == chaining::Role::Opaque) continue;
     const Transformation& origin = session[submitted.origins[index]];
+    // A function that shows no state in its own class may have a helper ask for some.
+    if (node.state == State::No && origin.isKeyed && !origin.functions.empty() &&
+        origin.builtIn.keeps == Keeps::Nothing)
+      node.state = State::Unknown;
+    if (node.state == State::No) continue;
     std::optional<types::OperatorState> found =
         rehearseOperator(session, job, index, origin, indexes);
     if (!found) continue;

@@ -14,6 +14,8 @@ using types::StateKind;
 
 constexpr std::string_view kStatePackage = "org.apache.flink.api.common.state.";
 constexpr std::string_view kTtlConfig = "org.apache.flink.api.common.state.StateTtlConfig";
+constexpr std::string_view kTypeInformation =
+    "org.apache.flink.api.common.typeinfo.TypeInformation";
 constexpr std::string_view kTypeSerializer = "org.apache.flink.api.common.typeutils.TypeSerializer";
 
 constexpr std::string_view kArgumentNotes[] = {"first argument", "second argument",
@@ -85,11 +87,11 @@ Value passLengthOn(jvm::Runtime& runtime, const jvm::Call& call, Value result) {
 }
 
 Value keepSerializedType(jvm::Runtime& runtime, const jvm::Call& call, Value result) {
-  if (!call.receiver.isObject() ||
-      !runtime.classes.inherits(call.owner, "org.apache.flink.api.common.typeinfo.TypeInformation"))
-    return result;
+  // The type is asked for its serializer, or is given to the runtime context.
+  const Value type = runtime.heap.isInstance(call[0], kTypeInformation) ? call[0] : call.receiver;
+  if (!type.isObject() || !runtime.heap.isInstance(type, kTypeInformation)) return result;
   const Value serializer = asObject(runtime, result, kTypeSerializer, call.site.location);
-  writeNote(runtime, serializer, kArgumentNotes[0], call.receiver);
+  writeNote(runtime, serializer, kArgumentNotes[0], type);
   return serializer;
 }
 

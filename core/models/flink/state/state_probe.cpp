@@ -48,16 +48,19 @@ jvm::Methods entryPointsOf(jvm::Classes& classes, jvm::ClassId type) {
   return found;
 }
 
+bool takesOnly(const jvm::Method& method, std::string_view parameter) {
+  return method.parameters.size() == 1 && method.parameters[0].ends_with(parameter);
+}
+
 // Flink 2 calls only open(OpenContext), which before that calls open(Configuration) by default.
 void keepOneOpen(jvm::Methods& methods) {
-  const auto takes = [](std::string_view parameter) {
+  const auto opensWith = [](std::string_view parameter) {
     return [=](const jvm::Method* method) {
-      return method->name == "open" && method->parameters.size() == 1 &&
-             method->parameters[0].ends_with(parameter);
+      return method->name == "open" && takesOnly(*method, parameter);
     };
   };
-  if (std::ranges::any_of(methods, takes("OpenContext")))
-    std::erase_if(methods, takes("Configuration"));
+  if (std::ranges::any_of(methods, opensWith("OpenContext")))
+    std::erase_if(methods, opensWith("Configuration"));
 }
 
 SnapshotRef withTimeToLive(SnapshotRef value) {
@@ -164,6 +167,7 @@ std::optional<Value> StateProbe::answer(const jvm::Call& call) {
   for (const Getter& getter : kGetters) {
     if (call.name == getter.method) return makeStore(getter.store, getter.className, location);
   }
+  if (openWrapped(call)) return Value();
   if (isStateRequest(call.name)) {
     visited_.insert(location);
     if (!call.arguments.empty() &&
@@ -171,11 +175,35 @@ std::optional<Value> StateProbe::answer(const jvm::Call& call) {
       return request(call);
   }
   const bool isUnseen = !call.owner || runtime_.classes[call.owner].origin == jvm::Origin::Unknown;
-  if (isUnseen && std::ranges::any_of(call.arguments, [&](Value argument) {
-        return storeIn(argument) != Store::None;
-      }))
+  if (isUnseen && call.name != "setFunctionRuntimeContext" &&
+      std::ranges::any_of(call.arguments,
+                          [&](Value argument) { return storeIn(argument) != Store::None; }))
     missCode(location);
   return std::nullopt;
+}
+
+// A function that wraps another opens it, which may go through Flink's code.
+bool StateProbe::openWrapped(const jvm::Call& call) {
+  jvm::Classes& classes = runtime_.classes;
+  const bool isByHelper = call.name == "openFunction" && call.owner &&
+                          classes.simpleName(call.owner) == "FunctionUtils";
+  const bool isByDefault =
+      call.name == "open" && call.signature != nullptr && takesOnly(*call.signature, "OpenContext");
+  if (!isByHelper && !isByDefault) return false;
+  const Value function = isByHelper ? call[0] : call.receiver;
+  const jvm::ClassId type = runtime_.heap.classOf(function);
+  if (!function.isObject() || classes.unknownAncestor(type)) {
+    missCode(call.site.location);
+    return true;
+  }
+  jvm::Methods methods = entryPointsOf(classes, type);
+  if (isByHelper) keepOneOpen(methods);
+  for (const jvm::Method* method : methods) {
+    if (method->name == "open" && (isByHelper || takesOnly(*method, "Configuration")) &&
+        !tryMethod(function, *method))
+      missCode(method->location);
+  }
+  return true;
 }
 
 Value StateProbe::request(const jvm::Call& call) {

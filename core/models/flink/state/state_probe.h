@@ -41,6 +41,7 @@ class StateProbe {
   Value argumentFor(const jvm::Type& type, Location location);
   Value makeStore(Store store, std::string_view className, Location location);
   Store storeIn(Value value);
+  bool openWrapped(const jvm::Call& call);
   Value request(const jvm::Call& call);
   types::NamedState describe(Value descriptor, Location call);
   void addDoubts(types::NamedState& state, Basis basis) const;

@@ -15,6 +15,7 @@ bool isJobsOwn(const jvm::Class& type) {
 }
 
 void noteLibraryCall(jvm::Classes& classes, const jvm::MethodUse& use, StateReach& reach) {
+  if (use.name == "openFunction") reach.takesStore = true;
   if (use.owner && !classes[use.owner].name.starts_with("org.apache.flink.") &&
       classes.libraryMethods(use.owner, use.name).empty())
     return;
