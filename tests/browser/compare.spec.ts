@@ -10,7 +10,7 @@ test("pin, edit, see the lost state, and cure it", async ({ app, page }) => {
   await app.button("Unpin").click();
   await app.button("Pin this version").click();
   await expect(app.verdict).toContainText("Every operator finds its state");
-  await expect(app.verdict).toContainText("state types and serializers");
+  await expect(app.verdict).toContainText("the values in the state");
 
   await app.typeAfter(".print()", ".");
   await expect(page.locator(".banner")).toContainText("Stale");
@@ -26,6 +26,39 @@ test("pin, edit, see the lost state, and cure it", async ({ app, page }) => {
   await page.locator(".findings .fix button").first().click();
   await expect(app.editor).toContainText("setUidHash");
   await expect(app.verdict).toContainText("Every operator finds its state");
+});
+
+const accounts = (total) =>
+  jobWith(
+    `env.fromSequence(1, 9).uid("in").keyBy(n -> n % 2).map(new Keep()).name("Totals").uid("t").print();`,
+  ).replace(
+    "public static void main",
+    `public static class Account { public ${total} total; }
+    static class Keep extends RichMapFunction<Long, Long> {
+        public void open(OpenContext context) {
+            getRuntimeContext().getState(new ValueStateDescriptor<>("<b>account", Account.class));
+        }
+        public Long map(Long n) { return n; }
+    }
+    public static void main`,
+  );
+
+test("a state is listed, and its changed class refuses the restore", async ({ app, page }) => {
+  await app.open();
+  await app.paste(accounts("long"));
+  await app.tab("State").click();
+  await expect(page.locator(".stateful", { hasText: "Totals" })).toContainText(
+    /keyed by Long.*<b>account.*ValueState<Account>.*PojoSerializer/s,
+  );
+
+  await app.tab("Compare").click();
+  await app.button("Pin this version").click();
+  await app.typeAfter("public long total;", " public int visits;");
+  await expect(row(page, "Totals")).toContainText(/<b>account\s+migrated/);
+  await app.find("long total");
+  await page.keyboard.type("String total");
+  await expect(app.verdict).toContainText("State would not be restored");
+  await expect(page.locator(".findings")).toContainText("was saved as Long, and is now String");
 });
 
 test("each side has its own release and parallelism", async ({ app, page }) => {
@@ -82,7 +115,7 @@ test("a pasted old version runs with the same options, unless it is given its ow
   await expect(app.verdict).toContainText(
     /Every operator finds its state and can read it\s+200 slots, as before/,
   );
-  await expect(page.locator(".findings")).not.toContainText("Kryo");
+  expect(JSON.parse(String(await app.export("JSON report"))).old.flink).toBe("1.20");
 
   const old = page.getByRole("group", { name: "Old" });
   await old.getByText("More options").click();

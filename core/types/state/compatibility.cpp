@@ -86,6 +86,48 @@ void compareConstants(const Place& place, Walk& walk) {
   }
 }
 
+bool namesJobsClass(const Snapshot& snapshot) {
+  const std::string& name = snapshot.className;
+  return !name.empty() && !name.ends_with("]") && !name.starts_with("java.") &&
+         !name.starts_with("org.apache.flink.");
+}
+
+bool hasOtherKryo(const Snapshot& saved, const Destination& destination) {
+  return saved.kryo != KryoFormat::Unknown &&
+         (saved.kryo == KryoFormat::Two) != has(destination.release, traits::kHasKryo2);
+}
+
+void changeKryo(const Place& place, const Snapshot& held, Walk& walk) {
+  const KryoUpgrade upgrade = upgradeOf(held);
+  if (upgrade == KryoUpgrade::Reads)
+    return walk.note(place, Unknown, Message("state.why.kryo-portable"));
+  walk.note(place, Misread, Message("state.why.kryo-release"), upgrade == KryoUpgrade::Misreads);
+}
+
+// The old serializer reads a dropped field's values into the new version's classes. Only those
+// that the state still holds elsewhere are known.
+void readPast(const Place& dropped, const Snapshot& held, Walk& walk) {
+  if (held.is(Encoding::Simple)) return;
+  if (held.is(Encoding::Composite)) {
+    for (const SnapshotPart& part : held.parts) readPast(dropped, *part.snapshot, walk);
+    return;
+  }
+  if (hasOtherKryo(held, walk.destination)) return changeKryo(dropped, held, walk);
+  if (held.layout && held.layout->size() == 1 && !namesJobsClass(held)) return;
+  const std::vector<const Snapshot*> known = flatten(*walk.places.front().declared);
+  const auto now = std::ranges::find(known, held.className, &Snapshot::className);
+  if (!namesJobsClass(held) || now == known.end()) {
+    return walk.note(dropped, Unknown,
+                     Message("state.why.class-unseen", {{"class", typeText(held)}}));
+  }
+  for (Difference& difference : differencesOf(held, **now, walk.destination)) {
+    if (difference.consequence < Unknown) break;
+    // No snapshot is asked, so it fails only on values that do not fit.
+    difference.isSure = false;
+    walk.differences.push_back(std::move(difference));
+  }
+}
+
 // Flink reads a dropped field's values before it drops them, for which it needs their classes.
 void dropField(const Place& place, const SnapshotPart& field, Walk& walk) {
   Place dropped = place;
@@ -97,14 +139,13 @@ void dropField(const Place& place, const SnapshotPart& field, Walk& walk) {
   walk.note(dropped, FieldDropped, Message("state.why.field-gone"));
   for (const Snapshot* part : flatten(*field.snapshot)) {
     const std::string& name = part->className;
-    if (name.empty() || name.ends_with("]") || name.starts_with("java.") ||
-        name.starts_with("org.apache.flink.") ||
-        std::ranges::binary_search(walk.destination.classes, name))
+    if (!namesJobsClass(*part) || std::ranges::binary_search(walk.destination.classes, name))
       continue;
     // One that the old input did not declare may come from a library.
     return walk.note(dropped, part->location ? Refused : Unknown,
                      Message("state.why.class-gone", {{"class", name}}));
   }
+  readPast(dropped, *field.snapshot, walk);
 }
 
 // Flink looks for a saved field from the class that declared it upwards.
@@ -147,8 +188,9 @@ void compareFields(const Place& place, Walk& walk) {
 void compareKryo(const Place& place, Walk& walk) {
   const Snapshot& saved = *place.saved;
   const Snapshot& declared = *place.declared;
-  if (saved.kryo != declared.kryo && saved.kryo != KryoFormat::Unknown)
-    return walk.note(place, Misread, Message("state.why.kryo-release"));
+  // A savepoint does not show the fields.
+  if (hasOtherKryo(saved, walk.destination))
+    changeKryo(place, saved.layout ? saved : declared, walk);
   if (!saved.layout || !declared.layout || saved.kryo == KryoFormat::Unknown)
     return walk.note(place, Unknown, Message("state.why.kryo-unseen"));
   const std::optional<LayoutChange> change = firstChange(*saved.layout, *declared.layout);

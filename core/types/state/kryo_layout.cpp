@@ -65,7 +65,38 @@ std::optional<LayoutChange> firstChangeIn(const Fields& saved, const Fields& dec
   return changeOf(*declared[saved.size()], saved, declared);
 }
 
+// Both formats write these alike.
+constexpr std::string_view kPortableTypes[] = {"boolean",
+                                               "int",
+                                               "long",
+                                               "long[]",
+                                               "java.lang.Boolean",
+                                               "java.lang.Integer",
+                                               "java.lang.Long",
+                                               "java.lang.String",
+                                               "java.lang.String[]",
+                                               "java.math.BigDecimal"};
+
+bool isCollection(std::string_view type) {
+  const std::string_view name = type.substr(0, type.find_first_of("<,"));
+  return name.starts_with("java.util.") &&
+         (name.ends_with("List") || name.ends_with("Map") || name.ends_with("Set"));
+}
+
 }  // namespace
+
+KryoUpgrade upgradeOf(const Snapshot& kryo) {
+  if (isCollection(kryo.className)) return KryoUpgrade::Misreads;
+  if (!kryo.layout) return KryoUpgrade::MayMisread;
+  if (std::ranges::any_of(*kryo.layout, isCollection, &KryoField::type))
+    return KryoUpgrade::Misreads;
+  const std::map<std::string_view, Fields> described = byClass(*kryo.layout);
+  const bool isPortable = std::ranges::all_of(*kryo.layout, [&](const KryoField& field) {
+    return field.type.empty() || described.contains(field.type) ||
+           std::ranges::count(kPortableTypes, field.type) > 0;
+  });
+  return isPortable ? KryoUpgrade::Reads : KryoUpgrade::MayMisread;
+}
 
 std::optional<LayoutChange> firstChange(const std::vector<KryoField>& saved,
                                         const std::vector<KryoField>& declared) {

@@ -19,4 +19,8 @@ struct LayoutChange {
 std::optional<LayoutChange> firstChange(const std::vector<KryoField>& saved,
                                         const std::vector<KryoField>& declared);
 
+// What Flink 2's Kryo was seen to make of the bytes of Flink 1's, with the classes unchanged.
+enum class KryoUpgrade : uint8_t { Reads, MayMisread, Misreads };
+KryoUpgrade upgradeOf(const Snapshot& kryo);
+
 }  // namespace joblens::types

@@ -21,6 +21,7 @@ constexpr KindNames kKindNames[] = {
 };
 
 constexpr std::string_view kSuffix = "Serializer";
+constexpr std::string_view kPrimitiveArray = "PrimitiveArray";
 
 std::string argumentsText(const Snapshot& snapshot, std::string (*textOf)(const Snapshot&)) {
   std::vector<std::string> parts;
@@ -61,8 +62,11 @@ std::string typeText(const Snapshot& snapshot) {
     case Encoding::Composite:
       break;
   }
+  const std::string_view stem = stemOf(snapshot.serializer);
+  if (stem.ends_with(kPrimitiveArray))
+    return toLower(stem.substr(0, stem.size() - kPrimitiveArray.size())) + "[]";
   const bool isNamed = snapshot.parts.empty() && !name.empty();
-  return concat({isNamed ? name : stemOf(snapshot.serializer), argumentsText(snapshot, typeText)});
+  return concat({isNamed ? name : stem, argumentsText(snapshot, typeText)});
 }
 
 std::string declarationText(const NamedState& state) {

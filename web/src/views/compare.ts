@@ -97,7 +97,7 @@ function operatorRow(session: Session, each: OperatorChange) {
       <span class=${isHarmful(each) ? "tone-error strong" : ""}>
         ${isHarmful(each) ? icon("error") : nothing} ${text.states[each.state]}
       </span>
-      ${states.length > 0 ? html`<ul class="state-fates">${states.map((one) => stateLine(session, one))}</ul>` : nothing}
+      ${states.length > 0 ? html`<ul>${states.map((one) => stateLine(session, one))}</ul>` : nothing}
     </td>
   </tr>`;
 }

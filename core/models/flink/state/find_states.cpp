@@ -265,7 +265,7 @@ class OperatorStates {
       if (state_.connector.ends_with(".TwoPhaseCommitSinkFunction")) miss(location);
     }
     if (classes_[type].origin == jvm::Origin::User && classes_[type].kind != jvm::ClassKind::Lambda)
-      probe_.run(function);
+      probe_.run(function, node_.source != chaining::SourceKind::None);
     for (const auto& [wrapper, field] : kWrappers) {
       if (!implements(classes_, type, wrapper)) continue;
       const Value wrapped = runtime_.heap.get(function.object(), field);

@@ -71,7 +71,7 @@ SnapshotRef withTimeToLive(SnapshotRef value) {
 
 }  // namespace
 
-void StateProbe::run(Value function) {
+void StateProbe::run(Value function, bool isSource) {
   const std::vector<jvm::ClassId> held = reach_.classesIn(function);
   jvm::Methods methods = entryPointsOf(runtime_.classes, held.front());
   keepOneOpen(methods);
@@ -82,7 +82,8 @@ void StateProbe::run(Value function) {
   const auto mayAsk = [&](const jvm::Method* method) {
     const StateReach& reach = reach_.from(held, method->name);
     if (reach.bypass) missCode(reach.bypass);
-    return reach.takesStore || !reach.requests.empty() || method->name == kStartMethods[0];
+    return (reach.takesStore && !isSource) || !reach.requests.empty() ||
+           method->name == kStartMethods[0];
   };
   if (std::ranges::count_if(methods, mayAsk) == 0) return;
 

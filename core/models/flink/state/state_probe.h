@@ -14,8 +14,8 @@ class StateProbe {
   StateProbe(Session& session, SnapshotMaker& snapshots, StateReachFinder& reach)
       : session_(session), runtime_(session.runtime), snapshots_(snapshots), reach_(reach) {}
 
-  // For one of the input's objects.
-  void run(Value function);
+  // For one of the input's objects. A source has no key, so its runtime context gives no state.
+  void run(Value function, bool isSource);
   // What BroadcastStream holds, which the operator asks for by itself.
   void declareBroadcast(Value descriptor, Location call);
   // Answers a library call that has to do with state. Empty for any other.
