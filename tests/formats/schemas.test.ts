@@ -10,7 +10,7 @@ function keysIn(node) {
 }
 
 test("the reader knows every key of the schema, since the kept samples have them all", () => {
-  const samples = ["version-1", "version-1-types"].map((name) =>
+  const samples = ["version-1", "version-1-types", "version-1-states"].map((name) =>
     readSample(`tests/cases/descriptions/${name}.jsonc`),
   );
   for (const text of samples) expect(analyzeText(text).jobs).toHaveLength(1);

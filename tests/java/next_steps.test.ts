@@ -116,7 +116,7 @@ describe("a comparison", () => {
   const against = (body: string) => ({ old: requestFor(`s.${SUM}`), new: requestFor(body) });
 
   test.each([
-    ["restored", `s.${SUM}`, "Every operator finds its state"],
+    ["restored", `s.${SUM}`, "Every operator finds its state and can read it"],
     ["lost", `s.map(x -> x).${SUM}`, "State would not be restored"],
     [
       "rejected",

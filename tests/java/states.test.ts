@@ -245,6 +245,14 @@ describe("a finding about a state", () => {
     expect(await answered("incompatible")).toEqual([1, true, "state.refused"]);
   });
 
+  test("on a time-to-live in 2.1 is in doubt until the backend is known", async () => {
+    const open = `ValueStateDescriptor<Long> d = new ValueStateDescriptor<>("n", Types.LONG);
+      d.enableTimeToLive(StateTtlConfig.newBuilder(Duration.ofHours(1)).build());
+      getRuntimeContext().getState(d);`;
+    const comparison = await compare(keeper({ open: ask() }), keeper({ open }), { flink: "2.1" });
+    expect(outcome(comparison)).toEqual([1, false, "state.refused"]);
+  });
+
   test("on a map's key is in doubt until the backend is known", async () => {
     const version = (fields) =>
       keeper({

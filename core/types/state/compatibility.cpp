@@ -58,9 +58,12 @@ Message changedType(const Place& place) {
 
 void changeTimeToLive(const Place& place, Walk& walk) {
   const bool hadOne = place.saved->is(Encoding::TimeToLive);
-  const bool migrates = has(walk.destination.release, traits::kMigratesTimeToLive);
-  walk.note(place, migrates ? Migrated : Refused,
-            hadOne ? Message("state.why.ttl-off") : Message("state.why.ttl-on"));
+  const TimeToLiveChange change = walk.destination.timeToLive;
+  Message why = hadOne ? Message("state.why.ttl-off") : Message("state.why.ttl-on");
+  const bool isSure = change != TimeToLiveChange::RefusesUnlessRocksDb;
+  if (!isSure) why = Message("state.why.ttl-backend", {{"why", why}});
+  walk.note(place, change == TimeToLiveChange::Migrates ? Migrated : Refused, std::move(why),
+            isSure);
   Place inner = place;
   const Snapshot*& wrapper = hadOne ? inner.saved : inner.declared;
   wrapper = wrapper->parts.front().snapshot.get();

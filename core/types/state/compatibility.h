@@ -32,12 +32,16 @@ struct Difference {
   bool isSure = true;
 };
 
+// What its state backend does when a time-to-live is turned on or off.
+enum class TimeToLiveChange : uint8_t { Migrates, Refuses, RefusesUnlessRocksDb };
+
 // The job that restores.
 struct Destination {
   const Release& release;
   const StringMap& answers;
   // The names of all its classes, sorted.
   std::span<const std::string> classes;
+  TimeToLiveChange timeToLive;
 };
 
 // The worst first. Empty where the data restores as it is.

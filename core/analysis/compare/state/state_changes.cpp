@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/release_traits.h"
 #include "base/text.h"
 #include "types/state/snapshot_text.h"
 
@@ -31,6 +32,18 @@ bool isListed(const types::OperatorState& state) {
          });
 }
 
+constexpr ReleaseSet kRocksDbMigratesTimeToLive = traits::since("2.1");
+
+types::TimeToLiveChange timeToLiveChangeIn(const Version& version) {
+  using enum types::TimeToLiveChange;
+  const Release& release = *version.settings().release;
+  const chaining::Backend backend = version.graph.backend;
+  if (has(release, traits::kMigratesTimeToLive)) return Migrates;
+  if (!has(release, kRocksDbMigratesTimeToLive) || backend == chaining::Backend::Heap)
+    return Refuses;
+  return backend == chaining::Backend::RocksDb ? Migrates : RefusesUnlessRocksDb;
+}
+
 class StateComparer {
  public:
   StateComparer(const Versions& versions, chaining::NodeId old)
@@ -40,7 +53,7 @@ class StateComparer {
         declared_(statesOf(node_)),
         backend_(versions.after.graph.backend),
         destination_{*versions.after.settings().release, versions.after.analysis.settings.answers,
-                     versions.after.job.inputClasses} {}
+                     versions.after.job.inputClasses, timeToLiveChangeIn(versions.after)} {}
 
   std::vector<StateChange> run() && {
     compareKeys();

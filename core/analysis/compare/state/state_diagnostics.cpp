@@ -13,6 +13,7 @@ using types::Consequence;
 constexpr std::pair<std::string_view, const char*> kStateAdvice[] = {
     {"state.why.ttl-on", "state.advice.ttl"},
     {"state.why.ttl-off", "state.advice.ttl"},
+    {"state.why.ttl-backend", "state.advice.ttl"},
     {"state.why.constant", "state.advice.constant"},
     {"state.why.class-gone", "state.advice.class"},
     {"state.why.class-unseen", "state.advice.class"},
