@@ -158,7 +158,7 @@ describe("a comparison", () => {
 
   test("of an uncertain version says so in its verdict", async () => {
     const request = { ...against(`if (Flags.on()) s.${SUM}`), format: "dot" } as const;
-    expect((await engine.renderComparison(request)).text).toContain("its state (uncertain)");
+    expect((await engine.renderComparison(request)).text).toContain("can read it (uncertain)");
   });
 });
 

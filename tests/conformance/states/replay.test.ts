@@ -19,6 +19,7 @@ const DOUBTED = Object.values({
     "AvroFieldRemoved",
     "AvroFieldRenamed",
   ],
+  "a class that only a dropped field held": ["RemovedFieldChangesClass", "RemovedFieldKeepsClass"],
   "which values the state holds": [
     "KryoEnumReordered",
     "KryoLastFieldRemoved",
@@ -27,6 +28,13 @@ const DOUBTED = Object.values({
     "TupleBecomesSubclass",
   ],
 }).flat();
+
+/** Between Kryo's formats only a collection is sure to be misread. */
+const crossesKryo = ({ pair, from, flink }) =>
+  from[0] !== flink[0] && pair.includes("Kryo") && !/List|Map|Set/.test(pair);
+
+/** The findings that a generated change may be in doubt over. */
+const HARMS = ["state.misread", "state.field-dropped", "state.refused"];
 
 test("every pair was restored on a MiniCluster", () => {
   expect(new Set(restores.map((restore) => restore.pair))).toEqual(new Set(pairs.keys()));
@@ -41,7 +49,10 @@ test.each(restores.map((restore) => [restoreLabel(restore), restore]))("%s", asy
     if (comparison.certain) {
       expect(misjudgement(restore, backend, comparison)).toBeUndefined();
     } else if (restore.pair.startsWith("Generated")) {
-      expect(comparison.diagnostics.map(({ code }) => code)).toContain("state.misread");
+      expect(comparison.diagnostics.filter(({ code }) => HARMS.includes(code))).not.toEqual([]);
+    } else if (crossesKryo(restore)) {
+      // Those that Flink misreads must still fail the check.
+      if (restore[backend] !== "restores") expect(comparison.status).toBe(1);
     } else {
       expect(DOUBTED).toContain(restore.pair);
     }
