@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/release_traits.h"
+#include "base/text.h"
 #include "models/flink/graph/options.h"
 
 namespace joblens::analysis {
@@ -32,11 +33,26 @@ void noteMistakenKeys(Analysis& analysis) {
   }
 }
 
+void noteUndecodableNames(flink::Findings& findings) {
+  constexpr std::string_view kReplacementCharacter = "\xef\xbf\xbd";
+  for (size_t job = 0; job < findings.jobs.size(); ++job) {
+    for (const chaining::StreamNode& node : findings.jobs[job].streamGraph.nodes) {
+      if (!contains(node.name + (node.uid ? node.uid->value : ""), kReplacementCharacter)) continue;
+      Diagnostic warning{Severity::Warning,
+                         Message("java.undecodable", {{"operator", node.name}}),
+                         {node.location}};
+      warning.job = job;
+      findings.diagnostics.add(std::move(warning));
+    }
+  }
+}
+
 }  // namespace
 
 void noteSlips(Analysis& analysis) {
   noteIdleAnswers(analysis);
   noteMistakenKeys(analysis);
+  if (analysis.input == formats::InputKind::Java) noteUndecodableNames(analysis.findings);
   Diagnostics& diagnostics = analysis.findings.diagnostics;
   const Release& release = *analysis.settings.release;
   if (analysis.settings.java < 11 && !has(release, traits::kRunsOnJava8))

@@ -121,13 +121,17 @@ bool isArchetypeTemplate(std::string_view path) {
 }
 
 // Why a file of code gives no job. Nothing for a file that is not code.
-std::optional<Message> whyNotRead(const std::string& path) {
+std::optional<Message> whyNotRead(const SourceFile& file) {
+  const std::string& path = file.name();
   const std::string extension = toLower(afterLast(path, "."));
   if (!isOneOf(extension, {"java", "scala", "kt", "py", "sql"})) return std::nullopt;
   if (isArchetypeTemplate(path)) return Message("skipped.template");
   if (extension == "scala") return Message("skipped.jvm-language", {{"language", "Scala"}});
   if (extension == "kt") return Message("skipped.jvm-language", {{"language", "Kotlin"}});
-  if (extension == "py") return Message("skipped.python");
+  // Most of a project's Python is scripts around the job.
+  if (extension == "py")
+    return contains(file.text(), "pyflink") ? std::optional(Message("skipped.python"))
+                                            : std::nullopt;
   if (extension == "sql") return Message("skipped.sql");
   return isPackagedResource(path) ? std::optional(Message("skipped.resource")) : std::nullopt;
 }
@@ -138,7 +142,7 @@ void listSkippedCode(const Sources& sources, Detection& detection) {
     if (std::ranges::binary_search(detection.javaFiles, file) ||
         (file == detection.file && detection.kind != InputKind::Unsupported))
       continue;
-    if (std::optional<Message> reason = whyNotRead(sources[file].name()))
+    if (std::optional<Message> reason = whyNotRead(sources[file]))
       detection.skipped.push_back({.file = sources[file].name(), .reason = std::move(*reason)});
   }
 }

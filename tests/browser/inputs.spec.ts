@@ -134,12 +134,14 @@ test("a project says what was skipped, and takes the file that its job lacks", a
     "shop/src/main/java/Job.java": jobWith(`env.fromSequence(1, 9).map(n -> n)
       .name(java.nio.file.Files.readString(java.nio.file.Path.of("/etc/name.txt"))).print();`),
     "shop/src/main/scala/Other.scala": "object Other",
+    "shop/src/main/java/more/Job.java": `package more; ${jobWith("env.fromSequence(1, 2).print();")}`,
+    "shop/src/main/java/Tool.java": "class Tool { public static void main(String[] a) {} }",
   };
   const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
   await app.open();
   await app.openFiles({ "shop.zip": zipSync(Object.fromEntries(entries)) });
-  await page.getByText("1 skipped").click();
-  await expect(page.locator(".project-notes")).toContainText(/not read Scala.*Other\.scala/s);
+  await page.getByText("2 skipped").click();
+  await expect(page.locator(".project-notes")).toContainText(/Tool.*not read Scala.*Other\.scala/s);
 
   const question = page.locator('[data-id="file:/etc/name.txt"]');
   const chooser = page.waitForEvent("filechooser");

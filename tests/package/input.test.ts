@@ -118,6 +118,12 @@ describe("projects", () => {
     expect(readZip(zipOf(project, { level: 0 }))).toEqual(expected);
   });
 
+  test("a zip that holds only a JAR, and a failed download, are refused with the cause", () => {
+    const artifact = zipOf({ "job.jar": "PK" });
+    expect(refusal(() => readFile("a.zip", artifact)).message).toMatch(/another archive, job\.jar/);
+    expect(refusal(() => readFile("a.zip", strToU8("<html>"))).code).toBe("input.damaged-zip");
+  });
+
   test("a folder with no Java gives what else might be a job", () => {
     expect(selectProjectFiles(["README.md", "job.json"])).toEqual(["job.json"]);
     expect(selectProjectFiles(["Job.scala", "data.json"])).toEqual(["Job.scala"]);

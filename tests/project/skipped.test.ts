@@ -23,6 +23,8 @@ test("other languages and templates are listed, and odd files cost only themselv
     "src/main/scala/Other.scala": "object Other { val s: DataStream[Int] = ??? }",
     "src/main/kotlin/More.kt": "fun main() {}",
     "sql/daily.sql": "INSERT INTO a SELECT * FROM b;",
+    "py/job.py": "from pyflink.table import TableEnvironment",
+    "py/deploy.py": "print(1)",
     "k8s/crd.yaml": "a: b\n".repeat(900_000),
     "src/main/resources/sealed.properties": Uint8Array.from({ length: 256 }, (_, byte) => byte),
     "src/main/resources/logo.png": new Uint8Array(64),
@@ -36,6 +38,7 @@ test("other languages and templates are listed, and odd files cost only themselv
     "src/main/scala/Other.scala": "skipped.jvm-language",
     "src/main/kotlin/More.kt": "skipped.jvm-language",
     "sql/daily.sql": "skipped.sql",
+    "py/job.py": "skipped.python",
     "k8s/crd.yaml": "skipped.too-large",
     "src/main/resources/sealed.properties": "skipped.binary",
     [TEMPLATE]: "skipped.template",
@@ -81,6 +84,12 @@ test("a list of diagnostics says where it is cut", async () => {
   const broken = await analyze(job("int a = 1\n".repeat(30)));
   const notesOf = ({ diagnostics }) =>
     diagnostics.flatMap(({ notes }) => notes.map(({ code }) => code));
+  const hops = "s = s.rebalance().filter(x -> true);\n".repeat(30);
+  const kryo = await analyze(
+    job(`DataStream<java.util.UUID> s = env.fromSequence(1, 2).map(x -> new java.util.UUID(x, x));
+      ${hops}s.print();`),
+  );
+  expect(notesOf(kryo)).toContain("list.more");
   expect(notesOf(breaks)).toContain("list.more-breaks");
   expect(notesOf(broken)).toContain("list.more-syntax-errors");
 });
@@ -118,4 +127,30 @@ test("a guess is named, and a file's name may be in GBK too", () => {
   expect(report.jobs[0].operators[0].name).toBe("Source: 订单处理");
   expect(report.guessedEncodings).toEqual([{ file: "订单处理.java", encoding: "GBK" }]);
   expect(text()).toContain("订单处理.java 不是 UTF-8，已按 GBK 读取。");
+});
+
+test("a file that is not in its declared encoding gets a warning", () => {
+  const { report } = command(
+    folderWith({
+      "pom.xml": pom("a", property("project.build.sourceEncoding", "UTF-8"), streaming("1.20.1")),
+      "Job.java": named("订单处理"),
+    }),
+  );
+  expect(report.diagnostics.map(({ code }) => code)).toContain("java.undecodable");
+});
+
+test("a comparison names each side's settings, and --parallelism beats them", () => {
+  const source = job(`env.fromSequence(1, 2).uid("a").keyBy(x -> x).reduce((a, b) -> a)
+    .uid("b").setMaxParallelism(8).print();`);
+  const cwd = folderWith({
+    "v1/Job.java": source,
+    "v2/Job.java": source,
+    "v2/config.yaml": "parallelism.default: 2",
+  });
+  const compare = (...options) => runCommand(["compare", "v1", "v2", ...options], { cwd });
+  expect(compare()).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("new: The cluster's settings are from v2/config.yaml."),
+  });
+  expect(compare("--new-parallelism", "16").status).toBe(1);
 });

@@ -175,6 +175,11 @@ class SarifWriter {
       if (!note.location && ++count <= kMostNotesInMessage)
         whole = Message("output.remarked", {{"name", whole}, {"remark", note.message}});
     }
+    if (count > kMostNotesInMessage) {
+      const Message more("list.more",
+                         {{"count", static_cast<int64_t>(count - kMostNotesInMessage)}});
+      whole = Message("output.advised", {{"message", whole}, {"advice", more}});
+    }
     if (diagnostic.advice)
       whole = Message("output.advised", {{"message", whole}, {"advice", *diagnostic.advice}});
     return whole;

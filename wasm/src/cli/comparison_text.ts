@@ -6,6 +6,7 @@ import type {
   StateChange,
 } from "../report.ts";
 import { printDiagnostic, shortPlace, sourcesOf } from "./diagnostics.ts";
+import { printReading } from "./project_text.ts";
 import { printAssumptions } from "./report_text.ts";
 import type { Style, Terminal } from "./terminal.ts";
 
@@ -41,6 +42,7 @@ function sentenceFor({ verdict, certain, diagnostics }: Comparison) {
 
 export function printComparison(terminal: Terminal, result: Comparison, request: CompareRequest) {
   const { labels } = terminal;
+  for (const side of SIDES) printReading(terminal, result[side], side);
   if (result.status !== 2) printChanges(terminal, result);
   const sources = { old: sourcesOf(request.old.files), new: sourcesOf(request.new.files) };
   for (const side of SIDES) {

@@ -3,11 +3,12 @@
 import type { Report, Skipped } from "../report.ts";
 import type { Terminal } from "./terminal.ts";
 
-export function printReading(terminal: Terminal, report: Report): void {
+export function printReading(terminal: Terminal, report: Report, side?: "old" | "new"): void {
   const { labels } = terminal;
-  for (const file of report.configurationFiles) terminal.line(labels.settingsFrom(file));
+  const prefix = side ? `${labels.sides[side]}: ` : "";
+  for (const file of report.configurationFiles) terminal.line(prefix, labels.settingsFrom(file));
   for (const { file, encoding } of report.guessedEncodings) {
-    terminal.line(["yellow", labels.guessedEncoding(file, encoding)]);
+    terminal.line(prefix, ["yellow", labels.guessedEncoding(file, encoding)]);
   }
 }
 

@@ -6,8 +6,8 @@ const catalogue = {
     zh: "{name} 是编译后的代码（JAR 或 class 文件），而这里需要文本。请把它作为单独的文件提供给 Joblens。",
   },
   "input.binary": {
-    en: "{name} is not text. Joblens reads Java source, Flink plans, pipeline descriptions, savepoints, and zip files of these. If it is UTF-16 without a byte order mark, name the encoding.",
-    zh: "{name} 不是文本文件。Joblens 可读取 Java 源码、Flink 执行计划、流水线描述、保存点，以及包含它们的 zip 文件。如果它是不带字节顺序标记的 UTF-16，请指明编码。",
+    en: "{name} is not text. Joblens reads Java source, Flink plans, pipeline descriptions, savepoints, and zip files of these. If it is another kind of archive, unpack it. If it is UTF-16 without a byte order mark, name the encoding.",
+    zh: "{name} 不是文本文件。Joblens 可读取 Java 源码、Flink 执行计划、流水线描述、保存点，以及包含它们的 zip 文件。如果它是其他格式的压缩包，请先解压。如果它是不带字节顺序标记的 UTF-16，请指明编码。",
   },
   "input.damaged-zip": {
     en: "{name} cannot be unpacked: it is damaged, has a password, or uses an unusual compression method. Unpack it yourself and give Joblens the folder.",
@@ -20,6 +20,10 @@ const catalogue = {
   "input.no-files": {
     en: "{name} holds no Java source, Flink plan or pipeline description, and no _metadata of a savepoint.",
     zh: "{name} 中没有 Java 源码、Flink 执行计划或流水线描述，也没有保存点的 _metadata。",
+  },
+  "input.packed-twice": {
+    en: "{name} holds another archive, {detail}, and no source code. Unpack it, and give Joblens that file.",
+    zh: "{name} 中是另一个压缩包 {detail}，没有源码。请先解压，再把该文件提供给 Joblens。",
   },
   "input.not-found": { en: "{name} does not exist.", zh: "{name} 不存在。" },
   "input.unreadable": {

@@ -2,6 +2,7 @@ import type { SourceFile } from "../report.ts";
 import { isZip } from "./archive.ts";
 import { bytesOf, type Content, sizeOf, startsWith } from "./bytes.ts";
 import { CLASS_FILE, type Decoding, decode, decodeProperties } from "./decode.ts";
+import { InputError } from "./errors.ts";
 import type { Listing } from "./folder.ts";
 import { checkTextSize } from "./limits.ts";
 import { isJar } from "./project.ts";
@@ -20,6 +21,8 @@ export function openFile(name: string, content: Content, decoding: Decoding): So
     if (!listing || isCompiled(paths, name) || isSavepoint(paths)) return binary;
     return openZip(name, listing, decoding);
   }
+  // As a download that failed is: empty, or a page that asks to sign in.
+  if (/\.zip$/i.test(name)) throw new InputError("input.damaged-zip", name);
   checkTextSize(name, sizeOf(content));
   const read = name.endsWith(".properties") ? decodeProperties : decode;
   return [{ name, ...read(bytesOf(content), name, decoding) }];

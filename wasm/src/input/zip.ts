@@ -5,7 +5,7 @@ import { type Decoding, decodePath } from "./decode.ts";
 import { InputError } from "./errors.ts";
 import { type Listing, openFolder } from "./folder.ts";
 import type { Guess } from "./guess.ts";
-import { hasCode, isJar, selectProjectFiles } from "./project.ts";
+import { hasCode, isJar, selectProjectFiles, visibleAmong } from "./project.ts";
 
 /** Nothing is unpacked until it is read. */
 export function listingOfZip(zip: Content, name: string, guess: Guess): Listing {
@@ -41,6 +41,8 @@ export function openZip(name: string, listing: Listing, decoding: Decoding): Sou
   const paths = [...listing.keys()];
   if (isCompiled(paths, "")) throw new InputError("input.compiled", name);
   const chosen = selectProjectFiles(paths);
+  const inner = visibleAmong(paths).find((path) => /\.(zip|jar)$/i.test(path));
+  if (inner && chosen.length === 0) throw new InputError("input.packed-twice", name, inner);
   if (chosen.length > 0 && chosen.every((path) => listing.get(path) === "encrypted")) {
     throw new InputError("input.damaged-zip", name);
   }

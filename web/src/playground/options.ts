@@ -41,7 +41,9 @@ export function javaField({ session: { text } }: Context, { options, report, set
 }
 
 /** It also shows the answer to the assumption about parallelism, and takes its place. */
-export function parallelismField({ session }: Context, { options, borrowed, set }: Side) {
+export function parallelismField({ session }: Context, { options, borrowed, report, set }: Side) {
+  const isAssumed = report?.assumptions.some(({ id }) => id === "parallelism");
+  const usual = report?.configurationFiles.length && !isAssumed ? "" : 4;
   const typed = (event: Event) => {
     const parallelism = typedIn(event) || undefined;
     set({ parallelism, ...withAnswers(options, { parallelism: undefined }) });
@@ -49,7 +51,7 @@ export function parallelismField({ session }: Context, { options, borrowed, set 
   const input = html`<input
     class="number"
     inputmode="numeric"
-    placeholder=${borrowed?.parallelism ?? borrowed?.assume?.parallelism ?? 4}
+    placeholder=${borrowed?.parallelism ?? borrowed?.assume?.parallelism ?? usual}
     aria-invalid=${hasBadParallelism(options)}
     .value=${live(`${options.parallelism ?? options.assume?.parallelism ?? ""}`)}
     @input=${typed}

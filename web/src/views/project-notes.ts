@@ -23,11 +23,14 @@ function nameOf({ entry, file }: Skipped): string {
 }
 
 export function projectNotes(session: Session) {
-  const { text, shown, workspace, view } = session;
+  const { text, shown, report, workspace, view } = session;
   if (!shown || view === "compare") return nothing;
   const { configurationFiles, guessedEncodings } = shown;
+  // What is shown is on one entry, and knows nothing of the other main classes.
+  const mains = (report ?? shown).skipped.filter(({ entry }) => entry);
+  const listed = [...mains, ...shown.skipped.filter(({ entry }) => !entry)];
   // For a lone file without a job, the view says the same.
-  const skipped = shown.jobs.length > 0 || workspace.files.length > 1 ? shown.skipped : [];
+  const skipped = shown.jobs.length > 0 || workspace.files.length > 1 ? listed : [];
   const hasProjectFile =
     shown.input === "java" && workspace.files.some(({ name }) => baseName(name) === "joblens.json");
   const summary = [

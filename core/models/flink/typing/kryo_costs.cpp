@@ -23,6 +23,7 @@ struct Bill {
   // Where the dearest cost first arises.
   Location place;
   std::vector<Note> payers;
+  int64_t unlistedPayers = 0;
 };
 
 class Ledger {
@@ -42,6 +43,8 @@ class Ledger {
         bill.payers.insert(bill.payers.begin(), describe());
       } else if (bill.payers.size() < kMostPayers) {
         bill.payers.push_back(describe());
+      } else {
+        ++bill.unlistedPayers;
       }
     }
   }
@@ -98,6 +101,8 @@ void chargeStates(const Job& job, Ledger& ledger) {
 
 Diagnostic describeBill(Bill bill, const types::SerializerOptions& options) {
   const types::TypeInfo& type = *bill.part.type;
+  if (bill.unlistedPayers > 0)
+    bill.payers.push_back({Message("list.more", {{"count", bill.unlistedPayers}})});
   // A job that asks for Kryo, or gives it a serializer for the class, has made its choice.
   const bool isChosen = type.fallback == types::Fallback::Stated ||
                         std::ranges::count(options.ownKryoSerializers, type.className) > 0;
