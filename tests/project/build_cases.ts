@@ -164,6 +164,27 @@ export const MAVEN: BuildCase[] = [
     },
   ],
   [
+    "the last of a dependency that is declared twice, in brackets",
+    "1.18",
+    {
+      "job/pom.xml": pom(
+        "job",
+        uses(flink("streaming-java", "1.20.1"), flink("streaming-java", "[1.18.1]")),
+      ),
+    },
+  ],
+  [
+    "the first of a version that is managed twice",
+    "1.20",
+    {
+      "job/pom.xml": pom(
+        "job",
+        manages(flink("streaming-java", "1.20.1"), flink("streaming-java", "1.18.1")),
+        streaming(),
+      ),
+    },
+  ],
+  [
     "a property in maven.config",
     "1.18",
     {
@@ -302,6 +323,57 @@ export const GRADLE: BuildCase[] = [
       "job/build.gradle": `dependencies {
         implementation '${STREAMING}:1.17.2'; implementation project(':lib')
       }`,
+    },
+  ],
+  [
+    "only the scripts that are applied",
+    "1.18",
+    {
+      "gradle.properties": "v 1.18.1",
+      "gradle/flink.gradle": `dependencies { api "${STREAMING}:$v" }`,
+      "gradle/legacy.gradle": "ext.v = '1.16.3'",
+      "job/build-next.gradle": `dependencies { api '${STREAMING}:2.0.0' }`,
+      "job/build.gradle": `apply from: "$rootDir/gradle/flink.gradle"`,
+    },
+  ],
+  [
+    "a variable as it is when it is used",
+    "1.18",
+    {
+      "job/build.gradle": `def v = '1.18.1'
+        dependencies { api "${STREAMING}:$v" }
+        v = '1.20.1'`,
+    },
+  ],
+  [
+    "not another source set's",
+    "1.18",
+    {
+      "job/build.gradle": `sourceSets { e2e }
+        dependencies { api '${STREAMING}:1.18.1'; e2eImplementation '${STREAMING}:1.20.1' }`,
+    },
+  ],
+  [
+    "not what a library keeps to itself, nor what is excluded from it",
+    "1.18",
+    {
+      "settings.gradle": "include 'job', 'a', 'b'",
+      "a/build.gradle": `dependencies { compileOnly '${STREAMING}:1.20.1' }`,
+      "b/build.gradle": `dependencies { api '${STREAMING}:1.19.3' }`,
+      "job/build.gradle": `dependencies {
+        api '${STREAMING}:1.18.1'; api project(':a')
+        api(project(':b')) { exclude group: 'org.apache.flink' }
+      }`,
+    },
+  ],
+  [
+    "a library by its accessor",
+    "1.19",
+    {
+      "settings.gradle": `enableFeaturePreview 'TYPESAFE_PROJECT_ACCESSORS'
+        rootProject.name = 'all'; include 'job', 'my-lib'`,
+      "my-lib/build.gradle": `dependencies { api '${STREAMING}:1.19.3' }`,
+      "job/build.gradle": "dependencies { implementation projects.myLib }",
     },
   ],
   [

@@ -77,7 +77,35 @@ test.each([
         streaming(ref("v")),
       ),
     },
-    /another JDK .* Flink 1.17.2/,
+    /another JDK.* Flink 1.17.2/,
+  ],
+  [
+    "a profile for an environment variable",
+    {
+      "job/pom.xml": pom(
+        "job",
+        property("v", "1.20.1"),
+        profiles(["<property><name>env.CI</name></property>", property("v", "1.17.2")]),
+        streaming(ref("v")),
+      ),
+    },
+    /or environment, .* Flink 1.17.2/,
+  ],
+  [
+    "a property that only a connector contradicts",
+    {
+      "job/pom.xml": pom(
+        "job",
+        property("flink.version", "1.15.2"),
+        uses(flink("connector-kafka", "3.2.0-1.18")),
+      ),
+    },
+    /do not settle/,
+  ],
+  [
+    "another version in a configuration of the script's own",
+    gradle(`dependencies { api '${STREAMING}:1.17.2'; next '${STREAMING}:1.20.1' }`),
+    /code that Joblens does not run/,
   ],
   [
     "a version that a script computes",

@@ -30,10 +30,10 @@ int weightOf(const FlinkDependency& dependency) {
 }  // namespace
 
 bool hasFlinksVersion(std::string_view artifact) {
-  return startsWithAny(
-      artifact, {"flink-streaming-", "flink-clients", "flink-java", "flink-core", "flink-runtime",
-                 "flink-table-api", "flink-table-planner", "flink-table-runtime",
-                 "flink-table-common", "flink-cep", "flink-scala", "flink-dist"});
+  return startsWithAny(artifact, {"flink-streaming-", "flink-clients", "flink-java", "flink-core",
+                                  "flink-runtime", "flink-table-api", "flink-table-planner",
+                                  "flink-table-runtime", "flink-table-common", "flink-cep",
+                                  "flink-scala", "flink-dist", "flink-statebackend-"});
 }
 
 std::string_view minorReleaseOf(std::string_view version) {
@@ -75,6 +75,11 @@ ModuleRelease releaseOf(const std::vector<FlinkDependency>& dependencies,
     release.doubt = {
         Message("build.unresolved", {{"file", file}, {"artifact", unresolved->artifact}}),
         unresolved->version.location};
+  } else if (core.empty() && !hint.text.empty() &&
+             minorReleaseOf(hint.text) != minorReleaseOf(release.version.text)) {
+    release.doubt = {
+        Message("build.unresolved", {{"file", file}, {"artifact", "flink-streaming-java"}}),
+        hint.location};
   } else if (release.version.text.empty()) {
     release.doubt = {Message("build.no-flink", {{"file", file}})};
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/release.h"
 #include "base/text.h"
 #include "frontend/text/scanning.h"
 
@@ -26,8 +27,22 @@ std::string_view owningFolder(std::string_view path) {
   return folderOf(path);
 }
 
+// "/my-lib/core/" of the accessor projects.myLib.core.
+std::string pathOfAccessor(std::string_view accessor) {
+  std::string path;
+  for (const char letter : accessor.substr(accessor.find('.'))) {
+    if (letter >= 'A' && letter <= 'Z') path += '-';
+    path += letter == '.' ? '/' : letter;
+  }
+  return toLower(path) + "/";
+}
+
 // The argument of project(':a:b'), as a path.
 std::optional<std::string> projectPathIn(std::span<const ScriptToken> tokens) {
+  for (const ScriptToken& token : tokens) {
+    if (token.kind == ScriptToken::Kind::Word && token.text.starts_with("projects."))
+      return pathOfAccessor(token.text);
+  }
   const auto call =
       std::ranges::find_if(tokens, [](const auto& each) { return each.is("project"); });
   const auto name = std::find_if(
@@ -75,6 +90,35 @@ std::vector<StatedVersion> coordinatesIn(const ScriptStatement& statement,
   found.push_back(
       {concat({parts[0].text, ":", parts[1].text, ":", parts[2].text}), parts[2].location});
   return found;
+}
+
+// As in e2eImplementation.
+bool isOfOtherSourceSet(std::string_view configuration) {
+  return contains(toLower(configuration), "test") ||
+         containsAny(configuration, {"Implementation", "CompileOnly", "RuntimeOnly"});
+}
+
+bool isUsualConfiguration(std::string_view name) {
+  return startsWithAny(name, {"implementation", "api", "compile", "runtime", "provided", "shadow"});
+}
+
+// The last string that reads like a release, in a statement that is about Flink.
+StatedVersion releaseMentionedIn(const ScriptStatement& statement) {
+  const auto namesFlink = [](const ScriptToken& token) {
+    return contains(toLower(token.text), "flink");
+  };
+  StatedVersion found;
+  for (const ScriptToken& token : statement.tokens) {
+    // One that is too old to be modelled still tells which end of the range is nearest.
+    const bool isOld = token.text.starts_with("1.") && minorReleaseOf(token.text).size() == 4;
+    if (token.kind == ScriptToken::Kind::String && (isOld || findRelease(token.text) != nullptr))
+      found = {std::string(token.text), token.location};
+  }
+  for (const ScriptStatement* block = &statement; block != nullptr && !found.text.empty();
+       block = block->outer) {
+    if (std::ranges::any_of(block->tokens, namesFlink)) return found;
+  }
+  return {};
 }
 
 std::pair<char, int64_t> orderOf(const StatedVersion& version) {
@@ -131,6 +175,39 @@ std::vector<FileId> GradleBuild::filesFor(std::string_view folder) const {
   }
 }
 
+std::vector<FileId> GradleBuild::filesInUse(std::string_view folder) const {
+  std::vector<FileId> files = filesFor(folder);
+  const auto nameOf = [&](FileId file) { return baseName(sources_[file].name()); };
+  std::vector<FileId> used;
+  std::ranges::copy_if(files, std::back_inserter(used), [&](FileId file) {
+    return isScriptOfModule(nameOf(file)) || nameOf(file).starts_with("settings.gradle");
+  });
+  // A script that is given alone may have any name.
+  if (used.empty()) return files;
+  // By `apply from`, or as a convention plugin, whose ID is its name.
+  const auto applies = [&](FileId user, std::string_view name) {
+    const std::string_view id = name.substr(0, name.rfind(".gradle"));
+    const auto namesIt = [&](const ScriptToken& token) {
+      return token.kind == ScriptToken::Kind::String &&
+             (token.text == id || baseName(token.text) == name);
+    };
+    return contains(sources_[user].text(), concat({"`", id, "`"})) ||
+           std::ranges::any_of(scripts_.at(user), [&](const ScriptStatement& statement) {
+             return std::ranges::any_of(statement.tokens, namesIt);
+           });
+  };
+  const auto isUnused = [&](FileId file) {
+    return scripts_.contains(file) && std::ranges::count(used, file) == 0;
+  };
+  for (size_t next = 0; next < used.size(); ++next) {
+    for (const FileId file : files) {
+      if (isUnused(file) && applies(used[next], nameOf(file))) used.push_back(file);
+    }
+  }
+  std::erase_if(files, isUnused);
+  return files;
+}
+
 // A project's folder is its path, below the root of the build or below any folder in it.
 std::string GradleBuild::folderOfProject(std::string_view path, std::string_view from) const {
   const std::string_view root = owningFolder(sources_[filesFor(from).front()].name());
@@ -140,6 +217,21 @@ std::string GradleBuild::folderOfProject(std::string_view path, std::string_view
     if (folder.starts_with(root) && folder.ends_with(path)) return std::string(folder);
   }
   return usual;
+}
+
+// As in `api(project(':lib')) { exclude group: 'org.apache.flink' }`.
+void GradleBuild::readExclusion(const ScriptStatement& statement, std::string_view folder,
+                                Declared& declared) const {
+  const std::optional<std::string> project = projectPathIn(statement.outer->tokens);
+  std::string_view artifact;
+  bool isOfFlink = false;
+  for (const ScriptToken& token : statement.tokens) {
+    if (token.kind != ScriptToken::Kind::String) continue;
+    isOfFlink |= token.text == kFlinkGroup || token.text.starts_with("flink-");
+    if (token.text != kFlinkGroup) artifact = token.text;
+  }
+  if (project && isOfFlink)
+    declared.exclusions.emplace(folderOfProject(*project, folder), artifact);
 }
 
 void GradleBuild::readStatement(const ScriptStatement& statement, const GradleValues& values,
@@ -156,8 +248,10 @@ void GradleBuild::readStatement(const ScriptStatement& statement, const GradleVa
   }
   if (!statement.isWithin(
           {"dependencies", "dependencyManagement", "resolutionStrategy", "force"}) ||
-      contains(toLower(first), "test") || statement.has({"exclude", "because"}))
+      isOfOtherSourceSet(first))
     return;
+  if (first == "exclude" && statement.outer != nullptr) readExclusion(statement, folder, declared);
+  if (statement.has({"exclude", "because"})) return;
   if (const std::optional<std::string> project = projectPathIn(statement.tokens))
     declared.projects.push_back(folderOfProject(*project, folder));
   for (const StatedVersion& coordinates : coordinatesIn(statement, values)) {
@@ -167,10 +261,13 @@ void GradleBuild::readStatement(const ScriptStatement& statement, const GradleVa
     const FlinkDependency& added = declared.flink.emplace_back(FlinkDependency{
         std::string(parts[1]),
         {std::string(parts[2].substr(0, parts[2].find("!!"))), coordinates.location}});
+    if (!isOneOf(first, {"compileOnly", "provided"})) declared.passedOn.push_back(added);
     if (!hasFlinksVersion(added.artifact)) continue;
-    if (statement.isWithin({"if", "else", "when", "switch"}))
+    const bool isForced = statement.has({"force"}) || contains(parts[2], "!!");
+    if (statement.isWithin({"if", "else", "when", "switch"}) ||
+        (!isForced && !isUsualConfiguration(first)))
       declared.condition = coordinates.location;
-    if (statement.has({"force"}) || contains(parts[2], "!!")) declared.forced = added.version;
+    if (isForced) declared.forced = added.version;
   }
   // As in `version { strictly '1.18.1' }`, or a rule for the whole group.
   const auto concernsFlink = [](const ScriptToken& token) { return contains(token.text, "flink"); };
@@ -186,29 +283,33 @@ const GradleBuild::Declared& GradleBuild::declaredIn(std::string_view folder) {
   Declared& declared = known->second;
   if (!isNew) return declared;
   declared.resources = {{concat({folder, "src/main/resources/"})}};
-  const std::vector<FileId> files = filesFor(folder);
+  const std::vector<FileId> files = filesInUse(folder);
   GradleValues values;
-  for (const FileId file : files) {
-    const std::string_view name = baseName(sources_[file].name());
-    if (catalogs_.contains(file)) {
-      values.addCatalog(std::string(name.substr(0, name.find('.'))), catalogs_[file]);
-    } else if (!scripts_.contains(file)) {
-      values.addProperties(sources_[file], file);
-    } else {
-      for (const ScriptStatement& statement : scripts_[file]) values.addAssignments(statement);
+  // A statement sees the assignments before it. The first round is for an applied script, which may
+  // use a variable of the script that applies it.
+  for (const bool readsStatements : {false, true}) {
+    for (const FileId file : files) {
+      const std::string& path = sources_[file].name();
+      const std::string_view name = baseName(path);
+      if (catalogs_.contains(file)) {
+        values.addCatalog(std::string(name.substr(0, name.find('.'))), catalogs_[file]);
+        continue;
+      }
+      if (!scripts_.contains(file)) {
+        values.addProperties(sources_[file], file);
+        continue;
+      }
+      for (const ScriptStatement& statement : scripts_[file]) {
+        values.addAssignments(statement);
+        if (StatedVersion mention = releaseMentionedIn(statement); !mention.text.empty())
+          declared.mention = std::move(mention);
+        if (readsStatements && !statement.tokens.empty() &&
+            appliesTo(statement, !isScriptOfModule(path), owningFolder(path), folder))
+          readStatement(statement, values, folder, declared);
+      }
     }
   }
   declared.variable = values.flinkVariable();
-  declared.variableDefault = values.flinkDefault();
-  for (const FileId file : files) {
-    if (!scripts_.contains(file)) continue;
-    const std::string& name = sources_[file].name();
-    for (const ScriptStatement& statement : scripts_[file]) {
-      if (!statement.tokens.empty() &&
-          appliesTo(statement, !isScriptOfModule(name), owningFolder(name), folder))
-        readStatement(statement, values, folder, declared);
-    }
-  }
   return declared;
 }
 
@@ -224,12 +325,30 @@ BuildModule GradleBuild::moduleIn(std::string_view folder) {
   return {declaredIn(folder).resources, std::move(folders)};
 }
 
+// Where nothing is passed on, what its libraries are compiled against is the best evidence.
+std::vector<FlinkDependency> GradleBuild::flinkOnClassPath(std::string_view folder) {
+  const Declared& own = declaredIn(folder);
+  std::vector<FlinkDependency> flink = own.flink;
+  std::vector<FlinkDependency> ofLibraries;
+  for (const std::string& project : moduleIn(folder).dependencies) {
+    const auto exclusions = own.exclusions.equal_range(project);
+    std::ranges::copy(declaredIn(project).flink, std::back_inserter(ofLibraries));
+    for (const FlinkDependency& each : declaredIn(project).passedOn) {
+      const auto hitsIt = [&](const auto& rule) {
+        return isOneOf(rule.second, {"", each.artifact});
+      };
+      if (std::none_of(exclusions.first, exclusions.second, hitsIt)) flink.push_back(each);
+    }
+  }
+  if (std::ranges::none_of(flink, hasFlinksVersion, &FlinkDependency::artifact))
+    std::ranges::move(ofLibraries, std::back_inserter(flink));
+  return flink;
+}
+
 // Of several versions Gradle takes the highest, and Flink's jars depend on each other.
 ModuleRelease GradleBuild::releaseIn(std::string_view folder) {
   const Declared& own = declaredIn(folder);
-  std::vector<FlinkDependency> flink = own.flink;
-  for (const std::string& project : moduleIn(folder).dependencies)
-    std::ranges::copy(declaredIn(project).flink, std::back_inserter(flink));
+  std::vector<FlinkDependency> flink = flinkOnClassPath(folder);
   StatedVersion winner = own.forced;
   for (const FlinkDependency& each : flink) {
     if (own.forced.text.empty() && hasFlinksVersion(each.artifact) &&
@@ -247,8 +366,8 @@ ModuleRelease GradleBuild::releaseIn(std::string_view folder) {
   const std::vector<FileId> files = filesFor(folder);
   ModuleRelease release = releaseOf(flink, own.variable, sources_, files.back());
   Location computed = hasRivals && own.condition ? own.condition : own.rule;
-  if (release.version.text.empty() && !own.variableDefault.text.empty()) {
-    release.version = own.variableDefault;
+  if (release.version.text.empty() && !own.mention.text.empty()) {
+    release.version = own.mention;
     computed = release.version.location;
   }
   if (computed) {

@@ -26,24 +26,33 @@ class GradleBuild {
   // What the scripts say of one module alone.
   struct Declared {
     std::vector<FlinkDependency> flink;
-    // Where its dependency on Flink stands in a branch.
+    // Those of them that a module which depends on this one gets too.
+    std::vector<FlinkDependency> passedOn;
+    // Where its dependency on Flink stands in a branch, or in a configuration of the script's own.
     Location condition;
     // Where a rule may replace its version.
     Location rule;
     // A version that overrides conflict resolution.
     StatedVersion forced;
     StatedVersion variable;
-    // The likeliest value of a variable that is computed.
-    StatedVersion variableDefault;
+    // The last release that a statement about Flink spells out, understood or not.
+    StatedVersion mention;
     std::vector<std::string> projects;
+    // By project: Flink's artifacts that are excluded from it, or "" for all of them.
+    std::multimap<std::string, std::string> exclusions;
     std::vector<ResourceRoot> resources;
   };
 
   // The outermost first, and in each folder the properties and catalogs before the scripts.
   std::vector<FileId> filesFor(std::string_view folder) const;
+  // Without the further scripts that nothing applies.
+  std::vector<FileId> filesInUse(std::string_view folder) const;
   const Declared& declaredIn(std::string_view folder);
   void readStatement(const ScriptStatement& statement, const GradleValues& values,
                      std::string_view folder, Declared& declared) const;
+  void readExclusion(const ScriptStatement& statement, std::string_view folder,
+                     Declared& declared) const;
+  std::vector<FlinkDependency> flinkOnClassPath(std::string_view folder);
   std::string folderOfProject(std::string_view path, std::string_view from) const;
 
   const Sources& sources_;

@@ -70,9 +70,10 @@ StatedVersion catalogLibrary(const DocumentNode& catalog, const DocumentNode& li
 
 void GradleValues::addProperties(const SourceFile& file, FileId id) {
   for (const std::string_view line : linesOf(file.text())) {
-    const size_t separator = line.find_first_of("=:");
+    const size_t separator = line.find_first_of("=: \t", line.find_first_not_of(" \t"));
     if (separator == kNowhere || startsWithAny(trim(line), {"#", "!"})) continue;
-    const std::string_view value = trim(line.substr(separator + 1));
+    std::string_view value = trim(line.substr(separator));
+    if (startsWithAny(value, {"=", ":"})) value = trim(value.substr(1));
     const auto begin = static_cast<uint32_t>(line.data() - file.text().data());
     variables_[std::string(trim(line.substr(0, separator)))] = {
         std::string(value), {id, begin, begin + static_cast<uint32_t>(line.size())}};
@@ -96,10 +97,6 @@ void GradleValues::addCatalog(std::string name, const DocumentNode& catalog) {
 }
 
 void GradleValues::assign(std::string_view name, Tokens value, bool isConditional) {
-  for (const ScriptToken& token : isNamedAfterFlink(plainName(name)) ? value : Tokens()) {
-    if (token.kind == ScriptToken::Kind::String && !minorReleaseOf(token.text).empty())
-      flinkDefault_ = {std::string(token.text), token.location};
-  }
   StatedVersion result = evaluate(value);
   // `condition ? a : b`, and whatever else was not understood.
   const bool hasMore = !value.empty() && !isOneOf(value[0].text, {")", "]", ",", "as"});

@@ -28,8 +28,6 @@ class GradleValues {
   std::vector<StatedVersion> librariesAt(std::string_view accessor) const;
   // The value of a variable such as flinkVersion.
   StatedVersion flinkVariable() const;
-  // The last release that an assignment to such a variable spells out, as after `?:`.
-  const StatedVersion& flinkDefault() const { return flinkDefault_; }
 
  private:
   StatedVersion lookUp(std::string_view name) const;
@@ -39,7 +37,6 @@ class GradleValues {
 
   std::map<std::string, StatedVersion, std::less<>> variables_;
   std::map<std::string, std::vector<StatedVersion>, std::less<>> libraries_;
-  StatedVersion flinkDefault_;
 };
 
 }  // namespace joblens::formats

@@ -1,7 +1,6 @@
 #include "project/builds/pom.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "base/text.h"
@@ -36,10 +35,17 @@ bool matchesJdk(std::string_view wanted, std::string_view jdk) {
          (javaReleaseOf(upper) == 0 || javaReleaseOf(jdk) < javaReleaseOf(upper));
 }
 
-bool matchesProperty(const DocumentNode& condition, const DocumentNode& properties) {
+bool asksEnvironment(const DocumentNode& condition) {
+  return startsWithAny(condition["name"].text, {"env.", "!env."});
+}
+
+bool matchesProperty(const DocumentNode& condition, BuildMachine machine,
+                     const DocumentNode& properties) {
   const std::string_view name = condition["name"].text;
   const std::string_view wanted = condition["value"].text;
-  const std::string& value = properties[name.substr(name.starts_with('!') ? 1 : 0)].text;
+  std::string_view value = properties[name.substr(name.starts_with('!') ? 1 : 0)].text;
+  if (machine.matchesAll && asksEnvironment(condition))
+    value = wanted.empty() ? "set" : wanted.substr(wanted.starts_with('!') ? 1 : 0);
   if (wanted.empty()) return value.empty() == name.starts_with('!');
   return wanted.starts_with('!') ? value != wanted.substr(1) : value == wanted;
 }
@@ -51,9 +57,10 @@ bool isActivated(const DocumentNode& activation, BuildMachine machine,
   for (const DocumentNode& condition : activation.items) {
     if (condition.key == "activeByDefault") continue;
     hasCondition = true;
-    const bool holds = condition.key == "jdk"        ? matchesJdk(condition.text, machine.jdk)
-                       : condition.key == "property" ? matchesProperty(condition, properties)
-                                                     : machine.matchesAll;
+    const bool holds = condition.key == "jdk" ? matchesJdk(condition.text, machine.jdk)
+                       : condition.key == "property"
+                           ? matchesProperty(condition, machine, properties)
+                           : machine.matchesAll;
     if (!holds) return false;
   }
   return hasCondition;
@@ -144,7 +151,8 @@ void EffectivePom::addLayers(const Pom& pom, BuildMachine machine) {
       activated.push_back(&profile);
     if (activation["activeByDefault"].text == "true") defaults.push_back(&profile);
     for (const DocumentNode& condition : activation.items)
-      dependsOnMachine_ |= isOneOf(condition.key, {"jdk", "os", "file"});
+      dependsOnMachine_ |=
+          isOneOf(condition.key, {"jdk", "os", "file"}) || asksEnvironment(condition);
   }
   const std::vector<const DocumentNode*>& active = activated.empty() ? defaults : activated;
   layers_.insert(layers_.end(), active.rbegin(), active.rend());
@@ -199,8 +207,9 @@ StatedVersion EffectivePom::property(std::string_view name) const {
 
 std::vector<PomDependency> EffectivePom::collect(bool isManaged) const {
   std::vector<PomDependency> all;
-  std::set<std::string> seen;
+  std::map<std::string, size_t> places;
   for (const DocumentNode* layer : layers_) {
+    const size_t ofEarlierLayers = all.size();
     const DocumentNode& holder = isManaged ? (*layer)["dependencyManagement"] : *layer;
     for (const DocumentNode& node : holder["dependencies"].items) {
       PomDependency dependency{interpolate(node["groupId"]).text,
@@ -212,7 +221,16 @@ std::vector<PomDependency> EffectivePom::collect(bool isManaged) const {
                                                 interpolate(exclusion["artifactId"]).text}));
       }
       const bool isMainJar = node["classifier"].text.empty() && node["type"].text != "test-jar";
-      if (isMainJar && seen.insert(dependency.key()).second) all.push_back(std::move(dependency));
+      if (!isMainJar) continue;
+      // A version in brackets is a range that holds nothing else.
+      if (std::string& text = dependency.version.text;
+          text.starts_with('[') && !contains(text, ","))
+        text = text.substr(1, text.size() - 2);
+      // Within one POM the last of a name counts, but of those that are managed the first.
+      const auto [known, isNew] = places.try_emplace(dependency.key(), all.size());
+      if (isNew) all.emplace_back();
+      if (isNew || (!isManaged && known->second >= ofEarlierLayers))
+        all[known->second] = std::move(dependency);
     }
   }
   return all;

@@ -23,7 +23,7 @@ struct Pom {
 // What a profile's activation can depend on, and the files do not show.
 struct BuildMachine {
   std::string_view jdk;
-  // Whether it has the operating system and the files that a profile asks for.
+  // Whether it has the operating system, the variables and the files that a profile asks for.
   bool matchesAll = false;
 };
 
