@@ -12,21 +12,6 @@
 namespace joblens::formats {
 namespace {
 
-constexpr std::string_view kCatalogEnding = ".versions.toml";
-
-bool isScriptOfModule(std::string_view path) { return baseName(path).starts_with("build.gradle"); }
-
-// Catalogs and shared scripts belong to the folder above theirs.
-std::string_view owningFolder(std::string_view path) {
-  const std::string rooted = concat({"/", path});
-  for (const std::string_view shared : {"/buildSrc/", "/build-logic/", "/gradle/"}) {
-    const size_t at = rooted.rfind(shared);
-    if (at != kNowhere && !isScriptOfModule(path) && baseName(path) != "gradle.properties")
-      return path.substr(0, at);
-  }
-  return folderOf(path);
-}
-
 // "/my-lib/core/" of the accessor projects.myLib.core.
 std::string pathOfAccessor(std::string_view accessor) {
   std::string path;
@@ -129,96 +114,6 @@ std::pair<char, int64_t> orderOf(const StatedVersion& version) {
 
 }  // namespace
 
-bool isGradleFile(std::string_view path) {
-  return baseName(path) == "gradle.properties" || path.ends_with(".gradle") ||
-         path.ends_with(".gradle.kts") || path.ends_with(kCatalogEnding);
-}
-
-GradleBuild::GradleBuild(const Sources& sources) : sources_(sources) {
-  for (size_t index = 0; index < sources.size(); ++index) {
-    const FileId id(index);
-    const SourceFile& file = sources[id];
-    if (!isGradleFile(file.name())) continue;
-    files_.emplace(owningFolder(file.name()), id);
-    try {
-      if (file.name().ends_with(kCatalogEnding)) {
-        catalogs_[id] = parseToml(file.text(), id);
-      } else if (!file.name().ends_with(".properties")) {
-        scripts_[id] = readScript(file.text(), id);
-      }
-    } catch (const MalformedDocument& fault) {
-      catalogs_[id] = {};
-      faults_[id] = fault;
-    }
-  }
-}
-
-std::vector<FileId> GradleBuild::filesFor(std::string_view folder) const {
-  std::vector<FileId> files;
-  for (size_t end = 0;; end = folder.find('/', end) + 1) {
-    const auto [first, last] = files_.equal_range(folder.substr(0, end));
-    // A folder with settings starts a build of its own.
-    if (std::any_of(first, last, [&](const auto& each) {
-          return sources_[each.second].name().substr(end).starts_with("settings.gradle");
-        }))
-      files.clear();
-    for (const int turn : {0, 1, 2}) {
-      for (auto each = first; each != last; ++each) {
-        const FileId file = each->second;
-        const int own = !scripts_.contains(file)                  ? 0
-                        : isScriptOfModule(sources_[file].name()) ? 2
-                                                                  : 1;
-        if (own == turn) files.push_back(file);
-      }
-    }
-    if (folder.find('/', end) == kNowhere) return files;
-  }
-}
-
-std::vector<FileId> GradleBuild::filesInUse(std::string_view folder) const {
-  std::vector<FileId> files = filesFor(folder);
-  const auto nameOf = [&](FileId file) { return baseName(sources_[file].name()); };
-  std::vector<FileId> used;
-  std::ranges::copy_if(files, std::back_inserter(used), [&](FileId file) {
-    return isScriptOfModule(nameOf(file)) || nameOf(file).starts_with("settings.gradle");
-  });
-  // A script that is given alone may have any name.
-  if (used.empty()) return files;
-  // By `apply from`, or as a convention plugin, whose ID is its name.
-  const auto applies = [&](FileId user, std::string_view name) {
-    const std::string_view id = name.substr(0, name.rfind(".gradle"));
-    const auto namesIt = [&](const ScriptToken& token) {
-      return token.kind == ScriptToken::Kind::String &&
-             (token.text == id || baseName(token.text) == name);
-    };
-    return contains(sources_[user].text(), concat({"`", id, "`"})) ||
-           std::ranges::any_of(scripts_.at(user), [&](const ScriptStatement& statement) {
-             return std::ranges::any_of(statement.tokens, namesIt);
-           });
-  };
-  const auto isUnused = [&](FileId file) {
-    return scripts_.contains(file) && std::ranges::count(used, file) == 0;
-  };
-  for (size_t next = 0; next < used.size(); ++next) {
-    for (const FileId file : files) {
-      if (isUnused(file) && applies(used[next], nameOf(file))) used.push_back(file);
-    }
-  }
-  std::erase_if(files, isUnused);
-  return files;
-}
-
-// A project's folder is its path, below the root of the build or below any folder in it.
-std::string GradleBuild::folderOfProject(std::string_view path, std::string_view from) const {
-  const std::string_view root = owningFolder(sources_[filesFor(from).front()].name());
-  const std::string usual = concat({root, path.substr(1)});
-  if (files_.contains(usual)) return usual;
-  for (const auto& [folder, file] : files_) {
-    if (folder.starts_with(root) && folder.ends_with(path)) return std::string(folder);
-  }
-  return usual;
-}
-
 // As in `api(project(':lib')) { exclude group: 'org.apache.flink' }`.
 void GradleBuild::readExclusion(const ScriptStatement& statement, std::string_view folder,
                                 Declared& declared) const {
@@ -231,7 +126,7 @@ void GradleBuild::readExclusion(const ScriptStatement& statement, std::string_vi
     if (token.text != kFlinkGroup) artifact = token.text;
   }
   if (project && isOfFlink)
-    declared.exclusions.emplace(folderOfProject(*project, folder), artifact);
+    declared.exclusions.emplace(files_.folderOfProject(*project, folder), artifact);
 }
 
 void GradleBuild::readStatement(const ScriptStatement& statement, const GradleValues& values,
@@ -253,7 +148,7 @@ void GradleBuild::readStatement(const ScriptStatement& statement, const GradleVa
   if (first == "exclude" && statement.outer != nullptr) readExclusion(statement, folder, declared);
   if (statement.has({"exclude", "because"})) return;
   if (const std::optional<std::string> project = projectPathIn(statement.tokens))
-    declared.projects.push_back(folderOfProject(*project, folder));
+    declared.projects.push_back(files_.folderOfProject(*project, folder));
   for (const StatedVersion& coordinates : coordinatesIn(statement, values)) {
     std::vector<std::string_view> parts = split(coordinates.text, ':');
     if (parts[0] != kFlinkGroup) continue;
@@ -283,7 +178,7 @@ const GradleBuild::Declared& GradleBuild::declaredIn(std::string_view folder) {
   Declared& declared = known->second;
   if (!isNew) return declared;
   declared.resources = {{concat({folder, "src/main/resources/"})}};
-  const std::vector<FileId> files = filesInUse(folder);
+  const std::vector<FileId> files = files_.filesInUse(folder);
   GradleValues values;
   // A statement sees the assignments before it. The first round is for an applied script, which may
   // use a variable of the script that applies it.
@@ -291,15 +186,15 @@ const GradleBuild::Declared& GradleBuild::declaredIn(std::string_view folder) {
     for (const FileId file : files) {
       const std::string& path = sources_[file].name();
       const std::string_view name = baseName(path);
-      if (catalogs_.contains(file)) {
-        values.addCatalog(std::string(name.substr(0, name.find('.'))), catalogs_[file]);
+      if (files_.catalogs.contains(file)) {
+        values.addCatalog(std::string(name.substr(0, name.find('.'))), files_.catalogs.at(file));
         continue;
       }
-      if (!scripts_.contains(file)) {
+      if (!files_.scripts.contains(file)) {
         values.addProperties(sources_[file], file);
         continue;
       }
-      for (const ScriptStatement& statement : scripts_[file]) {
+      for (const ScriptStatement& statement : files_.scripts.at(file)) {
         values.addAssignments(statement);
         if (StatedVersion mention = releaseMentionedIn(statement); !mention.text.empty())
           declared.mention = std::move(mention);
@@ -363,7 +258,7 @@ ModuleRelease GradleBuild::releaseIn(std::string_view folder) {
     hasRivals |= orderOf(each.version) != orderOf(winner);
     each.version = winner;
   }
-  const std::vector<FileId> files = filesFor(folder);
+  const std::vector<FileId> files = files_.filesFor(folder);
   ModuleRelease release = releaseOf(flink, own.variable, sources_, files.back());
   Location computed = hasRivals && own.condition ? own.condition : own.rule;
   if (release.version.text.empty() && !own.mention.text.empty()) {
@@ -375,7 +270,8 @@ ModuleRelease GradleBuild::releaseIn(std::string_view folder) {
                      computed};
   }
   for (const FileId file : files) {
-    if (faults_.contains(file)) release.doubt = malformedBuildFile(sources_[file], faults_[file]);
+    if (files_.faults.contains(file))
+      release.doubt = malformedBuildFile(sources_[file], files_.faults.at(file));
   }
   return release;
 }

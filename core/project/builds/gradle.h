@@ -2,22 +2,20 @@
 // stays unresolved.
 #pragma once
 
-#include <deque>
 #include <map>
 #include <string>
 
+#include "project/builds/gradle_files.h"
 #include "project/builds/gradle_values.h"
 
 namespace joblens::formats {
 
-bool isGradleFile(std::string_view path);
-
 class GradleBuild {
  public:
-  explicit GradleBuild(const Sources& sources);
+  explicit GradleBuild(const Sources& sources) : sources_(sources), files_(sources) {}
 
   // Whether any of Gradle's files is in the folder or above it.
-  bool covers(std::string_view folder) const { return !filesFor(folder).empty(); }
+  bool covers(std::string_view folder) const { return !files_.filesFor(folder).empty(); }
   // The folder must be covered.
   BuildModule moduleIn(std::string_view folder);
   ModuleRelease releaseIn(std::string_view folder);
@@ -43,23 +41,15 @@ class GradleBuild {
     std::vector<ResourceRoot> resources;
   };
 
-  // The outermost first, and in each folder the properties and catalogs before the scripts.
-  std::vector<FileId> filesFor(std::string_view folder) const;
-  // Without the further scripts that nothing applies.
-  std::vector<FileId> filesInUse(std::string_view folder) const;
   const Declared& declaredIn(std::string_view folder);
   void readStatement(const ScriptStatement& statement, const GradleValues& values,
                      std::string_view folder, Declared& declared) const;
   void readExclusion(const ScriptStatement& statement, std::string_view folder,
                      Declared& declared) const;
   std::vector<FlinkDependency> flinkOnClassPath(std::string_view folder);
-  std::string folderOfProject(std::string_view path, std::string_view from) const;
 
   const Sources& sources_;
-  std::multimap<std::string_view, FileId> files_;
-  std::map<FileId, std::deque<ScriptStatement>> scripts_;
-  std::map<FileId, DocumentNode> catalogs_;
-  std::map<FileId, MalformedDocument> faults_;
+  GradleFiles files_;
   std::map<std::string, Declared, std::less<>> declared_;
 };
 
