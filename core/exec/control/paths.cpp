@@ -112,6 +112,10 @@ Rehearsed rehearsePath(Machine& machine, Frame& frame, Path start, Label stop, b
                  } catch (const jvm::ProgramExit& exit) {
                    if (exit.control != stand.control) throw;
                    rehearseWaiting(machine, stand, stop);
+                 } catch (const LimitExceeded&) {
+                   // Its assumption matters now. In a loop, each of these would leave more behind.
+                   stand.waiting.clear();
+                   throw;
                  }
                });
   machine.frames.back() = &frame;

@@ -58,8 +58,15 @@ ir::Code Lowerer::lowerInitializers(Declarations& declarations, const ClassInfo&
     const jvm::Field& facts = classes[field.id];
     if (!field.isLogger || facts.isStatic != isStatic) continue;
     const Location location = classes[owner.id].location;
-    lowerer.objects_.put(kReceiver, field.id,
-                         lowerer.code_.compute(ir::Allocate{facts.genericType.base}, location));
+    const ClassId type = facts.genericType.base;
+    // The model of its factory knows which class stands behind that interface.
+    const Operand logger =
+        classes[type].name == "org.slf4j.Logger"
+            ? lowerer.objects_.callStatic(
+                  declarations.classes.require("org.slf4j.LoggerFactory"), "getLogger",
+                  {lowerer.code_.compute(ir::ClassLiteral{owner.id}, location)})
+            : lowerer.code_.compute(ir::Allocate{type}, location);
+    lowerer.objects_.put(kReceiver, field.id, logger);
   }
   int64_t ordinal = 0;
   for (const Node& member : owner.members()) {
