@@ -166,6 +166,7 @@ void SnapshotReader::readKryo(Snapshot& snapshot) {
   snapshot.className = readUtf(in);
   snapshot.registrations.emplace();
   for (FramedEntry& entry : readOptionalMap(in)) {
+    if (contains(entry.value, "SerializableSerializer")) snapshot.holdsSerializerObject = true;
     const bool isFlinks = entry.name == snapshot.className ||
                           entry.name == "org.apache.avro.generic.GenericData$Array";
     if (!isFlinks) snapshot.registrations->push_back(std::move(entry.name));

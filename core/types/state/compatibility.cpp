@@ -192,6 +192,9 @@ void compareKryo(const Place& place, Walk& walk) {
   const Snapshot& saved = *place.saved;
   const Snapshot& declared = *place.declared;
   // A savepoint does not show the fields.
+  // The class that wraps such an object has another name in 2.x.
+  if (hasOtherKryo(saved, walk.destination) && saved.holdsSerializerObject)
+    return walk.note(place, Refused, Message("state.why.kryo-object"), false);
   if (hasOtherKryo(saved, walk.destination))
     changeKryo(place, saved.layout ? saved : declared, walk);
   if (!saved.layout || !declared.layout || saved.kryo == KryoFormat::Unknown)

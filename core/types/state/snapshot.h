@@ -85,6 +85,8 @@ struct Snapshot {
   // they are not known.
   std::optional<std::vector<std::string>> registrations;
   KryoFormat kryo = KryoFormat::Unknown;
+  // A savepoint's snapshot holds a Kryo serializer as a Java object, as flink-avro registers one.
+  bool holdsSerializerObject = false;
   // The fields of the class and of the job's classes that they hold, each class's in Kryo's order.
   // Absent where they are not known.
   std::optional<std::vector<KryoField>> layout;

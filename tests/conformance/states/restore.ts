@@ -41,7 +41,7 @@ class Restorer {
       if ("printed" in run && !("error" in run)) {
         return isDeepStrictEqual(run.printed, whole.printed) ? "restores" : "wrong values";
       }
-      const error = "error" in run ? run.error : run.compileError;
+      const error = String("error" in run ? run.error : run.compileError);
       return `fails: ${error.replace(/@[0-9a-f]+|\b(?:[a-z]\w*\.)+/g, "").slice(0, KEPT_ERROR)}`;
     };
     const names = (lines: string[] = []) =>

@@ -21,6 +21,7 @@ constexpr std::pair<std::string_view, const char*> kStateAdvice[] = {
     {"state.why.transient", "state.advice.transient"},
     {"state.why.field-gone", "state.advice.field"},
     {"state.why.kryo-layout", "state.advice.kryo"},
+    {"state.why.kryo-object", "state.advice.kryo"},
     {"state.why.kryo-portable", "state.advice.kryo"},
     {"state.why.kryo-release", "state.advice.kryo"},
     {"state.why.schema", "state.advice.schema"},
