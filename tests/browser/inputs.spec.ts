@@ -153,6 +153,9 @@ test("a project says what was skipped, and takes the file that its job lacks", a
 
   await app.openFiles({ "name.txt": "opened" });
   await expect(app.operators.nth(1)).toHaveText("opened");
+  await app.openFiles({ "shop.zip": zipSync(Object.fromEntries(entries)) });
+  await expect(app.notice).toContainText("4 files");
   await app.openFiles({ "config.yaml": "parallelism.default: 7" });
   await expect(app.verdict).toContainText("7 slots");
+  await expect(app.operators.nth(1)).toHaveText("opened");
 });

@@ -53,3 +53,11 @@ export function withSupplied({ files, options }: Version, id: string, file: JobF
     options: { ...options, ...withAnswers(options, { [id]: file.name }) },
   };
 }
+
+/** The loose files that answers name. They are no part of the project, and outlast its versions. */
+export function suppliedFiles({ files, options }: Version): JobFile[] {
+  const answers = Object.entries(options.assume ?? {}).filter(([id]) => asksForFile({ id }));
+  return files.filter(
+    ({ name }) => !name.includes("/") && answers.some(([, file]) => file === name),
+  );
+}

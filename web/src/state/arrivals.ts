@@ -3,6 +3,7 @@
  * is then part of the open job, or another job. An edit can only bring another job by replacing
  * all of a file's own code.
  */
+import { suppliedFiles } from "./answers.ts";
 import { areSavepoint, holdsJob, type JobFile } from "./job-file.ts";
 import {
   buildsJob,
@@ -130,7 +131,7 @@ export function belongTo(workspace: Workspace, origin: Origin, added: JobFile[])
 
 /**
  * The open job's files with these among them. A loose file takes the place of its older copy, a job
- * that of the only other one, and a project that of everything.
+ * that of the only other one, and a project that of everything but the files that were supplied.
  */
 export function withFiles(workspace: Workspace, added: JobFile[]): Partial<Workspace> {
   if (areTraces(workspace.files) !== areTraces(added) && !isBlank(workspace)) {
@@ -139,7 +140,7 @@ export function withFiles(workspace: Workspace, added: JobFile[]): Partial<Works
     return { files, active };
   }
   if (isProject(added) || isBlank(workspace)) {
-    const { files, active } = workspaceOf(added);
+    const { files, active } = workspaceOf([...added, ...suppliedFiles(workspace)]);
     return { files, active };
   }
   const files = [...workspace.files];
