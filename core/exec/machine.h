@@ -116,6 +116,13 @@ struct ClassState {
 // A run that was on trial has shown nothing of use.
 struct TrialFailed {};
 
+// A call from the job's code into a dependency's. See library_code.h.
+struct LibraryRun {
+  // In steps.
+  size_t start = 0;
+  bool hasCalledBack = false;
+};
+
 struct Machine {
   explicit Machine(jvm::Runtime& shared)
       : runtime(shared),
@@ -148,6 +155,9 @@ struct Machine {
   // What a lambda that a lambda returns implements, as in Supplier<Runnable>.
   std::unordered_map<ClassId, ClassId> resultInterfaces;
   Value mainArguments;
+  // Null while the job's own code runs.
+  LibraryRun* libraryRun = nullptr;
+  bool hasLeftLibraryRun = false;
   // See Interpreter::putOnTrial. Empty once it has been passed.
   std::function<bool()> trial;
 };

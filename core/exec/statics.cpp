@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "exec/calls/library_code.h"
 #include "exec/control/frames.h"
 #include "runtime/exception_watch.h"
 #include "runtime/rehearsal.h"
@@ -112,7 +113,7 @@ void runInitializers(Machine& machine, ClassId type) {
   const jvm::ExceptionWatch watch(runtime, isWrapperCaught);
   try {
     for (const Method* code : machine.classes.ownMethods(type, jvm::kStaticInitializer))
-      runMethod(machine, *code, {}, {}, {.site = {location}});
+      runAcrossLibraries(machine, *code, {}, {}, {.site = {location}});
   } catch (const jvm::Thrown& thrown) {
     if (machine.heap.isInstance(thrown.exception, "java.lang.Error") ||
         !(isWrapperCaught || isCaught(machine, machine.heap.classOf(thrown.exception))))

@@ -10,6 +10,7 @@ const std::string* Assumptions::answer(std::string_view id) const {
 }
 
 Basis Assumptions::add(Assumption assumption) {
+  ++timesMet_;
   const auto [known, isNew] = byId_.try_emplace(assumption.id, entries_.size());
   Entry& entry = isNew ? entries_.emplace_back() : entries_[known->second];
   if (entry.isListed) return entry.basis;
@@ -21,7 +22,7 @@ Basis Assumptions::add(Assumption assumption) {
     entry.basis = Basis(sets_.size());
     sets_.push_back({.entry = known->second, .plain = entry.basis});
   }
-  entry.isListed = !(isRehearsing || assumption.isQuiet) || assumption.overridden;
+  entry.isListed = !(isRehearsing || areQuiet || assumption.isQuiet) || assumption.overridden;
   entry.assumption = std::move(assumption);
   return entry.basis;
 }

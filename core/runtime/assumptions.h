@@ -87,6 +87,8 @@ class Assumptions {
   // Adds the work of finding them to `steps`.
   std::vector<Rival> rivalsOf(Basis basis, size_t& steps) const;
 
+  // How often `add` has been called.
+  size_t timesMet() const { return timesMet_; }
   bool certain() const { return certain_; }
   // Without those that only rehearsed code has met.
   std::vector<Assumption> all() const;
@@ -97,6 +99,8 @@ class Assumptions {
   // Set by Rehearsal. While it is, `rely` only sets `wouldRely`.
   bool isRehearsing = false;
   bool wouldRely = false;
+  // While it is set, each new assumption counts as quiet.
+  bool areQuiet = false;
 
  private:
   struct Entry {
@@ -121,6 +125,7 @@ class Assumptions {
   std::unordered_map<std::string, uint32_t> byId_;
   std::unordered_map<uint64_t, Basis> unions_;
   std::unordered_map<uint64_t, Basis> rivals_;
+  size_t timesMet_ = 0;
   bool certain_ = true;
 };
 

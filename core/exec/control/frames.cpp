@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "exec/calls/library_code.h"
 #include "exec/control/branches.h"
 #include "exec/control/near_misses.h"
 #include "exec/control/paths.h"
@@ -57,6 +58,7 @@ void step(Machine& machine, Frame& frame) {
   noteNearMisses(machine, frame);
   machine.runtime.control = frame.control;
   machine.runtime.spend(1, frame.location());
+  if (machine.libraryRun != nullptr) checkLibrarySteps(machine, frame.location());
   if (machine.trial && machine.runtime.steps() > kTrialSteps &&
       !std::exchange(machine.trial, nullptr)())
     throw TrialFailed{};
