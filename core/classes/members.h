@@ -166,7 +166,9 @@ struct Class {
   bool hasUnseenParts = false;
   // A library class that Flink's own type extraction was seen to make a generic type of.
   bool isGenericToFlink = false;
-  // A class from a JAR that has nothing to do with Flink, so no search for a job looks into it.
+  // A class from a JAR, outside the job's own packages.
+  bool isThirdParty = false;
+  // Such a class that has nothing to do with Flink, so no search for a job looks into it.
   bool isDependency = false;
   // The class whose source contains this one.
   ClassId enclosing;

@@ -116,10 +116,11 @@ struct ClassState {
 // A run that was on trial has shown nothing of use.
 struct TrialFailed {};
 
-// A call from the job's code into a dependency's. See library_code.h.
+// A call from the job's code into a third party's. See library_code.h.
 struct LibraryRun {
-  // In steps.
-  size_t start = 0;
+  // The runtime's counts when it began.
+  size_t steps = 0;
+  size_t jobActions = 0;
   bool hasCalledBack = false;
 };
 

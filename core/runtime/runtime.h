@@ -50,7 +50,10 @@ class Runtime {
 
   // Says that the graph or a verdict depends on this value, or on getting here at all.
   void rely(Value value) { assumptions.rely(value.basis); }
-  void relyOnControl() { assumptions.rely(assumptions.merge(control, jobGuard)); }
+  void relyOnControl() {
+    ++jobActions;
+    assumptions.rely(assumptions.merge(control, jobGuard));
+  }
   // The value, resting on `basis` too.
   Value restingOn(Value value, Basis basis);
   // The assumptions of a call's receiver and arguments.
@@ -86,6 +89,8 @@ class Runtime {
 
   // Counts work against the limit on steps. Rehearsals have limits of their own.
   void spend(size_t steps, Location location);
+  // Set while a rehearsal is run for its own result, which a job in doubt needs as much as any.
+  bool rehearsesInFull = false;
   size_t steps() const { return steps_ + rehearsedSteps_; }
 
   // Unknown where that depends on an Unknown class that the user has not declared.
@@ -144,6 +149,8 @@ class Runtime {
   // might throw is another result, and not merely the end of the program.
   bool exceptionsMatter = false;
   bool hasSubmittedJob = false;
+  // How often the program has changed the job, or met a verdict.
+  size_t jobActions = 0;
   // The first uncaught failure since the last job was taken.
   std::optional<Failure> failure;
   // The Flink releases that have every class and method that the program has used. Models narrow

@@ -131,8 +131,8 @@ Value callSuper(Machine& machine, Value self, const Callee& callee, Arguments ar
 }  // namespace
 
 Value callMethod(Machine& machine, const Method& method, Value self, const Arguments& arguments) {
-  const Value result =
-      runAcrossLibraries(machine, method, self, parametersFor(machine, method, arguments), arguments);
+  const Value result = runAcrossLibraries(machine, method, self,
+                                          parametersFor(machine, method, arguments), arguments);
   if (const auto held = machine.resultInterfaces.find(method.owner);
       held != machine.resultInterfaces.end()) {
     const Type interface = jvm::typeOf(machine.classes, held->second);
@@ -176,7 +176,8 @@ Value callVirtual(Machine& machine, Value receiver, const Callee& callee, Argume
 void callConstructor(Machine& machine, Value self, const Callee& callee, Arguments arguments) {
   const jvm::Class& type = machine.classes[callee.owner];
   if (type.loader == nullptr) {
-    if (arguments.values.empty() && machine.heap.classOf(self) != callee.owner && isOneOf(type.name, {"java.lang.Object", "java.lang.Enum"}))
+    if (arguments.values.empty() && machine.heap.classOf(self) != callee.owner &&
+        isOneOf(type.name, {"java.lang.Object", "java.lang.Enum"}))
       return;
     callModel(machine, jvm::CallKind::Constructor, callee, self, std::move(arguments));
     return;

@@ -31,8 +31,13 @@ class Crossing {
   LibraryRun* before_;
 };
 
+// What has had no effect on the job yet can be given up.
+bool isSelfContained(const Machine& machine, const LibraryRun& run) {
+  return !run.hasCalledBack && machine.runtime.jobActions == run.jobActions;
+}
+
 bool isOutOfSteps(const Machine& machine, const LibraryRun& run) {
-  return !run.hasCalledBack && machine.runtime.steps() > run.start + kStepsPerLibraryRun;
+  return isSelfContained(machine, run) && machine.runtime.steps() > run.steps + kStepsPerLibraryRun;
 }
 
 // The static fields that an initialiser did not get to are not null, but unknown.
@@ -55,7 +60,7 @@ jvm::CallKind kindOf(const Method& method) {
 
 Value runAcrossLibraries(Machine& machine, const Method& method, Value self,
                          std::span<const Value> values, const Arguments& incoming) {
-  const bool isLibrary = machine.classes[method.owner].isDependency;
+  const bool isLibrary = machine.classes[method.owner].isThirdParty;
   if (isLibrary == (machine.libraryRun != nullptr))
     return runMethod(machine, method, self, values, incoming);
   if (!isLibrary) {
@@ -63,7 +68,7 @@ Value runAcrossLibraries(Machine& machine, const Method& method, Value self,
     const Crossing back(machine, nullptr);
     return runMethod(machine, method, self, values, incoming);
   }
-  LibraryRun run{machine.runtime.steps()};
+  LibraryRun run{machine.runtime.steps(), machine.runtime.jobActions};
   const size_t guesses = machine.runtime.assumptions.timesMet();
   try {
     const Crossing into(machine, &run);
@@ -72,7 +77,7 @@ Value runAcrossLibraries(Machine& machine, const Method& method, Value self,
     // A call that was given up may have left the library's classes half initialised.
     const bool isInDoubt = machine.hasLeftLibraryRun || isOutOfSteps(machine, run) ||
                            machine.runtime.assumptions.timesMet() != guesses;
-    if (run.hasCalledBack || !isInDoubt || machine.runtime.isRehearsing()) throw;
+    if (!isSelfContained(machine, run) || !isInDoubt || machine.runtime.isRehearsing()) throw;
   }
   machine.hasLeftLibraryRun = true;
   if (method.name == jvm::kStaticInitializer) {

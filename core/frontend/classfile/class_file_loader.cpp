@@ -112,13 +112,14 @@ LoadedClass& ClassFileLoader::define(const Found& found) {
   std::ranges::replace(path, '.', '/');
   loaded.source = path_.sourceFile(
       path + (source.empty() ? concat({simpleName, ".class"}) : std::string(source)));
-  const bool isDependency =
-      rootPackageOf(file.name) != ownPackage_ && !file.mentions("org/apache/flink/");
+  const bool isThirdParty = rootPackageOf(file.name) != ownPackage_;
+  const bool isDependency = isThirdParty && !file.mentions("org/apache/flink/");
   loaded.hidesPlaces = isDependency || isScalaApi(file.name);
   loaded.id = classes.add({.name = file.name,
                            .kind = kindOf(file),
                            .isAbstract = (file.access & kAccessAbstract) != 0,
                            .isPublic = (file.access & kAccessPublic) != 0,
+                           .isThirdParty = isThirdParty,
                            .isDependency = isDependency,
                            .location = loaded.at(0),
                            .loader = this});

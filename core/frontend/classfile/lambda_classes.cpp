@@ -114,6 +114,7 @@ jvm::ClassId defineLambda(ClassFileLoader& loader, const DynamicCall& call) {
       .hooks = {.writeReplace = recipe.isSerializable},
       .isMethodReference = !isLambdaBody(target.method.name),
       .arity = static_cast<int8_t>(std::min<size_t>(arity, INT8_MAX)),
+      .isThirdParty = classes[call.caller.id].isThirdParty,
       .isDependency = classes[call.caller.id].isDependency,
       .enclosing = call.caller.id,
       .location = call.location,
