@@ -74,7 +74,8 @@ inline constexpr ReleaseSet kHasBitmapType = since("2.3");
 
 // State.
 // A restore may turn a time-to-live on or off.
-inline constexpr ReleaseSet kMigratesTimeToLive = since("2.2");
+inline constexpr ReleaseSet kRocksDbMigratesTimeToLive = since("2.1");
+inline constexpr ReleaseSet kHeapMigratesTimeToLive = since("2.2");
 
 // BATCH mode.
 // The adaptive scheduler leaves a Sink V2's parallelism alone, even where the job did not set it.

@@ -157,8 +157,8 @@ void Runtime::spend(size_t steps, Location location) {
   enforce(kAllRehearsedSteps, rehearsedSteps_ += steps, location);
   const Limit& inDoubt = kStepsOnceInDoubt[std::min(rehearsalStart_ / kStepsPerBudget,
                                                     std::size(kStepsOnceInDoubt) - 1)];
-  enforce(assumptions.certain() ? kRehearsedSteps : inDoubt, rehearsedSteps_ - rehearsalStart_,
-          location);
+  enforce(assumptions.certain() || rehearsesInFull ? kRehearsedSteps : inDoubt,
+          rehearsedSteps_ - rehearsalStart_, location);
 }
 
 Value Runtime::leaveOpen(Assumption assumption, std::string_view label, ClassId type) {

@@ -147,6 +147,12 @@ describe("the states of a function", () => {
     expect((await statesOf(keeper(parts))).sort()).toEqual(expected.toSorted());
   });
 
+  test("are found behind a long open, though the job is in doubt", async () => {
+    const open = `long sum = 0; for (int i = 0; i < 10000; i++) sum += i; ${ask()}`;
+    const doubted = await statesOf(keeper({ open }), { parallelism: undefined });
+    expect(doubted).toEqual(["n: ValueState<Long>"]);
+  });
+
   test("are found inside one of Flink's operators", async () => {
     const text = keeper({ open: ask() }).replace(
       ".map(new Keep())",

@@ -32,14 +32,12 @@ bool isListed(const types::OperatorState& state) {
          });
 }
 
-constexpr ReleaseSet kRocksDbMigratesTimeToLive = traits::since("2.1");
-
 types::TimeToLiveChange timeToLiveChangeIn(const Version& version) {
   using enum types::TimeToLiveChange;
   const Release& release = *version.settings().release;
   const chaining::Backend backend = version.graph.backend;
-  if (has(release, traits::kMigratesTimeToLive)) return Migrates;
-  if (!has(release, kRocksDbMigratesTimeToLive) || backend == chaining::Backend::Heap)
+  if (has(release, traits::kHeapMigratesTimeToLive)) return Migrates;
+  if (!has(release, traits::kRocksDbMigratesTimeToLive) || backend == chaining::Backend::Heap)
     return Refuses;
   return backend == chaining::Backend::RocksDb ? Migrates : RefusesUnlessRocksDb;
 }

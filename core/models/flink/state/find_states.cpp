@@ -385,11 +385,13 @@ void findStates(Session& session) {
   // What the cluster's code calls says nothing about the job's graph.
   const size_t diagnostics = runtime.diagnostics.all().size();
   const ReleaseSet fitting = runtime.fittingReleases;
+  runtime.rehearsesInFull = true;
   Indexes indexes{StateReachFinder(runtime), SubclassIndex(runtime)};
   for (size_t index = 0; index < session.submitted.size(); ++index) {
     if (!session.jobs[index].streamGraph.isBatch)
       findStatesOf(session, session.jobs[index], session.submitted[index], indexes);
   }
+  runtime.rehearsesInFull = false;
   runtime.diagnostics.all().resize(diagnostics);
   runtime.fittingReleases = fitting;
 }
