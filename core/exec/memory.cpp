@@ -224,7 +224,10 @@ Value unseenMember(Machine& machine, Value source, std::string_view member, cons
   facts.label += concat({facts.label.empty() || member == "[]" ? "" : ".", member});
   facts.type = type.dimensions == 0 && !type.is(Type::Form::Vague) ? type.base : ClassId();
   if (source.basis) return machine.heap.unknown(std::move(facts), source.basis);
-  const Message message("assume.unseen", {{"text", shorten(runtime.sources.text(location), 80)}});
+  // Compiled code has no text to quote.
+  const std::string_view written = runtime.sources.text(location);
+  const Message message("assume.unseen",
+                        {{"text", shorten(written.empty() ? facts.label : written, 80)}});
   return runtime.assumeUnknown(
       {runtime.placeId("value", location), AssumptionKind::Value, message, location},
       std::move(facts));

@@ -38,7 +38,6 @@ object EventTimeWindows {
       override def process(page: String, context: Context, all: Iterable[Click], out: Collector[Int]): Unit =
         out.collect(all.size)
     }).print()
-    clicks.windowAll(TumblingEventTimeWindows.of(Duration.ofSeconds(5))).sum("at").print()
     env.execute()
   }
 }
