@@ -65,6 +65,22 @@ bool mayWriteItself(jvm::Classes& classes, jvm::ClassId id) {
   return classes.unknownAncestor(id) && !classes.userMethods(id, "write").empty();
 }
 
+// The fields whose types Flink has extracted by the time that it finds a class to be no POJO.
+std::vector<jvm::FieldId> fieldsBeforeFailure(jvm::Classes& classes, jvm::ClassId id,
+                                              const std::vector<RuleResult>& rules) {
+  std::vector<jvm::FieldId> fields = instanceFields(classes, id);
+  for (const RuleResult& result : rules) {
+    if (result.holds) continue;
+    if (result.rule == PojoRule::PublicClass || result.rule == PojoRule::UniqueNames) return {};
+    if (result.rule != PojoRule::Getters && result.rule != PojoRule::Setters) continue;
+    fields.erase(
+        std::ranges::find_if(
+            fields, [&](jvm::FieldId field) { return classes[field].name == result.culprits[0]; }),
+        fields.end());
+  }
+  return fields;
+}
+
 TypeRef eitherOf(const TypeArguments& arguments) {
   for (const size_t side : {0, 1}) {
     if (side < arguments.size() && arguments[side].second) continue;
@@ -269,8 +285,14 @@ TypeRef Extractor::extractPojo(Hierarchy hierarchy, const Reflected& type) {
   std::ranges::copy(withSuperclasses(classes_, type), std::back_inserter(hierarchy));
   PojoVerdict verdict = judgePojo(classes_, release_, id, hierarchy);
   if (verdict.isPojo == jvm::Answer::Unknown) return named(Category::Unknown, type.type);
-  if (verdict.isPojo == jvm::Answer::No)
+  if (verdict.isPojo == jvm::Answer::No) {
+    // Their types are dropped, but a collection of the class's own kind never ends.
+    if (has(release_, traits::kCollectionsHaveTypes)) {
+      for (const jvm::FieldId field : fieldsBeforeFailure(classes_, id, verdict.rules))
+        extractField(hierarchy, field);
+    }
     return generic(type.type, Fallback::PojoRule, std::move(verdict.rules));
+  }
   std::vector<Component> fields;
   for (const jvm::FieldId field : instanceFields(classes_, id))
     fields.push_back(

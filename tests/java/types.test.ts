@@ -33,6 +33,26 @@ describe("a fall-back to Kryo", () => {
     expect(about(report, "types.")).toMatchObject([{ code, severity }]);
   });
 
+  test("is a warning with a fix where only a function's own state holds the class", async () => {
+    const members = `${CLICK}
+      static class Last extends RichMapFunction<Long, Long> {
+        transient ValueState<Click> last;
+        public void open(Configuration settings) {
+          last = getRuntimeContext().getState(new ValueStateDescriptor<>("last", Click.class));
+        }
+        public Long map(Long n) { return n; }
+      }`;
+    const body = `${SOURCE}.keyBy(n -> n).map(new Last()).name("last").print();`;
+    expect(about(await analyze(job(body, members), { flink: "1.20" }), "types.")).toMatchObject([
+      {
+        code: "types.kryo-state",
+        severity: "warning",
+        notes: [{ message: "last keeps it in state." }],
+        fixes: [{ title: expect.stringContaining("Click") }],
+      },
+    ]);
+  });
+
   test("is a note where the job asks for it in place of a POJO", async () => {
     const body = `${SOURCE}.map(n -> new Order()).returns(Types.GENERIC(Order.class)).shuffle().print();`;
     expect(about(await analyze(job(body, ORDER)), "types.")).toMatchObject([

@@ -82,6 +82,9 @@ function summary(failure: Failure): string {
 }
 
 function failureDifference(want: Failure, got: Failure): string | undefined {
+  // The stack may run out inside a regular expression, which wraps the error.
+  if (want.message.startsWith("Stack overflow during pattern compilation"))
+    return unequal("exception", "java.lang.StackOverflowError", got.exception);
   // The walk ended deep in the JDK's threads, where Joblens blames the pool.
   const inPool =
     want.notSerializable?.startsWith("java.lang.ref.") &&

@@ -166,7 +166,6 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
     reportStarvedWindows(session, plan, job);
     reportKryoCrashes(session, plan, job);
     reportUnstableKeys(session.runtime, job);
-    reportKryo(job, session.jobs.size(), session.runtime.diagnostics);
   }
   session.submitted.push_back({std::move(plan.origins), plan.serializerBasis});
   closeJob(session, std::move(job));
@@ -226,6 +225,10 @@ std::vector<Job> finishJobs(Session& session) {
   // Skipped code after the last job has touched a job, so another answer might add one.
   if (!session.jobs.empty()) session.jobs.back().certain &= session.runtime.assumptions.certain();
   findStates(session);
+  for (size_t index = 0; index < session.jobs.size(); ++index) {
+    if (!session.jobs[index].failure)
+      reportKryo(session.jobs[index], index, session.runtime.diagnostics);
+  }
   return std::move(session.jobs);
 }
 

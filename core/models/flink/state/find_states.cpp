@@ -304,7 +304,7 @@ struct Indexes {
 };
 
 // Empty where the job's code cannot be run that far.
-std::optional<types::OperatorState> rehearseOperator(Session& session, const Job& job, size_t node,
+std::optional<types::OperatorState> rehearseOperator(Session& session, Job& job, size_t node,
                                                      const Transformation& origin,
                                                      Indexes& indexes) {
   SnapshotMaker snapshots(session, job.streamGraph.serializers, indexes.subclasses);
@@ -324,6 +324,11 @@ std::optional<types::OperatorState> rehearseOperator(Session& session, const Job
     found.reset();
   }
   session.stateProbe = nullptr;
+  // What the job's own code declares pays for Kryo as a window's contents do.
+  for (const TypeRef& type : snapshots.stated) {
+    if (found && !kryoParts(type, job.streamGraph.serializers).empty())
+      job.streamGraph.nodes[node].stateTypes.push_back(type);
+  }
   return found;
 }
 

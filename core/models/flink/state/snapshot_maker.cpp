@@ -260,6 +260,7 @@ SnapshotRef SnapshotMaker::ofValue(Value value) {
   try {
     const FoundType found = typeNamedBy(session_, value);
     restOn(found.basis);
+    stated.push_back(found.type);
     return ofType(found.type);
   } catch (const types::TypeError&) {
     return types::share({});

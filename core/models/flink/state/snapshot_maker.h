@@ -41,6 +41,8 @@ class SnapshotMaker {
 
   // What the snapshots rest on. The caller resets it.
   Basis basis;
+  // The types that ofValue was given.
+  std::vector<TypeRef> stated;
 
  private:
   SnapshotRef ofSerializer(Value serializer);

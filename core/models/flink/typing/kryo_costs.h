@@ -5,7 +5,7 @@
 
 namespace joblens::flink {
 
-// Call it once the job has its chains. Each diagnostic gets `index` as its job.
+// Call it once the job has its chains and states. Each diagnostic gets `index` as its job.
 void reportKryo(const Job& job, size_t index, Diagnostics& diagnostics);
 
 }  // namespace joblens::flink
