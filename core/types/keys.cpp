@@ -75,14 +75,15 @@ TypeRef pojoField(const TypeInfo& pojo, std::string_view name) {
   refuseField({"Unable to find field \"", name, "\" in type ", toString(pojo), "."});
 }
 
-TypeRef tupleKeyField(const TypeInfo& tuple, std::string_view name) {
+TypeRef tupleKeyField(const TypeInfo& tuple, std::string_view path) {
+  const std::string_view name = splitPath(path).first;
   if (TypeRef field = componentNamed(tuple, name)) return field;
   const bool hasPrefix = tuple.is(Category::Tuple) && name.starts_with('f');
   const std::optional<int64_t> position = parseInteger(name.substr(hasPrefix ? 1 : 0));
   if (TypeRef field = position ? componentAt(tuple, *position) : nullptr) return field;
   if (tuple.is(Category::CaseClass)) return pojoField(tuple, name);
   if (tuple.is(Category::Row)) refuseField({"…"});
-  if (!position) refuseField({"Invalid tuple field reference \"…\"."});
+  if (!position) refuseField({"Invalid tuple field reference \"", path, "\"."});
   refuseField({"Tuple field expression \"", name, "\" out of bounds of ",
                std::string_view(toString(tuple)), "."});
 }
@@ -90,7 +91,7 @@ TypeRef tupleKeyField(const TypeInfo& tuple, std::string_view name) {
 TypeRef keyField(const TypeRef& type, std::string_view path) {
   if (type->is(Category::Unknown) || path == "*" || path == "_") return type;
   const auto [head, tail] = splitPath(path);
-  TypeRef field = isTupleLike(*type) ? tupleKeyField(*type, head) : pojoField(*type, head);
+  TypeRef field = isTupleLike(*type) ? tupleKeyField(*type, path) : pojoField(*type, head);
   if (tail.empty() || field->is(Category::Unknown)) return field;
   if (field->isComposite()) return keyField(field, tail);
   refuseField({"Nested field expression \"", tail, "\" not possible on atomic type ",

@@ -153,11 +153,16 @@ class TypeFixer {
     if (!edits) return std::nullopt;
     const Analysis edited = tryEdits(diagnostic, *edits);
     const auto isMended = [&](const flink::Job& job) {
-      return findType(job, [&](const types::TypeInfo& type) {
-               return type.className == generic->className && type.is(types::Category::Pojo);
+      const auto isOwn = [&](const types::TypeInfo& type) {
+        return type.className == generic->className;
+      };
+      // The types of a function's own state are listed only while they need Kryo.
+      return findType(job, isOwn) == nullptr ||
+             findType(job, [&](const types::TypeInfo& type) {
+               return isOwn(type) && type.is(types::Category::Pojo);
              }) != nullptr;
     };
-    if (!helps(diagnostic, edited) || std::ranges::none_of(edited.findings.jobs, isMended))
+    if (!helps(diagnostic, edited) || !std::ranges::all_of(edited.findings.jobs, isMended))
       return std::nullopt;
     return Fix{Message("types.fix-pojo", {{"type", shortName(*generic)}}),
                std::move(*edits),

@@ -37,9 +37,8 @@ enum class Elements : uint8_t { Listed, Collected };
 TypeRef elementType(const Step& step, Elements given);
 // Warns of a value in them that Kryo cannot rebuild.
 void checkListedRecords(const Step& step, Elements given, Stream source);
-// The place of a lambda with captured values that Kryo would meet in those records, if there is
-// one.
-Location findLambdaInElements(const Step& step, const TypeRef& type);
+// The place of a capturing lambda or a Java record on which Kryo would fail in those records.
+Location findUnwritableElement(const Step& step, Elements given, const TypeRef& type);
 // What returns() states.
 TypeRef returnedType(const Step& step);
 

@@ -12,6 +12,9 @@ void reportKryoCrashes(Session& session, const Plan& plan, const Job& job);
 void reportBrittleElements(jvm::Runtime& runtime, std::span<const jvm::Value> records,
                            const chaining::StreamNode& source,
                            const types::SerializerOptions& options);
+// A Java record class among them that Kryo 2 cannot even write. Nowhere if there is none.
+Location findRecordUnderKryo(jvm::Runtime& runtime, std::span<const jvm::Value> records,
+                             const types::TypeRef& type, const types::SerializerOptions& options);
 void reportUnstableKeys(jvm::Runtime& runtime, const Job& job);
 
 }  // namespace joblens::flink

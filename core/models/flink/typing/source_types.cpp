@@ -109,10 +109,16 @@ Output formatOutput(const Step& step, const std::optional<Rejection>& untyped) {
   return {};
 }
 
-Location findLambdaInElements(const Step& step, const TypeRef& type) {
+Location findUnwritableElement(const Step& step, Elements given, const TypeRef& type) {
   jvm::Runtime& runtime = step.runtime;
   // An older JVM lets Kryo read what a lambda captures.
   if (runtime.settings.java < 16 || !type->isKnown || kryoParts(type, {}).empty()) return {};
+  Basis basis;
+  const std::vector<Value> records =
+      recordsOf(step, given, statesRecordType(step, given) ? 1 : 0, basis);
+  const Location record =
+      findRecordUnderKryo(runtime, records, type, serializerOptions(step.environment()));
+  if (record && !basis) return record;
   std::unordered_set<ObjectId> seen;
   for (std::vector pending(step.call.arguments.begin(), step.call.arguments.end());
        !pending.empty();) {

@@ -1,5 +1,6 @@
 // What Flink checks about types: keys, fields, equal inputs, and disabled generic types.
 #include "base/text.h"
+#include "classes/primitives.h"
 #include "models/flink/typing/operator_types.h"
 #include "types/explain_types.h"
 
@@ -34,6 +35,14 @@ std::vector<types::FieldChoice> fieldsFrom(const Step& step, size_t index, bool 
 
 void doubtField(const Step& step) {
   doubtTypes(step.session, Message("types.assume.field", {{"call", step.name}}), step.location());
+}
+
+// As Class.getName gives an array of objects.
+std::string runTimeName(std::string_view name) {
+  std::string brackets;
+  for (; name.ends_with("[]"); name.remove_suffix(2)) brackets += '[';
+  if (brackets.empty()) return std::string(name);
+  return jvm::findPrimitive(name) != nullptr ? "…" : concat({brackets, "L", name, ";"});
 }
 
 // Types that Flink takes from the same class come out alike, whatever is unknown about the class.
@@ -157,8 +166,7 @@ std::optional<Rejection> serializerRefusal(Session& session, const Environment& 
     Rejection rejection{
         kUnsupported,
         concat({"Generic types have been disabled in the ExecutionConfig and type ",
-                part.type->className.ends_with("[]") ? "…" : std::string_view(part.type->className),
-                " is treated as a generic type."}),
+                runTimeName(part.type->className), " is treated as a generic type."}),
         part.field ? part.field : call,
         Message("types.generic-disabled",
                 {{"path", part.path}, {"reason", fallbackReason(*part.type)}}),

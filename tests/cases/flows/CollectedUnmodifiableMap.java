@@ -1,0 +1,23 @@
+import java.util.*;
+import java.util.stream.*;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+// Kryo takes a field of this type on every release.
+public class CollectedUnmodifiableMap {
+    public static class Order {
+        public long id;
+        public Map<String, ? extends Long> items;
+    }
+
+    static Order order(long id) {
+        Order order = new Order();
+        order.items = Stream.of(id).collect(Collectors.toUnmodifiableMap(n -> "a", n -> n));
+        return order;
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.fromSequence(1, 3).map(n -> order(n)).rebalance().print();
+        env.execute();
+    }
+}

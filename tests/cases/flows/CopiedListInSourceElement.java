@@ -1,0 +1,22 @@
+import java.util.*;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+// Kryo takes a field of this type on every release.
+public class CopiedListInSourceElement {
+    public static class Order {
+        public long id;
+        public List<? extends Long> items;
+    }
+
+    static Order order(long id) {
+        Order order = new Order();
+        order.items = new ArrayList<>(Collections.nCopies(3, id));
+        return order;
+    }
+
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.fromElements(order(1), order(2)).print();
+        env.execute();
+    }
+}
