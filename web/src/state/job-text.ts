@@ -5,7 +5,9 @@ export const COPY_SHARE = 0.8;
 
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const LITERAL = /"""[\s\S]*?(?:"""|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'\\?.'/;
-const DECLARATION = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]*)/u;
+/** Prose and exceptions say "class" too, but go on in words. */
+const DECLARATION =
+  /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]*)(?=\s*(?:[{<(/]|$)|\s+(?:extends|implements|permits)\b)/u;
 const OUTLINE = new RegExp(
   [COMMENT, LITERAL, DECLARATION, /\bvoid\s+main\s*\(|[{}]/].map(({ source }) => source).join("|"),
   "gu",
@@ -45,10 +47,11 @@ function isJson(text: string): boolean {
   return /^\s*(?:\/\/.*\n\s*)*\{/.test(text.slice(0, 2000));
 }
 
-/** An exception or a frame of one, in a text with no statement in it. */
+/** An exception, a frame of one or Flink's log line about Kryo, in a text with no statement in it. */
 export function isTrace(text: string): boolean {
   return (
-    /\w\.\w*(?:Exception|Error):|\.(?:java|scala|kt):\d+\)/.test(text) && !/\);\s*$/m.test(text)
+    /\w\.\w*(?:Exception|Error):|\.(?:java|scala|kt):\d+\)|processed as GenericType/.test(text) &&
+    !/\);\s*$/m.test(text)
   );
 }
 

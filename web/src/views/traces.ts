@@ -2,7 +2,7 @@
 import type { Report, Trace } from "joblens/core";
 import { html, nothing } from "lit";
 import type { Session } from "../state/session.ts";
-import { button, fixes, notes, place, prose } from "./controls.ts";
+import { button, notes, place, prose } from "./controls.ts";
 import { diagnosticItem, subjectLink } from "./problems.ts";
 
 /** Left out where there is no gallery, as in an embed. */
@@ -25,7 +25,7 @@ function traceItem(session: Session, report: Report, trace: Trace, open?: Lesson
   const ownJob = finding?.job === session.jobIndex;
   return html`<div class="trace" data-cause=${trace.cause}>
     <p class="strong">${prose(message)} ${place(session, spans[0])}</p>
-    ${notes(session, shown)} ${fixes(session, [], base, advice)}
+    ${notes(session, shown)} ${advice ? html`<p class="advice">${prose(advice)}</p>` : nothing}
     ${
       finding
         ? html`<ul>${diagnosticItem(session, finding, base, ownJob ? subjectLink(session, finding) : nothing)}</ul>`
