@@ -108,6 +108,15 @@ TypeRef keyField(const TypeRef& record, int64_t position) {
                   "Tuple position is out of range: " + std::to_string(position)};
 }
 
+// Of the top field that a valid choice names. Past the last for a wildcard.
+size_t positionOf(const TypeInfo& record, const FieldChoice& field) {
+  const std::string* path = std::get_if<std::string>(&field);
+  if (path == nullptr) return static_cast<size_t>(*std::get_if<int64_t>(&field));
+  const std::string_view head = splitPath(trim(*path)).first;
+  const auto named = std::ranges::find(record.components, head, &Component::name);
+  return static_cast<size_t>(parseInteger(head).value_or(named - record.components.begin()));
+}
+
 bool holdsBasicValues(const TypeInfo& type) {
   return type.is(Category::BasicArray) || type.is(Category::PrimitiveArray);
 }
@@ -234,8 +243,7 @@ std::vector<TypeRef> comparedParts(const TypeRef& record, const std::vector<Fiel
     const TypeRef part = path != nullptr ? keyField(record, splitPath(trim(*path)).first)
                                          : keyField(record, *std::get_if<int64_t>(&field));
     if (!isTupleLike(*part)) parts.push_back(part);
-    const auto own = std::ranges::find(record->components, part, &Component::type);
-    reach = std::max(reach, static_cast<size_t>(own - record->components.begin()) + 1);
+    reach = std::max(reach, positionOf(*record, field) + 1);
   }
   if (!isTupleLike(*record)) parts.push_back(record);
   for (size_t i = 0; isTupleLike(*record) && i < std::min(reach, record->components.size()); ++i)

@@ -55,13 +55,6 @@ std::string simpleNameOf(const TypeInfo& type) {
   return std::string(afterLast(type.className, ".$"));
 }
 
-// A nullable collection's TypeInformation inherits equals().
-Category comparedAs(Category category) {
-  if (category == Category::NullableList) return Category::List;
-  if (category == Category::NullableSet) return Category::Set;
-  return category == Category::NullableMap ? Category::Map : category;
-}
-
 }  // namespace
 
 bool TypeInfo::isComposite() const {
@@ -182,8 +175,7 @@ std::string shortName(const TypeInfo& type) {
 
 bool areEqual(const TypeInfo& left, const TypeInfo& right) {
   if (&left == &right) return true;
-  return comparedAs(left.category) == comparedAs(right.category) &&
-         left.className == right.className &&
+  return left.category == right.category && left.className == right.className &&
          std::ranges::equal(left.components, right.components,
                             [&](const Component& one, const Component& other) {
                               return (left.is(Category::Row) || one.name == other.name) &&

@@ -48,7 +48,7 @@ describe("a fall-back to Kryo", () => {
         code: "types.kryo-state",
         severity: "warning",
         notes: [{ message: "last keeps it in state." }],
-        fixes: [{ title: expect.stringContaining("Click") }],
+        fixes: [{ message: "Make Click a POJO" }],
       },
     ]);
   });

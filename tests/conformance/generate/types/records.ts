@@ -119,12 +119,14 @@ export class Records {
   readonly declarations: string[] = [];
   usesLombok = false;
   private readonly random: Random;
+  private readonly hasInnerStatics: boolean;
   private readonly classes: JavaType[] = [];
   private readonly bases: string[] = [];
   private readonly boxes: string[] = [];
 
   constructor(random: Random, target: GeneratorTarget) {
     this.random = random;
+    this.hasInnerStatics = target.java >= 16;
     const withLombok = random.chance(0.15);
     for (let count = random.int(1, 4); count > 0; count--) {
       const name = `R${this.declarations.length}`;
@@ -213,8 +215,12 @@ export class Records {
     if (random.chance(0.5)) members.push("public int hashCode() { return 1; }");
     if (random.chance(0.04))
       members.push("private void writeObject(java.io.ObjectOutputStream o) {}");
+    const allowed =
+      modifiers !== "public" || this.hasInnerStatics
+        ? members
+        : members.filter((member) => !member.startsWith("static "));
     this.declarations.push(
-      `${modifiers} class ${name}${base && ` extends ${base}`} { ${constructors}\n    ${members.join("\n    ")} }`,
+      `${modifiers} class ${name}${base && ` extends ${base}`} { ${constructors}\n    ${allowed.join("\n    ")} }`,
     );
     if (modifiers.includes("static") && value === `new ${name}()`) this.bases.push(name);
     this.classes.push({ text: name, parts, ...(isPlain && { value }) });
