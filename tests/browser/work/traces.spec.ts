@@ -5,9 +5,12 @@ import { jobWith } from "../support/jobs.ts";
 import { expect, test } from "../support/playground.ts";
 
 const TRACE = readFileSync(join(ROOT, "tests/traces/DigitsInMarkdown.txt"), "utf8");
-const JOB = jobWith(
-  'env.fromSequence(1, 9).flatMap((Long n, Collector<String> out) -> out.collect("" + n)).print();',
-);
+/** The trace's own job, with the lambda on line 11 and the next call on line 12. */
+const JOB = `${"\n".repeat(7)}${jobWith(
+  `env.fromSequence(1, 9).flatMap((Long n, Collector<String> out) -> out.collect("" + n))
+            .print();`,
+  "DigitJob",
+)}`;
 
 test("a trace leads to its lesson, and beside its job to the fix", async ({ app, page }) => {
   const trace = page.locator(".trace");
@@ -20,8 +23,8 @@ test("a trace leads to its lesson, and beside its job to the fix", async ({ app,
   await page.goBack();
   await expect(trace).toBeVisible();
 
-  await app.openFiles({ "Job.java": JOB });
-  await expect(app.files).toHaveText(["Job.java", "Job.txt"]);
+  await app.openFiles({ "DigitJob.java": JOB });
+  await expect(app.files).toHaveText(["DigitJob.java", "Job.txt"]);
   await trace.getByRole("button", { name: /^Fix/ }).click();
   await expect(app.verdict).toContainText("Chains built");
   await expect(trace).toContainText("finds no such fault");
