@@ -128,8 +128,9 @@ ClassId Declarations::findWithoutImport(std::string_view name, const Unit& from)
     };
     const auto moved = std::ranges::find_if(
         candidates, [&](ClassId id) { return isFlinks(id) && isInRelease(id); });
-    const ClassId likeliest =
-        isInRelease(candidates[0]) || moved == candidates.end() ? candidates[0] : *moved;
+    // A job's functions take Flink's Collector, and hardly ever name that of java.util.stream.
+    const bool keepsFirst = isInRelease(candidates[0]) && name != "Collector";
+    const ClassId likeliest = keepsFirst || moved == candidates.end() ? candidates[0] : *moved;
     namesakes_[likeliest] = std::move(candidates);
     return likeliest;
   }
