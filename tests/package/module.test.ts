@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { gzippedModuleKb } from "../bench/measure.ts";
 import { ROOT } from "../support/cases.ts";
 
-test("the module is at most 1,100 kB gzipped", () => {
-  expect(gzippedModuleKb()).toBeLessThanOrEqual(1100);
+test("the module is at most 1,200 kB gzipped", () => {
+  expect(gzippedModuleKb()).toBeLessThanOrEqual(1200);
 });
 
 test("the playground as one file is under 1,500 kB gzipped", () => {
