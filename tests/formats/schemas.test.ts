@@ -10,8 +10,8 @@ function keysIn(node) {
 }
 
 test("the reader knows every key of the schema, since the kept samples have them all", () => {
-  const samples = ["version-1", "version-1-types", "version-1-states"].map((name) =>
-    readSample(`tests/cases/descriptions/${name}.jsonc`),
+  const samples = ["", "-types", "-states", "-overrides"].map((part) =>
+    readSample(`tests/cases/descriptions/version-1${part}.jsonc`),
   );
   for (const text of samples) expect(analyzeText(text).jobs).toHaveLength(1);
   const sample = samples.join("");

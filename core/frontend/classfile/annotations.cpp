@@ -8,14 +8,18 @@ namespace {
 
 class AnnotationReader {
  public:
-  AnnotationReader(jvm::Classes& classes, const ClassFile& file, ByteReader& reader)
-      : classes_(classes), file_(file), reader_(reader) {}
+  AnnotationReader(jvm::Classes& classes, const ClassFile& file, ByteReader& reader,
+                   std::vector<jvm::Annotation>& found)
+      : classes_(classes), file_(file), reader_(reader), found_(found) {}
 
-  jvm::Annotation annotation() {
+  // One that stands inside another follows it in the list.
+  void addAnnotation() {
+    const size_t place = found_.size();
+    found_.emplace_back();
     jvm::Annotation result{erasedTypeOf(file_.utf8(reader_.u16()))};
     for (size_t count = reader_.u16(); count > 0; --count)
       element(file_.utf8(reader_.u16()), result);
-    return result;
+    found_[place] = std::move(result);
   }
 
  private:
@@ -29,7 +33,7 @@ class AnnotationReader {
         for (size_t count = reader_.u16(); count > 0; --count) element(name, into);
         return;
       case '@':
-        return add(annotation().name);
+        return addAnnotation();
       case 'c':
         return add("", SignatureReader(classes_, file_.utf8(reader_.u16())).type());
       case 'e':
@@ -48,6 +52,7 @@ class AnnotationReader {
   jvm::Classes& classes_;
   const ClassFile& file_;
   ByteReader& reader_;
+  std::vector<jvm::Annotation>& found_;
   size_t depth_ = 0;
 };
 
@@ -58,7 +63,7 @@ std::vector<jvm::Annotation> readAnnotations(jvm::Classes& classes, const ClassF
   std::vector<jvm::Annotation> found;
   std::optional<ByteReader> reader = attributes.find("RuntimeVisibleAnnotations");
   for (size_t count = reader ? reader->u16() : 0; reader && count > 0; --count)
-    found.push_back(AnnotationReader(classes, file, *reader).annotation());
+    AnnotationReader(classes, file, *reader, found).addAnnotation();
   return found;
 }
 
@@ -70,7 +75,7 @@ std::vector<std::vector<jvm::Annotation>> readParameterAnnotations(jvm::Classes&
   std::vector<std::vector<jvm::Annotation>> found(reader->u8());
   for (std::vector<jvm::Annotation>& own : found) {
     for (size_t count = reader->u16(); count > 0; --count)
-      own.push_back(AnnotationReader(classes, file, *reader).annotation());
+      AnnotationReader(classes, file, *reader, own).addAnnotation();
   }
   return found;
 }

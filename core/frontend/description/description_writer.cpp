@@ -64,6 +64,8 @@ class DescriptionWriter {
 
   std::string write() const {
     MemberList top = settingMembers();
+    if (const MemberList overridden = overrides(); !overridden.members().empty())
+      top.raw("parallelismOverrides", overridden.onOneLine());
     std::vector<std::string> lines;
     for (size_t index = 0; index < graph_.nodes.size(); ++index)
       lines.push_back(operatorMembers(index).onOneLine());
@@ -76,6 +78,16 @@ class DescriptionWriter {
   }
 
  private:
+  MemberList overrides() const {
+    MemberList found;
+    for (const chaining::Vertex& vertex : job_.jobGraph.vertices) {
+      const int own = graph_[vertex.operators.front()].parallelism.value;
+      if (vertex.parallelism > 0 && vertex.parallelism != own)
+        found.number(vertex.id, vertex.parallelism);
+    }
+    return found;
+  }
+
   void findParallelism() {
     const auto follower = std::ranges::find_if(graph_.nodes, followsJob, &StreamNode::parallelism);
     if (follower != graph_.nodes.end()) parallelism_ = follower->parallelism.value;

@@ -7,6 +7,7 @@
 #include "frontend/text/scanning.h"
 #include "frontend/text/text_kind.h"
 #include "models/flink/graph/options.h"
+#include "models/flink/graph/overrides.h"
 #include "models/flink/rejection.h"
 #include "models/flink/typing/kryo_costs.h"
 
@@ -38,13 +39,18 @@ class DescriptionReader {
  public:
   DescriptionReader(jvm::Runtime& runtime, const Json& document)
       : runtime_(runtime),
-        members_(document,
-                 {"joblens",     "name",           "flink",     "java",
-                  "parallelism", "maxParallelism", "chaining",  "chainDifferentMaxParallelism",
-                  "cleaner",     "mode",           "batch",     "numberVertices",
-                  "objectReuse", "forceKryo",      "forceAvro", "certain",
-                  "exactIds",    "failure",        "operators", "functions",
-                  "objects",     "$schema"}),
+        members_(document, {"joblens",     "name",
+                            "flink",       "java",
+                            "parallelism", "maxParallelism",
+                            "chaining",    "chainDifferentMaxParallelism",
+                            "cleaner",     "mode",
+                            "batch",       "numberVertices",
+                            "objectReuse", "forceKryo",
+                            "forceAvro",   "certain",
+                            "exactIds",    "failure",
+                            "operators",   "functions",
+                            "objects",     "parallelismOverrides",
+                            "$schema"}),
         start_(members_.require("joblens", "1").keyLocation) {}
 
   flink::Job read() {
@@ -166,11 +172,19 @@ class DescriptionReader {
     }
     for (const chaining::StreamEdge& edge : graph_.edges) checkForward(edge);
     job_.jobGraph = buildJobGraph(graph_, runtime_.release, runtime_.diagnostics);
+    overrideParallelism();
     if (job_.jobGraph.failure) runtime_.raise(*job_.jobGraph.failure);
     functions.ship(job_);
     job_.functions = functions.take();
     job_.failure = runtime_.failure;
     if (!job_.failure) flink::reportKryo(job_, 0, runtime_.diagnostics);
+  }
+
+  void overrideParallelism() {
+    std::vector<flink::ParallelismOverride> overrides;
+    for (const Json& given : members_.map("parallelismOverrides"))
+      overrides.push_back({given.key, asInteger(given, 1, INT32_MAX), given.keyLocation});
+    flink::applyOverrides(overrides, job_, runtime_.diagnostics);
   }
 
   void checkForward(const chaining::StreamEdge& edge) {

@@ -107,7 +107,7 @@ std::vector<FileId> GradleFiles::filesInUse(std::string_view folder) const {
 // A project's folder is its path, below the root of the build or below any folder in it.
 std::string GradleFiles::folderOfProject(std::string_view path, std::string_view from) const {
   const std::string_view root = owningFolder(sources_[filesFor(from).front()].name());
-  const std::string usual = concat({root, path.substr(1)});
+  std::string usual = concat({root, path.substr(1)});
   if (files_.contains(usual)) return usual;
   for (const auto& [folder, file] : files_) {
     if (folder.starts_with(root) && folder.ends_with(path)) return std::string(folder);

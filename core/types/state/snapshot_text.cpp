@@ -44,7 +44,7 @@ std::string serializerText(const Snapshot& snapshot) {
 }
 
 std::string typeText(const Snapshot& snapshot) {
-  const std::string name(afterLast(snapshot.className, ".$"));
+  std::string name(afterLast(snapshot.className, ".$"));
   switch (snapshot.encoding) {
     case Encoding::Unknown:
       return name.empty() ? serializerText(snapshot) : name;

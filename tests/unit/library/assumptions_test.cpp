@@ -46,7 +46,7 @@ TEST_F(LibraryTest, TheKeysOfAMissingFileAreAssumptions) {
   const Value properties = construct("java.util.Properties");
   call(properties, "load", {construct("java.io.FileReader", {text("/etc/job.properties")})});
   EXPECT_EQ(describe(call(properties, "getProperty", {text("shards"), text("1")})),
-            "1 if property:shards");
+            "1 if property:shards if file:/etc/job.properties");
 }
 
 TEST_F(LibraryTest, ABuilderDoesNotRestOnItsSettings) {

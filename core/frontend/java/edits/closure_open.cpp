@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "frontend/java/edits/closure_edits.h"
+#include "frontend/java/names/lombok.h"
 
 namespace joblens::java {
 namespace {
@@ -56,7 +57,8 @@ class OpenEditor {
     const auto field = std::ranges::find_if(members_.children, [&](const Node& member) {
       return member.is(Syntax::Variable) && member.text == name;
     });
-    if (field == members_.children.end() ||
+    // Lombok wants a lazy field final.
+    if (field == members_.children.end() || isLazy(*field) ||
         std::ranges::count(members_.children, field->begin, &Node::begin) > 1)
       return false;
     const Node& initializer = VariableSyntax(*field).initializer;

@@ -121,7 +121,7 @@ void rejectEmptyCollection(Step& step) {
 Value addSerializedElements(Step& step, Elements given) {
   const TypeRef type = elementType(step, given);
   const Stream stream = createSource(step, SourceKind::Legacy, step.text, kBoundedSerial, {type});
-  step.session[stream.id].lambdaInElements = findUnwritableElement(step, given, type);
+  step.session[stream.id].unwritableElement = findUnwritableElement(step, given, type);
   checkListedRecords(step, given, stream);
   return wrapSource(step, stream);
 }

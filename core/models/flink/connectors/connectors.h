@@ -11,6 +11,9 @@
 
 namespace joblens::flink {
 
+// The label of the object that stands in for an operator of a connector's own.
+inline constexpr std::string_view kConnectorsOperator = "connector's operator";
+
 // Whoever uses the value in a graph relies on its basis.
 struct Trait {
   bool value = false;

@@ -34,6 +34,7 @@ class StreamCalls {
   // Adds an operator that chains wherever it can.
   Value transform(Value input, std::string_view name, Value parallelism, bool isConfigured = true) {
     const Value operation = instance("org.apache.flink.streaming.api.operators.StreamMap");
+    runtime_.heap.change(operation.object()).label = kConnectorsOperator;
     const jvm::ClassId strategy =
         runtime_.classes.require("org.apache.flink.streaming.api.operators.ChainingStrategy");
     send(operation, "setChainingStrategy", {runtime_.heap.enumConstant(strategy, "ALWAYS")});

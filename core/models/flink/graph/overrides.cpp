@@ -65,14 +65,15 @@ std::vector<ParallelismOverride> readOverrides(Session& session, const Environme
   return heedsCluster ? clusters : std::vector<ParallelismOverride>();
 }
 
-void applyOverrides(Session& session, const Plan& plan, Job& job) {
-  if (plan.overrides.empty()) return;
+void applyOverrides(std::span<const ParallelismOverride> overrides, Job& job,
+                    Diagnostics& diagnostics) {
+  if (overrides.empty()) return;
   for (chaining::Vertex& vertex : job.jobGraph.vertices) {
-    const auto last = std::find_if(plan.overrides.rbegin(), plan.overrides.rend(),
+    const auto last = std::find_if(overrides.rbegin(), overrides.rend(),
                                    [&](const auto& each) { return each.vertex == vertex.id; });
-    if (last == plan.overrides.rend() || last->parallelism == vertex.parallelism) continue;
+    if (last == overrides.rend() || last->parallelism == vertex.parallelism) continue;
     vertex.parallelism = last->parallelism;
-    session.runtime.diagnostics.add(
+    diagnostics.add(
         Severity::Note,
         Message("api.overridden", {{"vertex", vertex.name}, {"parallelism", vertex.parallelism}}),
         last->location ? last->location : job.streamGraph[vertex.operators[0]].location);

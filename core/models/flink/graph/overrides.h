@@ -9,6 +9,7 @@ namespace joblens::flink {
 
 // Those that count in this release. It warns of others.
 std::vector<ParallelismOverride> readOverrides(Session& session, const Environment& environment);
-void applyOverrides(Session& session, const Plan& plan, Job& job);
+void applyOverrides(std::span<const ParallelismOverride> overrides, Job& job,
+                    Diagnostics& diagnostics);
 
 }  // namespace joblens::flink

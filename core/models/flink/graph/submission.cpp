@@ -149,7 +149,7 @@ std::optional<Failure> addJob(Session& session, Plan plan, Location call) {
       buildJobGraph(job.streamGraph, session.runtime.release, session.runtime.diagnostics);
   const std::optional<Rejection> badExchange = checkExchanges(session, plan, job);
   addBlockingEdges(session, plan, job);
-  applyOverrides(session, plan, job);
+  applyOverrides(plan.overrides, job, session.runtime.diagnostics);
   if (job.jobGraph.failure && call) job.jobGraph.failure->location = call;
   // That is a duplicate uid, which no setting can mend.
   if (job.jobGraph.failure) job.jobGraph.failure->certain = plan.hasSureOperators;

@@ -109,8 +109,8 @@ struct Transformation {
   // As in Output, whose type is the node's.
   std::optional<Erased> erased;
   Location unseenAt;
-  // A lambda among a collection source's elements, on which Kryo fails when the graph is built.
-  Location lambdaInElements;
+  // A lambda or a record among a source's elements, on which Kryo fails when the graph is built.
+  Location unwritableElement;
   // The side outputs that have been asked for, by their IDs.
   std::vector<std::pair<std::string, types::TypeRef>> sideTypes;
   // Where it was given a buffer timeout of its own.

@@ -139,10 +139,10 @@ class Translator {
       if (const auto refusal = serializerRefusal(session_, environment_, type, node.location))
         builder_.fail(*refusal);
     }
-    if (transformation.lambdaInElements && environment_.ownKryoSerializers.empty()) {
+    if (transformation.unwritableElement && environment_.ownKryoSerializers.empty()) {
       builder_.fail({"java.io.UncheckedIOException",
                      "java.io.IOException: Serializing the source elements failed: …",
-                     transformation.lambdaInElements, Message("types.kryo-lambda")});
+                     transformation.unwritableElement, Message("types.kryo-lambda")});
     }
   }
 

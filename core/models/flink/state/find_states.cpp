@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "models/flink/connectors/connectors.h"
 #include "models/flink/state/state_probe.h"
 #include "models/notes.h"
 #include "runtime/rehearsal.h"
@@ -250,6 +251,11 @@ class OperatorStates {
     if (!function.isObject()) return function.isUnknown() ? miss({}) : void();
     const jvm::ClassId type = runtime_.heap.classOf(function);
     const Location location = runtime_.heap[function.object()].location;
+    if (runtime_.heap[function.object()].label == kConnectorsOperator) {
+      state_.connector = node_.name;
+      state_.isComplete = false;
+      return;
+    }
     if (classes_.unknownAncestor(type) || runtime_.assumptions.hasRivals(function.basis))
       miss(location);
     if (implements(classes_, type, "checkpoint.ListCheckpointed")) {

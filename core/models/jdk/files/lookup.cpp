@@ -95,8 +95,9 @@ std::vector<FileId> findResources(Invocation& in, std::string_view path) {
   };
   if (const FileId file = found.empty() ? nearestFile(in, mayBeMeant) : FileId())
     found.push_back(file);
-  if (const FileId file = in.runtime.findResource ? in.runtime.findResource(resource) : FileId())
-    found.push_back(file);
+  // Once read, a JAR's resource is among the files above too.
+  const FileId packed = in.runtime.findResource ? in.runtime.findResource(resource) : FileId();
+  if (packed && std::ranges::count(found, packed) == 0) found.push_back(packed);
   return found;
 }
 
