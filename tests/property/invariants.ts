@@ -18,7 +18,8 @@ export function flawsOf(report: Report, files: SourceFile[]): string[] {
       flaws.push(`${code} needs a fix or advice`);
   }
   for (const item of objectsIn(report)) {
-    if ("code" in item && !isRendered(item as Note)) flaws.push(`bad text ${JSON.stringify(item)}`);
+    if ("code" in item && !isRendered(item as Note | Skipped))
+      flaws.push(`bad text ${JSON.stringify(item)}`);
     if ("column" in item && !fits(item as Span, files))
       flaws.push(`bad span ${JSON.stringify(item)}`);
   }
@@ -32,10 +33,13 @@ function needsNextStep({ code, severity }: Diagnostic): boolean {
   return isFailure || code.startsWith("closure.") || code === "break.accidental";
 }
 
-function isRendered({ code, message }: Note): boolean {
+type Skipped = { code: string; reason: string };
+
+function isRendered(item: Note | Skipped): boolean {
+  const message = "message" in item ? item.message : item.reason;
   const unfilled = (name: string) =>
     message.includes(`{${name}}`) && !message.includes(`\${${name}}`);
-  return placeholders.get(code)?.some(unfilled) === false;
+  return placeholders.get(item.code)?.some(unfilled) === false;
 }
 
 function objectsIn(root: object): object[] {

@@ -29,15 +29,23 @@ std::string separateWords(std::string_view name, std::string_view separator) {
   return toLower(key);
 }
 
+// Lombok's annotation, or what it leaves in a class file.
+bool isJacksonized(const jvm::Annotation& mark) {
+  const std::string_view name = afterLast(mark.name, ".$");
+  return name == "Jacksonized" || (name == "JsonDeserialize" && mark.elements.size() == 1 &&
+                                   mark.elements[0].name == "builder");
+}
+
 // Any other of Jackson's annotations could change how a value is read.
 void requireModelledMarks(Annotations marks) {
   for (const jvm::Annotation& mark : marks) {
+    if (isJacksonized(mark)) continue;
     const std::string_view name = afterLast(mark.name, ".$");
     if ((name.starts_with("Json") || name.starts_with("Jackson")) &&
         !isOneOf(name, {"JsonProperty", "JsonAlias", "JsonCreator", "JsonIgnore", "JsonNaming",
                         "JsonIgnoreProperties", "JsonInclude", "JsonPropertyOrder", "JsonSerialize",
                         "JsonPropertyDescription", "JsonClassDescription", "JsonTypeInfo",
-                        "JsonSubTypes", "JsonTypeName", "Jacksonized"}))
+                        "JsonSubTypes", "JsonTypeName"}))
       throw Declined{};
   }
 }
@@ -196,7 +204,13 @@ Value JacksonBinder::bindObject(const Datum& datum, const jvm::Type& type) {
 Value JacksonBinder::build(const Datum& datum, const jvm::Type& type, std::string_view separator,
                            bool failsOnUnknownKeys) {
   const std::optional<Value> builder = in.runtime.invoker->invokeStatic(type.base, "builder", {});
-  if (!builder) throw Declined{};
+  if (!builder || !builder->isObject()) throw Declined{};
+  // Without Lombok's empty prefix, Jackson looks for methods named withX.
+  const jvm::Annotation* naming =
+      findMark(in.classes.withMembers(in.heap.classOf(*builder)).annotations, "JsonPOJOBuilder");
+  if (findMark(in.classes[type.base].annotations, "Jacksonized") == nullptr &&
+      (naming == nullptr || !constantIn(*naming, "withPrefix", "with").empty()))
+    throw Declined{};
   std::vector<Property> properties;
   for (const ClassId owner : lineageOf(in, type.base)) {
     for (const jvm::FieldId id : in.classes[owner].fields) {
@@ -234,7 +248,7 @@ Value JacksonBinder::bindBean(const Datum& datum, const jvm::Type& type, Annotat
   const std::vector<std::string> ignored = markTexts(in, ignoring);
   const bool failsOnUnknownKeys =
       settings_.failsOnUnknownKeys && markText(in, ignoring, "ignoreUnknown") != "true";
-  if (findMark(in.classes[type.base].annotations, "Jacksonized") != nullptr) {
+  if (std::ranges::any_of(in.classes[type.base].annotations, isJacksonized)) {
     if (!ignored.empty()) throw Declined{};
     return build(datum, type, *separator, failsOnUnknownKeys);
   }
