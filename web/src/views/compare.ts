@@ -78,7 +78,8 @@ function findings(session: Session, comparison: Comparison) {
 function stateLine({ text }: Session, { name = "…", fate, old, new: now }: StateChange) {
   const declarations = [...new Set([old, now].filter(Boolean))].join(" → ");
   return html`<li class="detail">
-    <code title=${declarations}>${breakable(name)}</code> ${text.stateFates[fate]}
+    <code title=${declarations}>${breakable(name)}</code>
+    <span class="fate">${text.stateFates[fate]}</span>
   </li>`;
 }
 
