@@ -71,7 +71,9 @@ test("a marked block of a Hugo site is live, keeps its keys and follows dark mod
     await webkit.click("#dark");
     const view = await webkit.element(".embed");
     await expect.poll(() => view.getCssValue("background-color")).toMatch(/\(22, 24, 31/);
-    await webkit.click("a", "Upgrading");
+    // The link moves as the view above it is redrawn, so a pointer could miss it.
+    const link = await webkit.element("a", "Upgrading");
+    await webkit.driver.get(await link.getProperty("href"));
     await shows(".compare .headline").toEqual(["State would not be restored"]);
   } finally {
     await docs.close();
