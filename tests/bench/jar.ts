@@ -38,6 +38,7 @@ function fatJar(job: Entries, { libraries }: Jdk): string {
   if (existsSync(path)) return path;
   const classes = libraries
     .split(delimiter)
+    .filter((path) => path.endsWith(".jar"))
     .flatMap((jar) => Object.entries(unzipSync(readFileSync(jar))))
     .filter(([name]) => name.endsWith(".class"));
   const copies = Array.from({ length: Math.ceil(FAT_ENTRIES / classes.length) }, (_, copy) =>
