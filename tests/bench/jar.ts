@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { nodeTool, run } from "../../scripts/setup/process.ts";
+import { nodeTool, ROOT } from "../../scripts/setup/process.ts";
+import { compile } from "../conformance/toolchains.ts";
 import { CLASSES, type Jdk, prepareJdk } from "./jdk.ts";
 import {
   amount,
@@ -20,17 +21,6 @@ const MAIN = "SocketWordCount";
 const FAT_ENTRIES = 65_000;
 
 type Entries = Record<string, Uint8Array>;
-
-function compileJob({ javac, libraries }: Jdk): Entries {
-  const folder = join(CLASSES, "job");
-  run(javac, ["-proc:none", "-cp", libraries, "-d", folder, WORD_COUNT]);
-  return {
-    "META-INF/MANIFEST.MF": strToU8(`Main-Class: ${MAIN}\n`),
-    ...Object.fromEntries(
-      readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]),
-    ),
-  };
-}
 
 /** The job among relocated copies of Flink's classes, as a shaded JAR has its libraries. */
 function fatJar(job: Entries, { libraries }: Jdk): string {
@@ -51,7 +41,10 @@ function fatJar(job: Entries, { libraries }: Jdk): string {
 
 export async function jar(): Promise<void> {
   const jdk = prepareJdk();
-  const job = compileJob(jdk);
+  const job = {
+    "META-INF/MANIFEST.MF": strToU8(`Main-Class: ${MAIN}\n`),
+    ...compile({ libraries: [] }, [join(ROOT, WORD_COUNT)]),
+  };
   const thin = join(CLASSES, "thin.jar");
   writeFileSync(thin, zipSync(job));
   const fat = fatJar(job, jdk);

@@ -7,10 +7,10 @@ import { type Case, ROOT, readCase } from "../support/cases.ts";
 import { type Recording, readRecordings } from "../support/recordings.ts";
 import { compileAll, withJar } from "./compiled.ts";
 import { digest } from "./jvm.ts";
+import { FLINK } from "./toolchains.ts";
 
 const ARCHIVE = join(ROOT, "tests/jars/compiled.zip");
 const FOLDERS = ["first", "closures", "language"];
-const FLINK = "1.20.1";
 
 function keptCases(): { recording: Recording; program: Case }[] {
   return FOLDERS.map((name) => join(ROOT, "tests/cases", name)).flatMap((folder) =>

@@ -64,7 +64,10 @@ export const TOOLCHAINS: Toolchain[] = [
 ];
 
 /** The class files that the toolchain makes of the sources, by their path in a JAR. */
-export function compile({ libraries, compiler }: Toolchain, sources: string[]) {
+export function compile(
+  { libraries, compiler }: Pick<Toolchain, "libraries" | "compiler">,
+  sources: string[],
+) {
   const jvm = flinkJvm(FLINK, undefined, libraries);
   const output = mkdtempSync(join(tmpdir(), "joblens-classes-"));
   const options = ["-cp", jvm.classpath, "-d", output, ...sources];
